@@ -1,0 +1,82 @@
+package scenelens.cli;
+
+import com.google.auto.service.AutoService;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import picocli.CommandLine.Model.CommandSpec;
+import scenelens.export.Summary;
+import scenelens.format.FileException;
+import scenelens.format.ReadContext;
+import scenelens.geometry.Totals;
+import scenelens.util.Words;
+
+/** {@code scenelens info FILE...}. */
+@AutoService(Subcommand.class)
+public final class InfoCommand implements Subcommand {
+    @Override
+    public String name() {
+        return "info";
+    }
+
+    @Override
+    public String summary() {
+        return "Prints what the files hold.";
+    }
+
+    @Override
+    public void declare(CommandSpec spec) {
+        Flags.addPaths(spec, 1, "FILE", "The files to read.");
+        Flags.add(spec, Flags.JSON);
+    }
+
+    @Override
+    public int run(Invocation call) throws IOException {
+        boolean json = call.settings().get(Flags.JSON);
+        int status = Exit.DONE;
+        for (String file : call.arguments()) {
+            Summary summary;
+            try (TerminalProgress progress = call.progress("Reading")) {
+                summary = Summary.read(ReadContext.of(Path.of(file), call.encoding(), progress));
+            } catch (CancellationException e) {
+                throw e;
+            } catch (IOException | RuntimeException | OutOfMemoryError e) {
+                status = Exit.FILE;
+                call.err().println("scenelens: " + Words.printable(file) + ": " + FileException.explain(e));
+                if (json) {
+                    JsonLines.print(JsonLines.error(file, FileException.explain(e)), call.out());
+                }
+                continue;
+            }
+            if (json) {
+                JsonLines.print(toJson(file, summary), call.out());
+            } else {
+                SummaryText.print(file, summary, call.out());
+            }
+        }
+        return status;
+    }
+
+    private static Map<String, Object> toJson(String file, Summary summary) {
+        Totals totals = summary.totals();
+        Map<String, Object> sums = new LinkedHashMap<>();
+        sums.put("triangles", totals.triangles());
+        sums.put("segments", totals.segments());
+        sums.put("points", totals.points());
+        sums.put("area", totals.area());
+        if (!totals.bounds().isEmpty()) {
+            sums.put("bounds", totals.bounds().toArray());
+        }
+        Map<String, Object> object = new LinkedHashMap<>();
+        object.put("file", file);
+        object.put("format", summary.asset().format());
+        object.put("totals", sums);
+        object.put(summary.reader().family(), summary.details());
+        object.put(
+                "findings",
+                JsonLines.findings(summary.asset().file(), summary.asset().findings()));
+        return object;
+    }
+}

@@ -1,0 +1,5 @@
+/** Internal. The commands. Their names, flags and JSON keys are public, and described in docs/command-line.md. */
+@NullMarked
+package scenelens.cli;
+
+import org.jspecify.annotations.NullMarked;

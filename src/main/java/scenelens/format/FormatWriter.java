@@ -1,0 +1,34 @@
+package scenelens.format;
+
+import java.io.IOException;
+import java.util.List;
+import scenelens.option.Option;
+import scenelens.scene.Asset;
+
+/** Writes one format. Mark an implementation {@code @AutoService(FormatWriter.class)}, and keep the class light. */
+public interface FormatWriter {
+    /** What a format is for, which decides the wizard that offers it. */
+    enum Purpose {
+        MESH,
+        HAIR,
+        VOLUME,
+        /** A renderer's whole scene, which can hold all three. */
+        RENDER_SCENE
+    }
+
+    /** What people call the format, for file choosers. */
+    String title();
+
+    /** In lower case, without the dot. */
+    List<String> extensions();
+
+    Purpose purpose();
+
+    /** Settings of this format alone. They become flags of {@code convert} and fields of the wizard. */
+    default List<Option<?>> options() {
+        return List.of();
+    }
+
+    /** Writes through {@link WriteContext#files()}, and tells {@link WriteContext#lose} what the format cannot hold. */
+    void write(Asset asset, WriteContext context) throws IOException;
+}

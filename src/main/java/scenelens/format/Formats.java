@@ -1,0 +1,134 @@
+package scenelens.format;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import scenelens.option.UsageException;
+import scenelens.scene.Asset;
+import scenelens.scene.Finding;
+import scenelens.work.Lazy;
+import scenelens.work.Progress;
+import scenelens.work.Services;
+
+/** The registry: finds the reader or writer for a file and runs it. */
+public final class Formats {
+    private static final int HEAD_BYTES = 512;
+    private static final List<FormatReader> READERS = Services.load(FormatReader.class);
+    private static final Lazy<List<FormatWriter>> WRITERS = new Lazy<>();
+
+    private Formats() {}
+
+    public static List<FormatReader> readers() {
+        return READERS;
+    }
+
+    public static List<FormatWriter> writers() {
+        return WRITERS.get(() -> Services.load(FormatWriter.class));
+    }
+
+    /** Reads a file whose text, if any, is UTF-8 or has a byte order mark. */
+    public static Asset read(Path file) throws IOException {
+        return read(ReadContext.of(file, StandardCharsets.UTF_8, Progress.NONE));
+    }
+
+    /** Reads a file. The asset's findings are the reader's, and those on broken indices and numbers. */
+    public static Asset read(ReadContext context) throws IOException {
+        try {
+            Asset asset = readerFor(context.file()).read(context);
+            Limits.check(
+                    "the nesting of nodes",
+                    asset.root().depth(),
+                    context.limits().nesting());
+            Limits.check(
+                    "the number of placed nodes and shapes",
+                    asset.root().placements(),
+                    context.limits().placements());
+            List<Finding> findings = new ArrayList<>(asset.findings());
+            findings.addAll(context.findings().toList());
+            findings.addAll(Integrity.findings(asset, context.progress()));
+            findings.sort(Comparator.comparing(Finding::severity));
+            return asset.withFindings(List.copyOf(findings));
+        } catch (UncheckedIOException e) {
+            throw Objects.requireNonNull(e.getCause());
+        }
+    }
+
+    /** The reader that recognises the content, or else the one for the extension. */
+    public static FormatReader readerFor(Path file) throws IOException {
+        byte[] head = head(file);
+        String extension = extension(file);
+        Optional<FormatReader> named = READERS.stream()
+                .filter(reader -> reader.extensions().contains(extension))
+                .findFirst();
+        return Stream.concat(named.stream(), READERS.stream())
+                .filter(reader -> reader.recognises(ByteBuffer.wrap(head)))
+                .findFirst()
+                .or(() -> named)
+                .orElseThrow(() -> new FileException("not a format that Scenelens reads: "
+                        + dotted(READERS.stream().flatMap(reader -> reader.extensions().stream()))));
+    }
+
+    /** Whether a search through a folder should take this file for a scene. */
+    public static boolean isSceneFile(Path file) throws IOException {
+        String extension = extension(file);
+        for (FormatReader reader : READERS) {
+            if (reader.extensions().contains(extension)
+                    && (!reader.sharesExtension(extension) || reader.recognises(ByteBuffer.wrap(head(file))))) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** The writer that the extension names. */
+    public static FormatWriter writerFor(Path file) {
+        String extension = extension(file);
+        return writers().stream()
+                .filter(writer -> writer.extensions().contains(extension))
+                .findFirst()
+                .orElseThrow(() ->
+                        new UsageException(file.getFileName() + " does not end in a format that Scenelens writes: "
+                                + dotted(writers().stream().flatMap(writer -> writer.extensions().stream()))));
+    }
+
+    /** In lower case, without the dot. */
+    public static String extension(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return name.indexOf('.') < 0
+                ? ""
+                : name.substring(name.lastIndexOf('.') + 1).toLowerCase(Locale.ROOT);
+    }
+
+    /** The file's name without its folder and extension. */
+    public static String baseName(Path file) {
+        String name = String.valueOf(file.getFileName());
+        return name.lastIndexOf('.') <= 0 ? name : name.substring(0, name.lastIndexOf('.'));
+    }
+
+    private static byte[] head(Path file) throws IOException {
+        BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+        if (!attributes.isRegularFile()) {
+            throw new FileException(attributes.isDirectory() ? "this is a folder, not a file" : "not a regular file");
+        }
+        try (InputStream in = Files.newInputStream(file)) {
+            return in.readNBytes(HEAD_BYTES);
+        }
+    }
+
+    private static String dotted(Stream<String> extensions) {
+        return extensions.distinct().sorted().map(extension -> "." + extension).collect(Collectors.joining(" "));
+    }
+}

@@ -1,0 +1,149 @@
+package scenelens.format;
+
+import java.awt.color.ColorSpace;
+import java.awt.image.BufferedImage;
+import java.awt.image.ColorModel;
+import java.awt.image.Raster;
+import java.io.ByteArrayInputStream;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.Iterator;
+import java.util.Locale;
+import javax.imageio.ImageIO;
+import javax.imageio.ImageReader;
+import javax.imageio.stream.FileImageInputStream;
+import javax.imageio.stream.ImageInputStream;
+import javax.imageio.stream.ImageOutputStream;
+import javax.imageio.stream.MemoryCacheImageInputStream;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.apache.commons.io.function.IOFunction;
+import scenelens.scene.Rgb;
+import scenelens.scene.TextureImage;
+
+/** Decodes and encodes textures: PNG, JPEG, GIF, BMP, TGA, TIFF, SGI and DDS. */
+public final class Images {
+    private Images() {}
+
+    /** An image's width and height in pixels. */
+    public record Size(int width, int height) {}
+
+    /** The pixels, thinned out by a whole factor until neither side exceeds {@code maxSide}. */
+    public static TextureImage.Pixels read(TextureImage image, int maxSide) throws IOException {
+        if (image instanceof TextureImage.Pixels pixels) {
+            return thinned(pixels, maxSide);
+        }
+        return withReader(image, reader -> {
+            Limits.check(
+                    "the image's pixel count",
+                    (long) reader.getWidth(0) * reader.getHeight(0),
+                    Limits.DEFAULT.imagePixels());
+            return thinned(pixels(image.name(), reader.read(0)), maxSide);
+        });
+    }
+
+    /** The size, from the header alone. */
+    public static Size size(TextureImage image) throws IOException {
+        if (image instanceof TextureImage.Pixels pixels) {
+            return new Size(pixels.width(), pixels.height());
+        }
+        return withReader(image, reader -> new Size(reader.getWidth(0), reader.getHeight(0)));
+    }
+
+    /** The usual extension for an image file's bytes, such as "jpg". */
+    public static String extension(TextureImage.Encoded image) throws IOException {
+        String format = withReader(image, reader -> reader.getFormatName().toLowerCase(Locale.ROOT));
+        return switch (format) {
+            case "jpeg" -> "jpg";
+            case "sgi" -> "rgb";
+            default -> format;
+        };
+    }
+
+    public static void writePng(TextureImage.Pixels pixels, OutputStream out) throws IOException {
+        BufferedImage image = new BufferedImage(pixels.width(), pixels.height(), BufferedImage.TYPE_INT_ARGB);
+        image.getRaster().setDataElements(0, 0, pixels.width(), pixels.height(), pixels.argb());
+        try (ImageOutputStream stream = new MemoryCacheImageOutputStream(out)) {
+            ImageIO.write(image, "png", stream);
+        }
+    }
+
+    private static <T> T withReader(TextureImage image, IOFunction<ImageReader, T> action) throws IOException {
+        try (ImageInputStream in = open(image)) {
+            Iterator<ImageReader> readers = ImageIO.getImageReaders(in);
+            if (!readers.hasNext()) {
+                throw new FileException("not a PNG, JPEG, GIF, BMP, TGA, TIFF, SGI or DDS image");
+            }
+            ImageReader reader = readers.next();
+            try {
+                reader.setInput(in, true, true);
+                return action.apply(reader);
+            } catch (RuntimeException | EOFException e) {
+                // ImageIO's decoders report damaged data with any kind of exception.
+                throw new FileException("the image is damaged", e);
+            } finally {
+                reader.dispose();
+            }
+        }
+    }
+
+    private static ImageInputStream open(TextureImage image) throws IOException {
+        if (image instanceof TextureImage.Encoded encoded) {
+            return new MemoryCacheImageInputStream(new ByteArrayInputStream(encoded.bytes()));
+        }
+        Path path = ((TextureImage.External) image).path();
+        if (path == null) {
+            throw new FileException("the image was not found");
+        }
+        return new FileImageInputStream(path.toFile());
+    }
+
+    private static TextureImage.Pixels pixels(String name, BufferedImage image) {
+        int width = image.getWidth();
+        int[] argb = new int[width * image.getHeight()];
+        ColorModel model = image.getColorModel();
+        if (model.getColorSpace().getType() == ColorSpace.TYPE_GRAY) {
+            // getRGB takes grey levels for linear light and brightens them; a renderer uses them as they are.
+            Raster raster = image.getRaster();
+            double full = Math.pow(2, model.getComponentSize(0)) - 1;
+            for (int i = 0; i < argb.length; i++) {
+                int alpha = model.hasAlpha() ? Rgb.level(raster.getSample(i % width, i / width, 1) / full) : 255;
+                argb[i] = alpha << 24 | Rgb.level(raster.getSample(i % width, i / width, 0) / full) * 0x010101;
+            }
+        } else {
+            image.getRGB(0, 0, width, image.getHeight(), argb, 0, width);
+        }
+        return new TextureImage.Pixels(name, width, image.getHeight(), argb);
+    }
+
+    private static TextureImage.Pixels thinned(TextureImage.Pixels full, int maxSide) {
+        int step = (Math.max(full.width(), full.height()) - 1) / maxSide + 1;
+        if (step == 1) {
+            return full;
+        }
+        int width = Math.max(1, full.width() / step);
+        int height = Math.max(1, full.height() / step);
+        int[] argb = new int[width * height];
+        for (int i = 0; i < argb.length; i++) {
+            argb[i] = mean(full, i % width * step, i / width * step, step);
+        }
+        return new TextureImage.Pixels(full.name(), width, height, argb);
+    }
+
+    private static int mean(TextureImage.Pixels image, int left, int top, int side) {
+        int right = Math.min(image.width(), left + side);
+        int bottom = Math.min(image.height(), top + side);
+        int result = 0;
+        for (int shift = 0; shift < 32; shift += 8) {
+            long sum = 0;
+            for (int y = top; y < bottom; y++) {
+                for (int x = left; x < right; x++) {
+                    sum += image.argb()[y * image.width() + x] >>> shift & 0xFF;
+                }
+            }
+            result |= (int) (sum / ((long) (right - left) * (bottom - top))) << shift;
+        }
+        return result;
+    }
+}

@@ -1,0 +1,129 @@
+package scenelens.format;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import scenelens.geometry.Undrawable;
+import scenelens.scene.Asset;
+import scenelens.scene.Attribute;
+import scenelens.scene.DataArray;
+import scenelens.scene.Finding;
+import scenelens.scene.Instance;
+import scenelens.scene.Location;
+import scenelens.scene.Mesh;
+import scenelens.scene.Reference;
+import scenelens.scene.Shape;
+import scenelens.scene.rule.FileRules;
+import scenelens.scene.rule.MeshRules;
+import scenelens.scene.rule.Rule;
+import scenelens.util.Words;
+import scenelens.work.Parallel;
+import scenelens.work.Progress;
+
+/** The findings that every reading gives, whatever the format: indices out of range and numbers that are not finite. */
+final class Integrity {
+    private Integrity() {}
+
+    static List<Finding> findings(Asset asset, Progress progress) {
+        List<Instance> meshes = firstPlacements(asset);
+        List<Finding> found = new ArrayList<>();
+        Parallel.map(asset.arrays().size(), quiet(progress), array -> nonFinite(asset, array))
+                .forEach(found::addAll);
+        Parallel.map(meshes.size(), quiet(progress), i -> indices(meshes.get(i)))
+                .forEach(found::addAll);
+        Map<Rule, List<Finding>> byRule =
+                found.stream().collect(Collectors.groupingBy(Finding::rule, LinkedHashMap::new, Collectors.toList()));
+        List<Finding> folded = new ArrayList<>(
+                byRule.values().stream().map(all -> fold(asset, all)).toList());
+        if (asset.shapes().isEmpty()
+                && asset.root().distinctNodes().stream()
+                        .allMatch(node -> node.externalFiles().isEmpty())) {
+            folded.add(Finding.of(FileRules.EMPTY, 1, "The file holds no faces, lines, points, strands or grids."));
+        }
+        return folded;
+    }
+
+    private static Progress quiet(Progress progress) {
+        return progress.part(1, 1);
+    }
+
+    private static List<Instance> firstPlacements(Asset asset) {
+        Set<Shape> seen = new HashSet<>();
+        return asset.instances().stream()
+                .filter(instance -> instance.shape() instanceof Mesh && seen.add(instance.shape()))
+                .toList();
+    }
+
+    private static Finding fold(Asset asset, List<Finding> all) {
+        Finding first = all.get(0);
+        List<Reference> subjects =
+                all.stream().map(Finding::subject).filter(Objects::nonNull).toList();
+        long line = asset.source().line(subjects.get(0));
+        return Finding.of(first.rule(), all.stream().mapToLong(Finding::count).sum(), first.message())
+                .at(line > 0 ? Location.atLine(asset.file(), line) : null)
+                .about(subjects.size() == 1 ? subjects.get(0) : new Reference.ToMany(subjects));
+    }
+
+    private static List<Finding> nonFinite(Asset asset, int index) {
+        DataArray array = asset.arrays().get(index);
+        int[] rows = array.nonFiniteRows().stream().toArray();
+        if (rows.length == 0) {
+            return List.of();
+        }
+        String message = "Row " + rows[0] + " of " + Words.quoted(array.name())
+                + " holds NaN or infinity. Look for collapsed faces or a zero scale before exporting.";
+        return List.of(Finding.of(MeshRules.NON_FINITE, rows.length, message).about(Reference.rows(index, rows)));
+    }
+
+    private static List<Finding> indices(Instance instance) {
+        Mesh mesh = (Mesh) instance.shape();
+        List<Finding> found = new ArrayList<>();
+        String name = mesh.name().isEmpty() ? "an unnamed mesh" : Words.quoted(mesh.name());
+        int[] broken = Undrawable.of(mesh).brokenPrimitives().stream().toArray();
+        if (broken.length > 0) {
+            String message = "Primitive " + broken[0] + " of " + name + " names a position outside the "
+                    + Words.grouped(mesh.positions().array().rows())
+                    + " that exist, and is left out. The file may be cut short; export it again.";
+            found.add(Finding.of(MeshRules.INDEX_OUT_OF_RANGE, broken.length, message)
+                    .about(Reference.parts(instance.path(), Reference.Domain.PRIMITIVE, broken)));
+        }
+        BitSet vertices = new BitSet();
+        String first = "";
+        for (Attribute attribute : mesh.attributes()) {
+            if (attribute != mesh.positions() && markOutOfRange(attribute, vertices) && first.isEmpty()) {
+                first = attribute.label() + " indices of " + name + " point outside the "
+                        + Words.count(attribute.array().rows(), "row") + " of their array";
+            }
+        }
+        if (!first.isEmpty()) {
+            found.add(Finding.of(
+                            MeshRules.ATTRIBUTE_INDEX_OUT_OF_RANGE,
+                            vertices.cardinality(),
+                            first + ", and count as absent. Export the file again.")
+                    .about(Reference.parts(
+                            instance.path(),
+                            Reference.Domain.VERTEX,
+                            vertices.stream().toArray())));
+        }
+        return found;
+    }
+
+    private static boolean markOutOfRange(Attribute attribute, BitSet entries) {
+        int[] indices = attribute.indices();
+        int rows = attribute.array().rows();
+        boolean any = false;
+        for (int k = 0; indices != null && k < indices.length; k++) {
+            if (indices[k] >= rows || indices[k] < Attribute.ABSENT) {
+                entries.set(k);
+                any = true;
+            }
+        }
+        return any;
+    }
+}

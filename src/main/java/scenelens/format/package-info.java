@@ -1,0 +1,5 @@
+/** Internal. The registry of formats and what their readers and writers share. Each format has a subpackage. */
+@NullMarked
+package scenelens.format;
+
+import org.jspecify.annotations.NullMarked;

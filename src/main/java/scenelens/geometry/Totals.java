@@ -1,0 +1,130 @@
+package scenelens.geometry;
+
+import java.util.BitSet;
+import java.util.List;
+import org.joml.Matrix3d;
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
+import scenelens.scene.Asset;
+import scenelens.scene.AssetNode;
+import scenelens.scene.Attribute;
+import scenelens.scene.Bounds;
+import scenelens.scene.Elements;
+import scenelens.scene.Hair;
+import scenelens.scene.Instance;
+import scenelens.scene.Mesh;
+import scenelens.scene.Volume;
+import scenelens.work.Parallel;
+import scenelens.work.Progress;
+
+/**
+ * What shapes add up to, in world space, counting every instance.
+ *
+ * @param bounds of the vertices that primitives use, and of volumes' grids
+ */
+public record Totals(long triangles, long segments, long points, double area, Bounds bounds) {
+    public static final Totals NONE = new Totals(0, 0, 0, 0, Bounds.EMPTY);
+
+    private static final int TRIANGLES_PER_TASK = 1 << 16;
+
+    public static Totals of(Asset asset, Progress progress) {
+        return of(asset.instances(), progress);
+    }
+
+    public static Totals of(List<Instance> instances, Progress progress) {
+        return Parallel.map(instances.size(), progress, i -> of(instances.get(i))).stream()
+                .reduce(NONE, Totals::plus);
+    }
+
+    public static Totals of(Instance instance) {
+        Matrix4dc world = instance.world();
+        if (instance.shape() instanceof Mesh mesh) {
+            boolean onlyMoved = world.get3x3(new Matrix3d()).equals(new Matrix3d());
+            if (!onlyMoved) {
+                return measure(mesh, world);
+            }
+            Totals own = mesh.derived(Totals.class, unused -> measure(mesh, AssetNode.IDENTITY));
+            return new Totals(own.triangles, own.segments, own.points, own.area, own.bounds.transformed(world));
+        } else if (instance.shape() instanceof Hair hair) {
+            return measure(hair, world);
+        }
+        return new Totals(0, 0, 0, 0, ((Volume) instance.shape()).bounds().transformed(world));
+    }
+
+    public Totals plus(Totals other) {
+        return new Totals(
+                triangles + other.triangles,
+                segments + other.segments,
+                points + other.points,
+                area + other.area,
+                bounds.union(other.bounds));
+    }
+
+    private static Totals measure(Hair hair, Matrix4dc world) {
+        Bounds.Builder bounds = new Bounds.Builder();
+        Vector3d point = new Vector3d();
+        for (int row = 0; row < hair.points().rows(); row++) {
+            bounds.add(world.transformPosition(hair.points().get(row, point)));
+        }
+        long segments = 0;
+        for (int strand = 0; strand < hair.strandCount(); strand++) {
+            segments += Math.max(0, hair.starts()[strand + 1] - hair.starts()[strand] - 1);
+        }
+        return new Totals(0, segments, 0, 0, bounds.build());
+    }
+
+    private static Totals measure(Mesh mesh, Matrix4dc world) {
+        Undrawable undrawable = Undrawable.of(mesh);
+        Elements faces = mesh.faces();
+        long triangleCount = faces.cornerCount()
+                - 2L * faces.count()
+                - undrawable.outOfRange(Elements.Kind.FACE).stream()
+                        .mapToLong(face -> faces.size(face) - 2)
+                        .sum();
+        Bounds.Builder bounds = new Bounds.Builder();
+        long segments = cover(mesh, Elements.Kind.SEGMENT, world, bounds);
+        long points = cover(mesh, Elements.Kind.POINT, world, bounds);
+        Triangles triangles = Triangles.of(mesh);
+        int tasks = (triangles.count() + TRIANGLES_PER_TASK - 1) / TRIANGLES_PER_TASK;
+        return Parallel.map(tasks, Progress.NONE, task -> surface(triangles, task * TRIANGLES_PER_TASK, world)).stream()
+                .reduce(new Totals(triangleCount, segments, points, 0, bounds.build()), Totals::plus);
+    }
+
+    private static Totals surface(Triangles triangles, int from, Matrix4dc world) {
+        Bounds.Builder bounds = new Bounds.Builder();
+        Vector3d a = new Vector3d();
+        Vector3d b = new Vector3d();
+        Vector3d c = new Vector3d();
+        double area = 0;
+        for (int t = from, end = Math.min(triangles.count(), from + TRIANGLES_PER_TASK); t < end; t++) {
+            triangles.position(t, 0, a);
+            triangles.position(t, 1, b);
+            triangles.position(t, 2, c);
+            if (world != AssetNode.IDENTITY) {
+                world.transformPosition(a);
+                world.transformPosition(b);
+                world.transformPosition(c);
+            }
+            bounds.add(a.x, a.y, a.z);
+            bounds.add(b.x, b.y, b.z);
+            bounds.add(c.x, c.y, c.z);
+            area += b.sub(a).cross(c.sub(a)).length();
+        }
+        return new Totals(0, 0, 0, area / 2, bounds.build());
+    }
+
+    /** Adds the elements' positions to the bounds, and returns how many elements count. */
+    private static long cover(Mesh mesh, Elements.Kind kind, Matrix4dc world, Bounds.Builder bounds) {
+        Elements elements = mesh.elements(kind);
+        BitSet broken = Undrawable.of(mesh).outOfRange(kind);
+        Attribute positions = mesh.positions();
+        Vector3d point = new Vector3d();
+        for (int e = broken.nextClearBit(0); e < elements.count(); e = broken.nextClearBit(e + 1)) {
+            for (int corner = elements.start(e); corner < elements.start(e + 1); corner++) {
+                positions.array().get(positions.row(elements.vertex(corner)), point);
+                bounds.add(world.transformPosition(point));
+            }
+        }
+        return (long) elements.count() - broken.cardinality();
+    }
+}

@@ -1,0 +1,86 @@
+package scenelens.scene;
+
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+
+/** An axis-aligned box. It is empty where a minimum exceeds its maximum. */
+public record Bounds(double minX, double minY, double minZ, double maxX, double maxY, double maxZ) {
+    public static final Bounds EMPTY = new Builder().build();
+
+    public boolean isEmpty() {
+        return minX > maxX;
+    }
+
+    public Vector3d center() {
+        return new Vector3d(minX + maxX, minY + maxY, minZ + maxZ).mul(0.5);
+    }
+
+    public Vector3d size() {
+        return new Vector3d(maxX - minX, maxY - minY, maxZ - minZ);
+    }
+
+    public double diagonal() {
+        return isEmpty() ? 0 : size().length();
+    }
+
+    /** One of the eight corners: bits 0, 1 and 2 choose the maximum of x, y and z. */
+    public Vector3d corner(int index) {
+        return new Vector3d(
+                (index & 1) == 0 ? minX : maxX, (index & 2) == 0 ? minY : maxY, (index & 4) == 0 ? minZ : maxZ);
+    }
+
+    public Bounds union(Bounds other) {
+        return new Bounds(
+                Math.min(minX, other.minX),
+                Math.min(minY, other.minY),
+                Math.min(minZ, other.minZ),
+                Math.max(maxX, other.maxX),
+                Math.max(maxY, other.maxY),
+                Math.max(maxZ, other.maxZ));
+    }
+
+    /** The box around this one's transformed corners. */
+    public Bounds transformed(Matrix4dc transform) {
+        Builder result = new Builder();
+        for (int i = 0; i < 8 && !isEmpty(); i++) {
+            result.add(transform.transformPosition(corner(i)));
+        }
+        return result.build();
+    }
+
+    /** Minimum x, y, z, then maximum x, y, z. */
+    public double[] toArray() {
+        return new double[] {minX, minY, minZ, maxX, maxY, maxZ};
+    }
+
+    /** Grows around points, passing over those that are not finite. */
+    public static final class Builder {
+        private double minX = Double.POSITIVE_INFINITY;
+        private double minY = Double.POSITIVE_INFINITY;
+        private double minZ = Double.POSITIVE_INFINITY;
+        private double maxX = Double.NEGATIVE_INFINITY;
+        private double maxY = Double.NEGATIVE_INFINITY;
+        private double maxZ = Double.NEGATIVE_INFINITY;
+
+        public void add(Vector3dc point) {
+            add(point.x(), point.y(), point.z());
+        }
+
+        public void add(double x, double y, double z) {
+            boolean inside = x >= minX && x <= maxX && y >= minY && y <= maxY && z >= minZ && z <= maxZ;
+            if (!inside && Double.isFinite(x) && Double.isFinite(y) && Double.isFinite(z)) {
+                minX = Math.min(minX, x);
+                minY = Math.min(minY, y);
+                minZ = Math.min(minZ, z);
+                maxX = Math.max(maxX, x);
+                maxY = Math.max(maxY, y);
+                maxZ = Math.max(maxZ, z);
+            }
+        }
+
+        public Bounds build() {
+            return new Bounds(minX, minY, minZ, maxX, maxY, maxZ);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package scenelens.scene;
+
+import java.util.BitSet;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import scenelens.work.Lazy;
+
+/** Rows of floats or doubles, flat. Meshes may share an array, and it is equal only to itself. */
+public final class DataArray {
+    private static final float[] NO_FLOATS = {};
+
+    private final String name;
+    private final String storedType;
+    private final int components;
+    private final float[] floats;
+    private final double @Nullable [] doubles;
+    private final int rows;
+    private final Lazy<BitSet> nonFinite = new Lazy<>();
+
+    private DataArray(String name, String storedType, int components, float[] floats, double @Nullable [] doubles) {
+        this.name = name;
+        this.storedType = storedType;
+        this.components = components;
+        this.floats = floats;
+        this.doubles = doubles;
+        this.rows = (doubles == null ? floats.length : doubles.length) / components;
+    }
+
+    public static DataArray of(String name, int components, float[] values) {
+        return new DataArray(name, "float" + components, components, values, null);
+    }
+
+    public static DataArray of(String name, int components, double[] values) {
+        return new DataArray(name, "double" + components, components, NO_FLOATS, values);
+    }
+
+    /** The same values, with the file's word for their type. Colours stored as bytes are held as 0 to 1. */
+    public DataArray storedAs(String type) {
+        return new DataArray(name, type, components, floats, doubles);
+    }
+
+    /** A new array of the given rows, in that order. A row of -1 gives zeros. */
+    public DataArray select(int[] picked) {
+        int size = Math.multiplyExact(picked.length, components);
+        float[] newFloats = doubles == null ? new float[size] : NO_FLOATS;
+        double[] newDoubles = doubles == null ? null : new double[size];
+        Object from = doubles == null ? floats : doubles;
+        Object to = newDoubles == null ? newFloats : newDoubles;
+        for (int i = 0; i < picked.length; i++) {
+            if (picked[i] >= 0) {
+                System.arraycopy(from, picked[i] * components, to, i * components, components);
+            }
+        }
+        return new DataArray(name, storedType, components, newFloats, newDoubles);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public String storedType() {
+        return storedType;
+    }
+
+    public int components() {
+        return components;
+    }
+
+    public int rows() {
+        return rows;
+    }
+
+    public boolean isDouble() {
+        return doubles != null;
+    }
+
+    public double get(int row, int component) {
+        int at = row * components + component;
+        return doubles == null ? floats[at] : doubles[at];
+    }
+
+    /** The row's first three components, with 0 for any that the array lacks. */
+    public Vector3d get(int row, Vector3d into) {
+        return into.set(get(row, 0), components > 1 ? get(row, 1) : 0, components > 2 ? get(row, 2) : 0);
+    }
+
+    /** The rows that hold NaN or infinity; found once. */
+    public BitSet nonFiniteRows() {
+        return nonFinite.get(() -> {
+            BitSet found = new BitSet();
+            for (int at = 0; at < floats.length; at++) {
+                if (!Float.isFinite(floats[at])) {
+                    found.set(at / components);
+                }
+            }
+            for (int at = 0; doubles != null && at < doubles.length; at++) {
+                if (!Double.isFinite(doubles[at])) {
+                    found.set(at / components);
+                }
+            }
+            return found;
+        });
+    }
+
+    /** The storage, for hot loops. Empty where {@link #isDouble()}. */
+    public float[] floats() {
+        return floats;
+    }
+
+    public long bytes() {
+        return (long) rows * components * (doubles == null ? Float.BYTES : Double.BYTES);
+    }
+}

@@ -1,0 +1,64 @@
+package scenelens.scene;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Strands: polylines that run from root to tip. */
+public final class Hair implements Shape {
+    private final String name;
+    private final DataArray points;
+    private final int[] starts;
+    private final @Nullable DataArray radii;
+    private final @Nullable DataArray colors;
+    private final List<Property> properties;
+
+    /**
+     * Strand {@code s} owns the rows {@code starts[s]} to {@code starts[s + 1] - 1} of {@code points} (x, y, z), and
+     * of {@code radii} (one number) and {@code colors} (RGB or RGBA) where the file has them.
+     */
+    public Hair(
+            String name,
+            DataArray points,
+            int[] starts,
+            @Nullable DataArray radii,
+            @Nullable DataArray colors,
+            List<Property> properties) {
+        this.name = name;
+        this.points = points;
+        this.starts = starts;
+        this.radii = radii;
+        this.colors = colors;
+        this.properties = List.copyOf(properties);
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public List<Property> properties() {
+        return properties;
+    }
+
+    public DataArray points() {
+        return points;
+    }
+
+    /** Each strand's first row in {@link #points()}, and the row count at the end. */
+    public int[] starts() {
+        return starts;
+    }
+
+    public int strandCount() {
+        return starts.length - 1;
+    }
+
+    public @Nullable DataArray radii() {
+        return radii;
+    }
+
+    public @Nullable DataArray colors() {
+        return colors;
+    }
+}

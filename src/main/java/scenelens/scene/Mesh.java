@@ -1,0 +1,141 @@
+package scenelens.scene;
+
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import scenelens.work.Lazy;
+
+/**
+ * Attributes and the primitive sets that draw them. Three numberings run through a mesh, each from 0:
+ *
+ * <ul>
+ *   <li>A <b>vertex</b> is what primitive sets count in, and what a per-vertex {@link Attribute} maps to an array row.
+ *       In an OBJ, every corner is a vertex of its own.
+ *   <li>A <b>primitive</b> is a point, line, triangle or quad in the list modes and a whole run in the others, counted
+ *       across all sets. Materials and smoothing groups belong to primitives.
+ *   <li>An <b>element</b> is one face, segment or point that is drawn: see {@link Elements}.
+ * </ul>
+ */
+public final class Mesh implements Shape {
+    private static final IntRuns INHERITED = IntRuns.constant(-1);
+
+    private final String name;
+    private final List<Attribute> attributes;
+    private final Attribute positions;
+    private final List<PrimitiveSet> sets;
+    private final IntRuns materials;
+    private final @Nullable IntRuns smoothingGroups;
+    private final List<Property> properties;
+    private final Map<Object, Lazy<Object>> derived = new ConcurrentHashMap<>(4);
+
+    /**
+     * Makes a mesh. One attribute must be the positions, bound per vertex.
+     *
+     * @param materials per primitive, an index into the asset's materials or -1 to inherit
+     * @param smoothingGroups per primitive, 0 for off; null where the file states none
+     */
+    public Mesh(
+            String name,
+            List<Attribute> attributes,
+            List<PrimitiveSet> sets,
+            IntRuns materials,
+            @Nullable IntRuns smoothingGroups,
+            List<Property> properties) {
+        this.name = name;
+        this.attributes = List.copyOf(attributes);
+        this.positions = Objects.requireNonNull(find(this.attributes, Attribute.Semantic.POSITION, 0), "positions");
+        this.sets = List.copyOf(sets);
+        this.materials = materials;
+        this.smoothingGroups = smoothingGroups;
+        this.properties = List.copyOf(properties);
+    }
+
+    /** A mesh that inherits its material. */
+    public Mesh(String name, List<Attribute> attributes, List<PrimitiveSet> sets) {
+        this(name, attributes, sets, INHERITED, null, List.of());
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public List<Property> properties() {
+        return properties;
+    }
+
+    public List<Attribute> attributes() {
+        return attributes;
+    }
+
+    public Attribute positions() {
+        return positions;
+    }
+
+    /** The attribute with that meaning, unless there is none or it is switched off. */
+    public @Nullable Attribute attribute(Attribute.Semantic semantic, int unit) {
+        return find(attributes, semantic, unit);
+    }
+
+    public List<PrimitiveSet> sets() {
+        return sets;
+    }
+
+    public IntRuns materials() {
+        return materials;
+    }
+
+    public @Nullable IntRuns smoothingGroups() {
+        return smoothingGroups;
+    }
+
+    /** The index of a face's material, or -1. {@link Instance#material} resolves it. */
+    public int faceMaterial(int face) {
+        return materials.runCount() == 1 ? materials.runValue(0) : materials.get(faces().primitive(face));
+    }
+
+    public Elements faces() {
+        return elements(Elements.Kind.FACE);
+    }
+
+    public Elements segments() {
+        return elements(Elements.Kind.SEGMENT);
+    }
+
+    public Elements points() {
+        return elements(Elements.Kind.POINT);
+    }
+
+    public Elements elements(Elements.Kind kind) {
+        return (Elements) slot(kind).get(() -> new Elements(sets, kind));
+    }
+
+    /** Something computed from this mesh alone, once, and kept as long as the mesh is. */
+    public <T> T derived(Class<T> type, Function<Mesh, T> compute) {
+        return type.cast(slot(type).get(() -> compute.apply(this)));
+    }
+
+    public Mesh withAttributes(List<Attribute> newAttributes) {
+        return new Mesh(name, newAttributes, sets, materials, smoothingGroups, properties);
+    }
+
+    private Lazy<Object> slot(Object key) {
+        Lazy<Object> slot = derived.get(key);
+        return slot != null ? slot : derived.computeIfAbsent(key, unused -> new Lazy<>());
+    }
+
+    private static @Nullable Attribute find(List<Attribute> attributes, Attribute.Semantic semantic, int unit) {
+        for (Attribute attribute : attributes) {
+            if (attribute.semantic() == semantic
+                    && attribute.unit() == unit
+                    && attribute.binding() != Attribute.Binding.OFF) {
+                return attribute;
+            }
+        }
+        return null;
+    }
+}

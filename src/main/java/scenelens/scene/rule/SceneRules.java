@@ -1,0 +1,6 @@
+package scenelens.scene.rule;
+
+/** Rules on nodes and their transforms. */
+public final class SceneRules {
+    private SceneRules() {}
+}

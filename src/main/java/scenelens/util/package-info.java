@@ -1,0 +1,5 @@
+/** Internal. Primitive collections and the wording of numbers. */
+@NullMarked
+package scenelens.util;
+
+import org.jspecify.annotations.NullMarked;
