@@ -1,0 +1,30 @@
+package scenelens.check;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import scenelens.option.Settings;
+import scenelens.scene.Asset;
+import scenelens.scene.rule.Rule;
+import scenelens.work.Progress;
+
+/** Mends the faults of some rules. Mark an implementation {@code @AutoService(Fix.class)}. */
+public interface Fix {
+    /**
+     * A change that is worked out, and not yet taken.
+     *
+     * @param changes a sentence with the counts, such as "Removes 3 faces without area."
+     * @param renumbersVertices whether positions change their numbers, which breaks blend shapes and caches
+     * @param result the mended asset
+     */
+    record Plan(String changes, boolean renumbersVertices, Asset result) {}
+
+    /** The rules that this mends. */
+    List<Rule> rules();
+
+    /** A verb and its object, for a button and for Undo, such as "Weld vertices". */
+    String title();
+
+    /** What the fix would do, or nothing where it finds nothing to change. */
+    Optional<Plan> plan(Asset asset, Settings settings, Progress progress) throws IOException;
+}

@@ -1,0 +1,5 @@
+/** Internal. The analyses behind the rules, the fixes, and the comparison of two assets. */
+@NullMarked
+package scenelens.check;
+
+import org.jspecify.annotations.NullMarked;
