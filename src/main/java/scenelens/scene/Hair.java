@@ -1,7 +1,9 @@
 package scenelens.scene;
 
 import java.util.List;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import scenelens.util.Sorted;
 
 /** Strands: polylines that run from root to tip. */
 public final class Hair implements Shape {
@@ -52,6 +54,27 @@ public final class Hair implements Shape {
 
     public int strandCount() {
         return starts.length - 1;
+    }
+
+    /** A strand's number of vertices; at least 1. */
+    public int size(int strand) {
+        return starts[strand + 1] - starts[strand];
+    }
+
+    /** The strand that owns a row of {@link #points()}. */
+    public int strandAt(int row) {
+        return Sorted.floor(starts, row);
+    }
+
+    /** This hair with other strands, whose points, radii and colours {@code change} makes from the present ones. */
+    public Hair mapArrays(int[] newStarts, UnaryOperator<DataArray> change) {
+        return new Hair(
+                name,
+                change.apply(points),
+                newStarts,
+                radii == null ? null : change.apply(radii),
+                colors == null ? null : change.apply(colors),
+                properties);
     }
 
     public @Nullable DataArray radii() {

@@ -1,0 +1,27 @@
+package scenelens.geometry.hair;
+
+import java.util.ArrayList;
+import java.util.List;
+import scenelens.scene.Attribute;
+import scenelens.scene.DataArray;
+import scenelens.scene.Hair;
+import scenelens.scene.Mesh;
+import scenelens.scene.Mode;
+import scenelens.scene.PrimitiveSet;
+
+/** Hair as lines, for formats and tools that know only meshes. */
+public final class HairLines {
+    private HairLines() {}
+
+    /** One line strip per strand, with the colours. Radii and strands of one vertex have no place in it. */
+    public static Mesh toMesh(Hair hair) {
+        Hair strips = Strands.keepStrands(hair, strand -> hair.size(strand) > 1);
+        List<Attribute> attributes = new ArrayList<>();
+        attributes.add(Attribute.perVertex(Attribute.Semantic.POSITION, strips.points(), null));
+        DataArray colors = strips.colors();
+        if (colors != null) {
+            attributes.add(Attribute.perVertex(Attribute.Semantic.COLOR, colors, null));
+        }
+        return new Mesh(hair.name(), attributes, List.of(new PrimitiveSet.Runs(Mode.LINE_STRIP, 0, strips.starts())));
+    }
+}

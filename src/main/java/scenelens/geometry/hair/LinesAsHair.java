@@ -1,0 +1,162 @@
+package scenelens.geometry.hair;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import scenelens.scene.Asset;
+import scenelens.scene.AssetNode;
+import scenelens.scene.Attribute;
+import scenelens.scene.Elements;
+import scenelens.scene.Hair;
+import scenelens.scene.IntRuns;
+import scenelens.scene.Mesh;
+import scenelens.scene.PrimitiveSet;
+import scenelens.scene.Shape;
+import scenelens.util.IntList;
+import scenelens.util.Words;
+import scenelens.work.Progress;
+
+/** "Treat as hair": replaces the lines of meshes by strands. Faces and points stay, and what was shared stays shared. */
+public final class LinesAsHair {
+    private final Map<Shape, Split> splits = new HashMap<>();
+    private final Map<AssetNode, AssetNode> done = new HashMap<>();
+
+    /** A mesh's strands, the material of its first line, and what else it held. */
+    private record Split(Hair hair, int material, @Nullable Mesh rest) {}
+
+    /** The changed asset, and what {@link StrandChains} counted in all its meshes. */
+    public record Result(Asset asset, long strands, long branches, long loops) {
+        /** Sentences on the lines that were no plain strands. */
+        public List<String> remarks() {
+            List<String> remarks = new ArrayList<>();
+            if (branches > 0) {
+                remarks.add("The lines branch at " + Words.count(branches, "vertex", "vertices")
+                        + "; each branch became a strand of its own.");
+            }
+            if (loops > 0) {
+                remarks.add("The lines form " + Words.count(loops, "closed loop")
+                        + "; each became a strand that ends at its root.");
+            }
+            return remarks;
+        }
+    }
+
+    private LinesAsHair() {}
+
+    public static boolean hasLines(Shape shape) {
+        return shape instanceof Mesh mesh && mesh.sets().stream().anyMatch(LinesAsHair::isLines);
+    }
+
+    /** Converts those of the {@code chosen} shapes that have lines. */
+    public static Result convert(Asset asset, Collection<Shape> chosen, Progress progress) {
+        LinesAsHair job = new LinesAsHair();
+        long strands = 0;
+        long branches = 0;
+        long loops = 0;
+        for (Shape shape : new LinkedHashSet<>(chosen)) {
+            if (shape instanceof Mesh mesh && hasLines(mesh) && mesh.segments().count() > 0) {
+                StrandChains chains = StrandChains.of(mesh, progress);
+                int material = mesh.materials().get(mesh.segments().primitive(0));
+                job.splits.put(mesh, new Split(chains.hair(), material, withoutLines(mesh)));
+                strands += chains.hair().strandCount();
+                branches += chains.branches();
+                loops += chains.loops();
+            }
+        }
+        return new Result(
+                job.splits.isEmpty() ? asset : asset.withRoot(job.replace(asset.root())), strands, branches, loops);
+    }
+
+    /** Hair takes its material from the nodes above, so lines that name their own need a node to carry it. */
+    private AssetNode replace(AssetNode node) {
+        AssetNode known = done.get(node);
+        if (known != null) {
+            return known;
+        }
+        List<AssetNode> children = new ArrayList<>();
+        for (AssetNode child : node.children()) {
+            children.add(replace(child));
+        }
+        List<Shape> shapes = new ArrayList<>();
+        AssetNode.Builder changed = node.toBuilder();
+        boolean bare = node.shapes().size() == 1 && children.isEmpty() && node.material() < 0;
+        for (Shape shape : node.shapes()) {
+            Split split = splits.get(shape);
+            Shape rest = split == null ? shape : split.rest();
+            if (rest != null) {
+                shapes.add(rest);
+            }
+            if (split == null) {
+                continue;
+            }
+            if (split.material() < 0) {
+                shapes.add(split.hair());
+            } else if (bare && rest == null) {
+                shapes.add(split.hair());
+                changed.material(split.material());
+            } else {
+                children.add(AssetNode.builder(shape.name(), "hair")
+                        .material(split.material())
+                        .shapes(List.of(split.hair()))
+                        .build());
+            }
+        }
+        AssetNode result = changed.shapes(shapes).children(children).build();
+        done.put(node, result);
+        return result;
+    }
+
+    private static @Nullable Mesh withoutLines(Mesh mesh) {
+        if (mesh.sets().stream().allMatch(LinesAsHair::isLines)) {
+            return null;
+        }
+        IntList sets = new IntList();
+        IntList primitives = new IntList();
+        Elements numbering = mesh.segments();
+        for (int set = 0; set < mesh.sets().size(); set++) {
+            if (!isLines(mesh.sets().get(set))) {
+                sets.add(set);
+                IntStream.range(numbering.firstPrimitiveOfSet(set), numbering.firstPrimitiveOfSet(set + 1))
+                        .forEach(primitives::add);
+            }
+        }
+        List<Attribute> attributes = mesh.attributes().stream()
+                .map(attribute -> switch (attribute.binding()) {
+                    case PER_PRIMITIVE_SET -> pick(attribute, sets);
+                    case PER_PRIMITIVE -> pick(attribute, primitives);
+                    default -> attribute;
+                })
+                .toList();
+        IntRuns groups = mesh.smoothingGroups();
+        return new Mesh(
+                mesh.name(),
+                attributes,
+                mesh.sets().stream().filter(set -> !isLines(set)).toList(),
+                pick(mesh.materials(), primitives),
+                groups == null ? null : pick(groups, primitives),
+                mesh.properties());
+    }
+
+    private static Attribute pick(Attribute attribute, IntList entries) {
+        int[] rows = Arrays.stream(entries.toArray()).map(attribute::row).toArray();
+        return new Attribute(attribute.semantic(), attribute.unit(), attribute.array(), attribute.binding(), rows);
+    }
+
+    private static IntRuns pick(IntRuns runs, IntList entries) {
+        IntRuns.Builder picked = new IntRuns.Builder(runs.get(0));
+        for (int i = 0; i < entries.size(); i++) {
+            picked.set(i, runs.get(entries.get(i)));
+        }
+        return picked.build();
+    }
+
+    private static boolean isLines(PrimitiveSet set) {
+        return set.mode().kind() == Elements.Kind.SEGMENT;
+    }
+}

@@ -1,0 +1,118 @@
+package scenelens.geometry.hair;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import scenelens.scene.Attribute;
+import scenelens.scene.DataArray;
+import scenelens.scene.Elements;
+import scenelens.scene.Hair;
+import scenelens.scene.Mesh;
+import scenelens.util.IntList;
+import scenelens.work.Progress;
+
+/**
+ * The strands that a mesh's line segments form. Every segment lands in one strand, so there are as many vertices as
+ * segments and strands together. Strands come in the order of their first segments. Takes linear time.
+ *
+ * @param branches vertices that more than two segments share, or from which two strands grow
+ * @param loops strands that end where they began
+ */
+public record StrandChains(Hair hair, int branches, int loops) {
+    public static StrandChains of(Mesh mesh, Progress progress) {
+        return new Walk(mesh, new SegmentLinks(mesh, progress)).run(progress);
+    }
+
+    /** Follows the links. A path lists the end at which each of its segments is entered: an odd one is backwards. */
+    private static final class Walk {
+        private final Mesh mesh;
+        private final Elements segments;
+        private final SegmentLinks links;
+        private final BitSet visited = new BitSet();
+        private final IntList path = new IntList();
+        private final IntList corners = new IntList();
+        private final IntList starts = new IntList();
+        private int sharedRoots;
+        private int loops;
+
+        Walk(Mesh mesh, SegmentLinks links) {
+            this.mesh = mesh;
+            this.segments = mesh.segments();
+            this.links = links;
+        }
+
+        StrandChains run(Progress progress) {
+            starts.add(0);
+            for (int segment = 0; segment < segments.count(); segment = visited.nextClearBit(segment + 1)) {
+                progress.checkCancelled();
+                if (!links.isBroken(segment)) {
+                    follow(segment);
+                    addPath();
+                }
+            }
+            DataArray points = gather(mesh.positions());
+            Attribute colors = mesh.attribute(Attribute.Semantic.COLOR, 0);
+            Hair hair = new Hair(
+                    mesh.name(),
+                    points,
+                    starts.toArray(),
+                    null,
+                    colors == null ? null : gather(colors),
+                    mesh.properties());
+            return new StrandChains(hair, links.forks() + sharedRoots, loops);
+        }
+
+        private void follow(int segment) {
+            int first = 2 * segment;
+            while (links.next(first) != SegmentLinks.NONE) {
+                first = links.next(first) ^ 1;
+                if (first == 2 * segment) {
+                    break;
+                }
+            }
+            path.truncate(0);
+            for (int end = first; end != SegmentLinks.NONE && !visited.get(end / 2); end = links.next(end ^ 1)) {
+                visited.set(end / 2);
+                path.add(end);
+            }
+        }
+
+        private void addPath() {
+            int backwards = 0;
+            int lastBackwards = -1;
+            for (int i = 0; i < path.size(); i++) {
+                if (path.get(i) % 2 == 1) {
+                    backwards++;
+                    lastBackwards = i;
+                }
+            }
+            boolean closed = row(path.get(0)) == row(path.last() ^ 1) && path.size() > 1;
+            loops += closed ? 1 : 0;
+            if (!closed && backwards > 0 && backwards < path.size() && lastBackwards == backwards - 1) {
+                // Everything points away from one vertex: that is a shared root, not a flipped edge.
+                sharedRoots++;
+                addStrand(0, backwards, true);
+                addStrand(backwards, path.size(), false);
+            } else {
+                addStrand(0, path.size(), 2 * backwards > path.size());
+            }
+        }
+
+        private void addStrand(int from, int to, boolean reversed) {
+            corners.add(reversed ? path.get(to - 1) ^ 1 : path.get(from));
+            for (int i = 0; i < to - from; i++) {
+                corners.add(reversed ? path.get(to - 1 - i) : path.get(from + i) ^ 1);
+            }
+            starts.add(corners.size());
+        }
+
+        private int row(int corner) {
+            return mesh.positions().row(segments.vertex(corner));
+        }
+
+        private DataArray gather(Attribute attribute) {
+            int[] rows = new int[corners.size()];
+            Arrays.setAll(rows, i -> attribute.row(segments, corners.get(i) / 2, segments.vertex(corners.get(i))));
+            return attribute.array().select(rows);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Internal. Strands: made from line segments and turned back into them, measured, thinned and resampled. */
+@NullMarked
+package scenelens.geometry.hair;
+
+import org.jspecify.annotations.NullMarked;
