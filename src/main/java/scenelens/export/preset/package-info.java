@@ -1,0 +1,5 @@
+/** Internal. An export's settings, kept for later: as a preset file or as a command line. */
+@NullMarked
+package scenelens.export.preset;
+
+import org.jspecify.annotations.NullMarked;
