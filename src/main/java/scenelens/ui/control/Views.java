@@ -1,0 +1,41 @@
+package scenelens.ui.control;
+
+import java.io.IOException;
+import java.net.URL;
+import java.util.Map;
+import java.util.Objects;
+import javafx.fxml.FXMLLoader;
+import javafx.scene.Parent;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.DataFormat;
+
+/** Loads layouts from {@code fxml/} and finds stylesheets in {@code css/}. */
+public final class Views {
+    private Views() {}
+
+    /** Loads {@code fxml/NAME.fxml}, which names no controller, and fills the {@code @FXML} members of this one. */
+    public static Parent load(String name, Object controller) {
+        FXMLLoader loader = new FXMLLoader(resource("/fxml/" + name + ".fxml"));
+        loader.setClassLoader(Views.class.getClassLoader());
+        loader.setController(controller);
+        try {
+            return loader.load();
+        } catch (IOException e) {
+            throw new IllegalStateException("fxml/" + name + ".fxml: " + e.getCause(), e);
+        }
+    }
+
+    /** The address of {@code css/NAME.css}. */
+    public static String stylesheet(String name) {
+        return resource("/css/" + name + ".css").toExternalForm();
+    }
+
+    /** Puts text on the system's clipboard. */
+    public static void copy(String text) {
+        Clipboard.getSystemClipboard().setContent(Map.of(DataFormat.PLAIN_TEXT, text));
+    }
+
+    private static URL resource(String path) {
+        return Objects.requireNonNull(Views.class.getResource(path), path);
+    }
+}

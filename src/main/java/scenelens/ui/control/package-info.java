@@ -1,0 +1,5 @@
+/** Internal. Small helpers that every panel uses to make its controls. */
+@NullMarked
+package scenelens.ui.control;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,162 @@
+package scenelens.ui.model;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import javafx.beans.property.IntegerProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleIntegerProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import scenelens.scene.Asset;
+import scenelens.scene.Finding;
+import scenelens.scene.Instance;
+
+/** One open file. Use it on the UI thread; hand its {@link Asset} and {@link Visibility} to background work. */
+public final class Document {
+    private final Charset encoding;
+    private final ReadOnlyObjectWrapper<Asset> asset;
+    private final ObservableList<Finding> findings = FXCollections.observableArrayList();
+    private final ObjectProperty<Visibility> visibility = new SimpleObjectProperty<>(Visibility.AS_IN_FILE);
+    private final IntegerProperty uvSet = new SimpleIntegerProperty();
+    private final ReadOnlyBooleanWrapper unsaved = new ReadOnlyBooleanWrapper();
+    private final ReadOnlyStringWrapper undoLabel = new ReadOnlyStringWrapper("");
+    private final ReadOnlyStringWrapper redoLabel = new ReadOnlyStringWrapper("");
+    private final Deque<Step> undone = new ArrayDeque<>();
+    private final Deque<Step> done = new ArrayDeque<>();
+    private Asset onDisk;
+    private Asset saved;
+
+    private record Step(String label, Asset before, Asset after) {}
+
+    public Document(Asset asset, Charset encoding) {
+        this.encoding = encoding;
+        this.asset = new ReadOnlyObjectWrapper<>(asset);
+        onDisk = asset;
+        saved = asset;
+        findings.setAll(asset.findings());
+    }
+
+    public Asset asset() {
+        return asset.get();
+    }
+
+    /** Changes with each fix, undo, redo and reload. */
+    public ReadOnlyObjectProperty<Asset> assetProperty() {
+        return asset.getReadOnlyProperty();
+    }
+
+    /** The asset as it was last read, before any fix. */
+    public Asset onDisk() {
+        return onDisk;
+    }
+
+    public Path file() {
+        return asset().file();
+    }
+
+    public String name() {
+        return asset().name();
+    }
+
+    /** Of the file's text, where it has no byte order mark. */
+    public Charset encoding() {
+        return encoding;
+    }
+
+    /** Set to what reading noticed just before the asset changes. Whoever runs the rules replaces the content. */
+    public ObservableList<Finding> findings() {
+        return findings;
+    }
+
+    public Visibility visibility() {
+        return visibility.get();
+    }
+
+    public ObjectProperty<Visibility> visibilityProperty() {
+        return visibility;
+    }
+
+    public boolean isVisible(Instance instance) {
+        return visibility().shows(instance);
+    }
+
+    /** The {@link Attribute#unit()} of the texture coordinates to show. */
+    public IntegerProperty uvSetProperty() {
+        return uvSet;
+    }
+
+    /** Replaces the asset, as a step that can be undone. The label is such as "Weld vertices". */
+    public void apply(String label, Asset changed) {
+        done.push(new Step(label, asset(), changed));
+        undone.clear();
+        show(changed);
+    }
+
+    public void undo() {
+        if (!done.isEmpty()) {
+            undone.push(done.pop());
+            show(undone.getFirst().before());
+        }
+    }
+
+    public void redo() {
+        if (!undone.isEmpty()) {
+            done.push(undone.pop());
+            show(done.getFirst().after());
+        }
+    }
+
+    /** What {@link #undo()} would take back; empty if nothing. */
+    public ReadOnlyStringProperty undoLabelProperty() {
+        return undoLabel.getReadOnlyProperty();
+    }
+
+    public ReadOnlyStringProperty redoLabelProperty() {
+        return redoLabel.getReadOnlyProperty();
+    }
+
+    public boolean isUnsaved() {
+        return unsaved.get();
+    }
+
+    /** Whether the asset holds fixes that no file does. */
+    public ReadOnlyBooleanProperty unsavedProperty() {
+        return unsaved.getReadOnlyProperty();
+    }
+
+    /** Tells that an export wrote this state of the document. */
+    public void markSaved(Asset written) {
+        saved = written;
+        unsaved.set(differs(asset()));
+    }
+
+    /** Takes a fresh reading of the file, and forgets all fixes. */
+    public void reload(Asset read) {
+        done.clear();
+        undone.clear();
+        onDisk = read;
+        saved = read;
+        show(read);
+    }
+
+    private void show(Asset next) {
+        undoLabel.set(done.isEmpty() ? "" : done.getFirst().label());
+        redoLabel.set(undone.isEmpty() ? "" : undone.getFirst().label());
+        unsaved.set(differs(next));
+        findings.setAll(next.findings());
+        asset.set(next);
+    }
+
+    private boolean differs(Asset state) {
+        return !state.equals(saved) && !state.equals(onDisk);
+    }
+}

@@ -1,0 +1,62 @@
+package scenelens.ui.model;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Supplier;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.stage.Window;
+
+/** What the window offers a {@link Feature}. */
+public interface Host {
+    /** Where commands can go. Those in {@code EXPORT} also appear under the toolbar's Export button. */
+    enum Place {
+        FILE,
+        EDIT,
+        VIEW,
+        TOOLS,
+        EXPORT,
+        HELP,
+        /** The tree's context menu, which acts on the selection. */
+        TREE
+    }
+
+    Workspace workspace();
+
+    Jobs jobs();
+
+    Dialogs dialogs();
+
+    /** The owner for dialogs. */
+    Window window();
+
+    /** Adds commands as one group, set off by a separator. */
+    void addCommands(Place place, Command... group);
+
+    void addSubmenu(Place place, String title, Command... commands);
+
+    /** Adds a line to the shortcut sheet for what is no command, such as ("Alt+Left drag", "Orbit"). */
+    void addGesture(String gesture, String effect);
+
+    /** Adds controls to the toolbar as one group. */
+    void addToolbarItems(Node... group);
+
+    /** Adds a tab, whose content is made when it first comes to the front. */
+    BottomTab addTab(BottomTab.Slot slot, Supplier<? extends Node> content);
+
+    /** Adds {@code css/NAME.css} to the window, and to whatever {@link #style} is given. */
+    void addStylesheet(String name);
+
+    /** Gives a dialog's pane the stylesheets, and the theme's style class: {@code dark} or {@code light}. */
+    void style(Parent root);
+
+    /** Sets what fills the middle of the window while a file is open. */
+    void setCentre(Node node);
+
+    /** Holds back {@code --screenshot}, once the files are open, until {@code drawn} is true. It is asked each frame. */
+    void holdScreenshot(BooleanSupplier drawn);
+
+    /** Reads files and adds them to the scene. */
+    void addFiles(List<Path> files);
+}

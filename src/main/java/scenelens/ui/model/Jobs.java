@@ -1,0 +1,94 @@
+package scenelens.ui.model;
+
+import java.io.IOException;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Executor;
+import java.util.concurrent.Executors;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
+import org.jspecify.annotations.Nullable;
+import scenelens.format.FileException;
+import scenelens.scene.rule.Severity;
+
+/** Runs work off the UI thread and hands the result back on it. Call it on the UI thread. */
+public final class Jobs {
+    private static final Executor POOL = Executors.newCachedThreadPool(work -> {
+        Thread thread = new Thread(work, "scenelens-job");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    private final Executor background;
+    private final Executor uiThread;
+    private final Dialogs dialogs;
+    private final ObservableList<Job> running = FXCollections.observableArrayList();
+    private final ObservableList<Job> readOnlyRunning = FXCollections.unmodifiableObservableList(running);
+
+    public Jobs(Dialogs dialogs) {
+        this(POOL, Platform::runLater, dialogs);
+    }
+
+    /** With {@code Runnable::run} for both executors, a job has ended when {@code run} returns. */
+    public Jobs(Executor background, Executor uiThread, Dialogs dialogs) {
+        this.background = background;
+        this.uiThread = uiThread;
+        this.dialogs = dialogs;
+    }
+
+    /** Oldest first. The status bar shows those that last, with a Cancel button. */
+    public ObservableList<Job> running() {
+        return readOnlyRunning;
+    }
+
+    /** Runs work whose failure the user is told of. The title is such as "Checking lamp.obj". */
+    public <T extends @Nullable Object> Job run(String title, Job.Work<T> work, Consumer<T> done) {
+        return run(title, work, done, failure -> report(title, failure));
+    }
+
+    /** Runs work whose failure, running out of memory included, goes to {@code failed}. */
+    public <T extends @Nullable Object> Job run(
+            String title, Job.Work<T> work, Consumer<T> done, Consumer<Throwable> failed) {
+        Job job = new Job(title, uiThread);
+        running.add(job);
+        background.execute(() -> {
+            Runnable outcome = attempt(job, work, done, failed);
+            uiThread.execute(() -> end(job, outcome));
+        });
+        return job;
+    }
+
+    /** A runner for previews and the like, in which the newest request wins. */
+    public LatestJob latest(String title) {
+        return new LatestJob(this, title);
+    }
+
+    /** Tells the user why a job failed. */
+    public void report(String title, Throwable failure) {
+        dialogs.notify(Severity.ERROR, title + " failed", FileException.explain(failure));
+    }
+
+    private static <T extends @Nullable Object> Runnable attempt(
+            Job job, Job.Work<T> work, Consumer<T> done, Consumer<Throwable> failed) {
+        try {
+            T result = work.run(job.progress());
+            return () -> done.accept(result);
+        } catch (CancellationException e) {
+            return job::cancel;
+        } catch (IOException | RuntimeException | Error e) {
+            return () -> failed.accept(e);
+        }
+    }
+
+    private void end(Job job, Runnable outcome) {
+        try {
+            if (!job.isCancelled()) {
+                outcome.run();
+            }
+        } finally {
+            running.remove(job);
+            job.finish();
+        }
+    }
+}

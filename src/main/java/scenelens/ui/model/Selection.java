@@ -1,0 +1,11 @@
+package scenelens.ui.model;
+
+import scenelens.scene.Asset;
+import scenelens.scene.Reference;
+
+/** What is selected: something in one open file. */
+public record Selection(Document document, Reference reference) {
+    public Asset asset() {
+        return document.asset();
+    }
+}

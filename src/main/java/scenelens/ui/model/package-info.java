@@ -1,0 +1,5 @@
+/** Internal. The state that all panels share, and the seams by which a feature joins the window. It has no controls. */
+@NullMarked
+package scenelens.ui.model;
+
+import org.jspecify.annotations.NullMarked;
