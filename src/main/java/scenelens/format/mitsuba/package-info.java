@@ -1,0 +1,5 @@
+/** Internal. Writes a scene for the Mitsuba renderer, version 0.6 or 3. */
+@NullMarked
+package scenelens.format.mitsuba;
+
+import org.jspecify.annotations.NullMarked;
