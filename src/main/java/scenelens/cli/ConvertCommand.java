@@ -5,8 +5,12 @@ import java.io.IOException;
 import java.nio.file.Path;
 import picocli.CommandLine.Model.CommandSpec;
 import scenelens.export.Conversion;
+import scenelens.export.preset.PresetKind;
+import scenelens.export.preset.PresetStore;
 import scenelens.format.Formats;
+import scenelens.option.Settings;
 import scenelens.scene.Asset;
+import scenelens.util.ConfigFolder;
 
 /** {@code scenelens convert IN OUT}. */
 @AutoService(Subcommand.class)
@@ -26,6 +30,7 @@ public final class ConvertCommand implements Subcommand {
         Flags.addPath(spec, "IN", "The file to read.");
         Flags.addPath(spec, "OUT", "The file to write.");
         Flags.add(spec, Conversion.options());
+        Flags.add(spec, PresetStore.PRESET);
     }
 
     @Override
@@ -33,8 +38,10 @@ public final class ConvertCommand implements Subcommand {
         Path target = Path.of(call.arguments().get(1));
         // Refuses an unknown extension before a long read.
         Formats.writerFor(target);
+        Settings settings =
+                new PresetStore(ConfigFolder.path(), PresetKind.convert(Conversion.options())).resolve(call.settings());
         Asset asset = call.read(call.arguments().get(0));
-        call.export(target, progress -> Conversion.run(asset, target, call.settings(), progress)
+        call.export(target, progress -> Conversion.run(asset, target, settings, progress)
                 .outcome());
         return Exit.DONE;
     }

@@ -36,6 +36,11 @@ public final class Conversion {
     /** The asset as it went to the writer, and what became of it. */
     public record Result(Asset asset, Outcome outcome) {}
 
+    /** In the order in which they run. */
+    public static List<Operation> operations() {
+        return OPERATIONS;
+    }
+
     /** The options of every operation and writer, each once. */
     public static List<Option<?>> options() {
         Set<Option<?>> options = new LinkedHashSet<>();

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import scenelens.option.Option;
 import scenelens.scene.Asset;
+import scenelens.scene.Mode;
 
 /** Writes one format. Mark an implementation {@code @AutoService(FormatWriter.class)}, and keep the class light. */
 public interface FormatWriter {
@@ -23,6 +24,11 @@ public interface FormatWriter {
     List<String> extensions();
 
     Purpose purpose();
+
+    /** Whether primitive sets of this mode are stored as such. Otherwise their elements are written one by one. */
+    default boolean stores(Mode mode) {
+        return mode.listSize() > 0;
+    }
 
     /** Settings of this format alone. They become flags of {@code convert} and fields of the wizard. */
     default List<Option<?>> options() {

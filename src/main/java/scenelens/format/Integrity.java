@@ -96,7 +96,11 @@ final class Integrity {
         BitSet vertices = new BitSet();
         String first = "";
         for (Attribute attribute : mesh.attributes()) {
-            if (attribute != mesh.positions() && markOutOfRange(attribute, vertices) && first.isEmpty()) {
+            if ((attribute.indices() != mesh.positions().indices()
+                            || attribute.array().rows()
+                                    < mesh.positions().array().rows())
+                    && markOutOfRange(attribute, vertices)
+                    && first.isEmpty()) {
                 first = attribute.label() + " indices of " + name + " point outside the "
                         + Words.count(attribute.array().rows(), "row") + " of their array";
             }

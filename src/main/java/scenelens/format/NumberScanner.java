@@ -9,7 +9,7 @@ import java.util.regex.Pattern;
 /**
  * Reads numbers from the bytes of a text, exactly as the JDK would round them. Takes exponents, a leading plus,
  * {@code .5}, {@code 5.}, a decimal comma, and the C runtimes' spellings of NaN and infinity. A number ends at any byte
- * up to the space, or at {@code #}, and the buffer must hold such a byte after it. For one thread at a time.
+ * up to the space, at {@code #} or at a backslash, and the buffer must hold such a byte after it. For one thread at a time.
  */
 public final class NumberScanner {
     private static final double[] POWERS_OF_TEN = {
@@ -99,6 +99,8 @@ public final class NumberScanner {
                 // Counted below, like every other word that is no number.
             }
         }
+        // A word that is no number is still passed over, so that the caller moves on.
+        end = Math.max(end, from + (text[from] == '\\' ? 1 : 0));
         failures++;
         return Double.NaN;
     }
@@ -123,7 +125,7 @@ public final class NumberScanner {
     }
 
     private static boolean endsWord(byte c) {
-        return (c & 0xFF) <= ' ' || c == '#';
+        return (c & 0xFF) <= ' ' || c == '#' || c == '\\';
     }
 
     private static boolean isPoint(byte c) {

@@ -38,9 +38,16 @@ public final class OutputFiles implements Closeable {
     public static final class InTheWayException extends IOException {
         private static final long serialVersionUID = 1;
 
+        private final transient List<Path> files;
+
         InTheWayException(List<Path> files) {
             super("this would replace " + files.stream().map(Path::toString).collect(Collectors.joining(", "))
                     + ". Choose another name or folder, or give --force");
+            this.files = List.copyOf(files);
+        }
+
+        public List<Path> files() {
+            return files;
         }
     }
 

@@ -21,6 +21,18 @@ public final class IntRuns {
         return values[Sorted.floor(starts, index)];
     }
 
+    /** The values at {@code indices}, in that order. */
+    public IntRuns select(int[] indices) {
+        if (values.length == 1 || indices.length == 0) {
+            return this;
+        }
+        Builder selected = new Builder(get(indices[0]));
+        for (int i = 1; i < indices.length; i++) {
+            selected.set(i, get(indices[i]));
+        }
+        return selected.build();
+    }
+
     public int runCount() {
         return values.length;
     }

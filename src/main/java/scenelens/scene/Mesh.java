@@ -1,5 +1,6 @@
 package scenelens.scene;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -114,6 +115,19 @@ public final class Mesh implements Shape {
         return (Elements) slot(kind).get(() -> new Elements(sets, kind));
     }
 
+    /** A primitive that draws the vertex, or -1. Searches the whole mesh. */
+    public int firstPrimitiveWith(int vertex) {
+        for (Elements.Kind kind : Elements.Kind.values()) {
+            Elements elements = elements(kind);
+            for (int corner = 0, end = elements.cornerCount(); corner < end; corner++) {
+                if (elements.vertex(corner) == vertex) {
+                    return elements.primitive(elements.elementAt(corner));
+                }
+            }
+        }
+        return -1;
+    }
+
     /** Something computed from this mesh alone, once, and kept as long as the mesh is. */
     public <T> T derived(Class<T> type, Function<Mesh, T> compute) {
         return type.cast(slot(type).get(() -> compute.apply(this)));
@@ -121,6 +135,30 @@ public final class Mesh implements Shape {
 
     public Mesh withAttributes(List<Attribute> newAttributes) {
         return new Mesh(name, newAttributes, sets, materials, smoothingGroups, properties);
+    }
+
+    /**
+     * This mesh drawn by other sets, one for each old one. {@code origins} gives, for each new primitive, the old one
+     * whose material, smoothing group and per-primitive values it takes.
+     */
+    public Mesh withSets(List<PrimitiveSet> newSets, int[] origins) {
+        List<Attribute> rebound = attributes.stream()
+                .map(old -> old.binding() != Attribute.Binding.PER_PRIMITIVE
+                        ? old
+                        : new Attribute(
+                                old.semantic(),
+                                old.unit(),
+                                old.array(),
+                                old.binding(),
+                                Arrays.stream(origins).map(old::row).toArray()))
+                .toList();
+        return new Mesh(
+                name,
+                rebound,
+                newSets,
+                materials.select(origins),
+                smoothingGroups == null ? null : smoothingGroups.select(origins),
+                properties);
     }
 
     private Lazy<Object> slot(Object key) {

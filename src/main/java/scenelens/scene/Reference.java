@@ -37,7 +37,22 @@ public sealed interface Reference {
     record ToRows(int array, Indices rows) implements Reference {}
 
     /** Parts of a mesh or of hair. */
-    record ToParts(ShapePath path, Domain domain, Indices indices) implements Reference {}
+    record ToParts(ShapePath path, Domain domain, Indices indices) implements Reference {
+        /** The primitive that the first part is or belongs to, or -1. */
+        public int firstPrimitive(Mesh mesh) {
+            int index = indices.get(0);
+            return switch (domain) {
+                case PRIMITIVE_SET -> mesh.faces().firstPrimitiveOfSet(index);
+                case PRIMITIVE -> index;
+                case FACE -> mesh.faces().primitive(index);
+                case SEGMENT -> mesh.segments().primitive(index);
+                case POINT -> mesh.points().primitive(index);
+                case EDGE -> mesh.faces().primitive(mesh.faces().elementAt(index));
+                case VERTEX -> mesh.firstPrimitiveWith(index);
+                case STRAND -> -1;
+            };
+        }
+    }
 
     /** Voxels of a grid, as x, y, z triples in index space. */
     record ToVoxels(ShapePath path, int grid, Indices coordinates) implements Reference {}

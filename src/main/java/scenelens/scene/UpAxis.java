@@ -1,5 +1,6 @@
 package scenelens.scene;
 
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 
@@ -7,6 +8,14 @@ import org.joml.Vector3dc;
 public enum UpAxis {
     Y,
     Z;
+
+    /** The exact quarter turn about X that makes {@code other} point where this axis did. */
+    public Matrix4d turnTo(UpAxis other) {
+        double sine = other == Z ? 1 : -1;
+        return other == this
+                ? new Matrix4d()
+                : new Matrix4d().m11(0).m22(0).m12(sine).m21(-sine).determineProperties();
+    }
 
     public Vector3dc vector() {
         return this == Y ? new Vector3d(0, 1, 0) : new Vector3d(0, 0, 1);

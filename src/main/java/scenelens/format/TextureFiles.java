@@ -1,0 +1,102 @@
+package scenelens.format;
+
+import java.io.File;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Objects;
+import scenelens.option.Option;
+import scenelens.scene.TextureImage;
+import scenelens.util.Words;
+
+/** Gives a writer the name to write for a texture, and puts the image beside the output where it has to go there. */
+public final class TextureFiles {
+    /** What becomes of textures that are files of their own. Images inside the scene file are always written out. */
+    public enum Handling {
+        /** They stay where they are, and the output gets a relative path to them. */
+        LINK,
+        COPY
+    }
+
+    public static final Option<Handling> OPTION = Option.choice(
+            "textures",
+            "Textures",
+            "Links to texture files where they are, or copies them beside the output.",
+            Handling.LINK);
+
+    private final WriteContext context;
+    private final FileNames names;
+    private final Map<Object, String> done = new HashMap<>();
+
+    /** {@code names} is shared with whatever else the writer puts beside the output. */
+    public TextureFiles(WriteContext context, FileNames names) {
+        this.context = context;
+        this.names = names;
+    }
+
+    /** The path from the output's folder, with forward slashes. A missing image keeps its name as written. */
+    public synchronized String path(TextureImage image) throws IOException {
+        Object key =
+                image instanceof TextureImage.External external && external.path() != null ? external.path() : image;
+        String path = done.get(key);
+        if (path == null) {
+            path = image instanceof TextureImage.External external ? place(external) : writeOut(image);
+            done.put(key, path);
+        }
+        return path;
+    }
+
+    private String place(TextureImage.External image) throws IOException {
+        Path file = image.path();
+        if (file == null) {
+            context.note("The texture " + Words.quoted(image.name()) + " is missing, and keeps its name as written.");
+            return image.name();
+        }
+        if (context.settings().get(OPTION) == Handling.COPY) {
+            String name = names.claim(Formats.baseName(file), Formats.extension(file));
+            try (OutputStream out = context.files().openBeside(name)) {
+                Files.copy(file, out);
+            }
+            return name;
+        }
+        // Real folders, because ".." leads elsewhere from a folder that is reached through a link.
+        Path from = real(PathSearch.folderOf(context.target()));
+        Path to = real(PathSearch.folderOf(file)).resolve(file.getFileName());
+        Path link = Objects.equals(from.getRoot(), to.getRoot()) ? from.relativize(to) : to;
+        String path = link.toString().replace(File.separatorChar, '/');
+        return path.startsWith("-") ? "./" + path : path;
+    }
+
+    private static Path real(Path folder) throws IOException {
+        return Files.isDirectory(folder)
+                ? folder.toRealPath()
+                : folder.toAbsolutePath().normalize();
+    }
+
+    private String writeOut(TextureImage image) throws IOException {
+        String stem = PathSearch.bareName(image.name()).replaceFirst("\\.[^.]*$", "");
+        String wish = Formats.baseName(context.target()) + "-" + (stem.isEmpty() ? "texture" : stem);
+        String name = names.claim(wish, image instanceof TextureImage.Encoded encoded ? extension(encoded) : "png");
+        try (OutputStream out = context.files().openBeside(name)) {
+            if (image instanceof TextureImage.Encoded encoded) {
+                out.write(encoded.bytes());
+            } else {
+                Images.writePng((TextureImage.Pixels) image, out);
+            }
+        }
+        return name;
+    }
+
+    private String extension(TextureImage.Encoded image) throws IOException {
+        try {
+            return Images.extension(image);
+        } catch (FileException e) {
+            context.note(
+                    "The image " + Words.quoted(image.name()) + " is of an unknown kind, and is written out as it is.");
+            return "bin";
+        }
+    }
+}

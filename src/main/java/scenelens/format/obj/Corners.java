@@ -1,0 +1,113 @@
+package scenelens.format.obj;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import scenelens.scene.Attribute;
+import scenelens.util.IntList;
+
+/** Collects one chunk's faces, lines or points. Reused from chunk to chunk. */
+final class Corners {
+    /** An index that names nothing: 0, unreadable, or reaching back past the first element. */
+    static final int BROKEN = -2;
+
+    private int[] positions = new int[1024];
+    private int[] texcoords = new int[1024];
+    private int[] normals = new int[1024];
+    private int count;
+    private final IntList ends = new IntList();
+    /** For each negative index, 3 times its corner plus its slot. It counts from the chunk's start until that is known. */
+    private final IntList relative = new IntList();
+
+    /**
+     * What a chunk holds of one kind of primitive.
+     *
+     * @param indices position, texcoord and normal per corner; empty where all are absent, and shared where equal
+     * @param ends the corner count after each primitive; null where all have {@code size} corners
+     */
+    record Block(int primitives, int size, int @Nullable [] ends, int[][] indices, int[] relative) {
+        int start(int primitive) {
+            return ends == null ? primitive * size : primitive == 0 ? 0 : ends[primitive - 1];
+        }
+
+        /** Makes the negative indices absolute, given how many of each array came before the chunk. */
+        void resolve(int[] before) {
+            for (int entry : relative) {
+                int[] slot = indices[entry % 3];
+                long index = (long) slot[entry / 3] + before[entry % 3];
+                slot[entry / 3] = index < 0 ? BROKEN : (int) index;
+            }
+        }
+    }
+
+    void add(int position, int texcoord, int normal) {
+        if (count == positions.length) {
+            positions = Arrays.copyOf(positions, 2 * count);
+            texcoords = Arrays.copyOf(texcoords, 2 * count);
+            normals = Arrays.copyOf(normals, 2 * count);
+        }
+        positions[count] = position;
+        texcoords[count] = texcoord;
+        normals[count++] = normal;
+    }
+
+    /** Notes that a slot of the corner that is added next is relative. */
+    void markRelative(int slot) {
+        relative.add(3 * count + slot);
+    }
+
+    /** Voids the corner that was added last. */
+    void breakLast() {
+        positions[count - 1] = BROKEN;
+        while (!relative.isEmpty() && relative.last() / 3 == count - 1) {
+            relative.truncate(relative.size() - 1);
+        }
+        texcoords[count - 1] = Attribute.ABSENT;
+        normals[count - 1] = Attribute.ABSENT;
+    }
+
+    void endPrimitive() {
+        ends.add(count);
+    }
+
+    int primitives() {
+        return ends.size();
+    }
+
+    /** Hands over what was collected, and starts afresh. */
+    Block take() {
+        int size = ends.isEmpty() ? 0 : ends.get(0);
+        boolean uniform = true;
+        for (int i = 0; i < ends.size(); i++) {
+            uniform &= ends.get(i) == (i + 1) * size;
+        }
+        int[] ownPositions = Arrays.copyOf(positions, count);
+        Block block = new Block(
+                ends.size(),
+                size,
+                uniform ? null : ends.toArray(),
+                new int[][] {ownPositions, copy(texcoords, ownPositions), copy(normals, ownPositions)},
+                relative.toArray());
+        count = 0;
+        ends.truncate(0);
+        relative.truncate(0);
+        return block;
+    }
+
+    private int[] copy(int[] slot, int[] ownPositions) {
+        if (!relative.isEmpty()) {
+            return Arrays.copyOf(slot, count);
+        } else if (Arrays.equals(slot, 0, count, ownPositions, 0, count)) {
+            return ownPositions;
+        }
+        return allAbsent(slot, count) ? new int[0] : Arrays.copyOf(slot, count);
+    }
+
+    static boolean allAbsent(int[] indices, int count) {
+        for (int i = 0; i < count; i++) {
+            if (indices[i] != Attribute.ABSENT) {
+                return false;
+            }
+        }
+        return true;
+    }
+}

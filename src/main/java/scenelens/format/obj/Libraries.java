@@ -1,0 +1,144 @@
+package scenelens.format.obj;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import scenelens.format.FileException;
+import scenelens.format.PathSearch;
+import scenelens.format.ReadContext;
+import scenelens.scene.Finding;
+import scenelens.scene.Location;
+import scenelens.scene.Material;
+import scenelens.scene.Property;
+import scenelens.scene.Reference;
+import scenelens.scene.rule.MaterialRules;
+import scenelens.util.Words;
+
+/** Finds and loads an OBJ's material libraries, and resolves its {@code usemtl} names. Names match by their bytes. */
+final class Libraries {
+    private final ReadContext context;
+    private final PathSearch search;
+    private final List<Material> materials = new ArrayList<>();
+    private final Map<String, Integer> byName = new HashMap<>();
+    private final Map<Integer, Long> firstUses = new HashMap<>();
+    private final Set<String> named = new HashSet<>();
+    private final Set<Path> files = new LinkedHashSet<>();
+    private final List<Property> missing = new ArrayList<>();
+
+    Libraries(ReadContext context) {
+        this.context = context;
+        this.search = new PathSearch(context.file());
+    }
+
+    /** Takes the text of an {@code mtllib}: one name if such a file exists, and otherwise a list. */
+    void load(String bytes, long line) {
+        String text = TextCursor.decode(bytes);
+        if (text.isEmpty() || !named.add(text)) {
+            return;
+        }
+        String whole = MtlParser.unquoted(text);
+        boolean single =
+                !whole.equals(text) || search.find(text, context.file()).path() != null;
+        List<String> names = single
+                ? List.of(whole)
+                : Arrays.stream(text.split("(?<!\\\\)[ \t]+"))
+                        .takeWhile(name -> !name.startsWith("#"))
+                        .map(name -> name.replace("\\ ", " "))
+                        .toList();
+        for (String name : names) {
+            if (name.equals(text) || named.add(name)) {
+                loadOne(name, Location.atLine(context.file(), line));
+            }
+        }
+    }
+
+    private void loadOne(String name, Location where) {
+        PathSearch.Result found = search.find(name, context.file());
+        Path file = found.path();
+        if (file == null) {
+            missing.add(new Property("mtllib", name));
+            found.tried().stream().limit(1).map(Path::of).forEach(files::add);
+            unusable(name, where, "was not found. " + found.describeTried() + " Put it beside the model.");
+            return;
+        }
+        if (found.guessed()) {
+            context.findings().add(name, PathSearch.guessed(name, found).at(where));
+        }
+        try {
+            if (files.add(file.normalize())) {
+                new MtlParser(file, context, search, materials.size()).parse((bytes, material) -> {
+                    byName.putIfAbsent(bytes, materials.size());
+                    materials.add(material);
+                });
+            }
+        } catch (IOException e) {
+            unusable(name, where, "cannot be read: " + FileException.explain(e) + ".");
+        }
+    }
+
+    private void unusable(String name, Location where, String why) {
+        context.findings()
+                .add(
+                        name,
+                        Finding.of(
+                                        MaterialRules.MISSING_LIBRARY,
+                                        1,
+                                        "The material library " + Words.quoted(name) + " " + why)
+                                .at(where));
+    }
+
+    /** The index of the material that a {@code usemtl} names, or -1 if it names none. */
+    int use(String bytes, long line) {
+        if (bytes.isEmpty()) {
+            return -1;
+        }
+        Integer index = byName.get(bytes);
+        if (index == null && bytes.contains("#")) {
+            index = byName.get(bytes.substring(0, bytes.indexOf('#')).trim());
+        }
+        if (index == null) {
+            index = materials.size();
+            String name = TextCursor.decode(bytes);
+            Location where = Location.atLine(context.file(), line);
+            byName.put(bytes, index);
+            materials.add(new Material(
+                    name, Map.of(), Map.of(), List.of(), List.of(), Material.Priority.NORMAL, false, where));
+            String message = "No library defines the material " + Words.quoted(name)
+                    + ", so it is drawn grey. Check the mtllib line and the name's spelling.";
+            context.findings()
+                    .add(
+                            bytes,
+                            Finding.of(MaterialRules.UNDEFINED, 1, message)
+                                    .at(where)
+                                    .about(new Reference.ToMaterial(index)));
+        }
+        firstUses.putIfAbsent(index, line);
+        return index;
+    }
+
+    /** Every {@code newmtl} in order, and then the names that none defines. */
+    List<Material> materials() {
+        return List.copyOf(materials);
+    }
+
+    Map<Integer, Long> firstUses() {
+        return firstUses;
+    }
+
+    /** The libraries that were read, and where missing ones were first looked for. */
+    List<Path> files() {
+        return List.copyOf(files);
+    }
+
+    /** An {@code mtllib} property per library that was not found. */
+    List<Property> missing() {
+        return missing;
+    }
+}

@@ -1,0 +1,113 @@
+package scenelens.format.obj;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
+import java.util.List;
+import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.BiFunction;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
+import scenelens.format.ByteSource;
+import scenelens.format.FileException;
+import scenelens.format.ReadContext;
+import scenelens.scene.Asset;
+import scenelens.scene.AssetNode;
+import scenelens.scene.Location;
+import scenelens.scene.Mesh;
+import scenelens.scene.Property;
+import scenelens.scene.SourceIndex;
+import scenelens.scene.UpAxis;
+import scenelens.work.Parallel;
+import scenelens.work.Progress;
+
+/** Reads an OBJ: parses its chunks on all cores, then joins them into file-wide arrays and a mesh per group. */
+final class ObjReader {
+    /** Small enough to stay in a core's cache between being read and being parsed. */
+    static final int CHUNK_BYTES = 1 << 19;
+
+    private ObjReader() {}
+
+    static Asset read(ReadContext context, int chunkBytes) throws IOException {
+        Path file = context.file();
+        FileTime modified = Files.getLastModifiedTime(file);
+        long[] borders;
+        List<Chunk> chunks;
+        try (ByteSource source = ByteSource.ofText(file, context.encoding(), context.limits())) {
+            refuseBinary(source);
+            borders = ChunkBorders.find(source, chunkBytes, context.limits());
+            chunks = parse(source, borders, context);
+        }
+        ChunkTable table = ChunkTable.of(borders, chunks, context.limits());
+        for (int c = 0; c < chunks.size(); c++) {
+            long linesBefore = table.linesBefore()[c];
+            context.findings()
+                    .addAll(
+                            chunks.get(c).findings(),
+                            finding -> finding.at(Location.atLine(
+                                    file,
+                                    linesBefore
+                                            + Objects.requireNonNull(finding.location())
+                                                    .line())));
+        }
+        Libraries libraries = new Libraries(context);
+        Outline outline = Outline.of(chunks, table, libraries, context);
+        Progress joining = context.progress().part(0.9, 1);
+        ObjArrays arrays = ObjArrays.join(chunks, table, joining.part(0, 0.3));
+        List<Mesh> meshes = new MeshJoiner(chunks, table, arrays).join(outline.filledGroups(), joining.part(0.3, 1));
+        AssetNode root = outline.root(meshes);
+        SourceIndex source = new ObjSource(context, modified, table, outline, arrays.items(), libraries.firstUses());
+        List<Property> properties = Stream.concat(libraries.missing().stream(), outline.looseTags().stream())
+                .toList();
+        return new Asset(
+                file,
+                "obj",
+                root,
+                arrays.all(),
+                libraries.materials(),
+                UpAxis.Y,
+                List.of(),
+                properties,
+                libraries.files(),
+                source);
+    }
+
+    /** Compilers write {@code .obj} files too. */
+    private static void refuseBinary(ByteSource source) throws IOException {
+        byte[] head = new byte[(int) Math.min(source.size(), 64)];
+        source.read(0, head, 0, head.length);
+        int zeros = 0;
+        for (byte b : head) {
+            zeros += b == 0 ? 1 : 0;
+        }
+        if (zeros > head.length / 4) {
+            throw new FileException(
+                    "this is binary data, not OBJ text. If it is UTF-16 without a byte order mark, give --encoding UTF-16LE");
+        }
+    }
+
+    private static List<Chunk> parse(ByteSource source, long[] borders, ReadContext context) {
+        Queue<ChunkParser> idle = new ConcurrentLinkedQueue<>();
+        BiFunction<Integer, Boolean, Chunk> parse = (c, exact) -> {
+            ChunkParser parser = Objects.requireNonNullElseGet(idle.poll(), () -> new ChunkParser(context.file()));
+            Chunk chunk = Uncheck.get(() -> parser.parse(source, borders[c], borders[c + 1], exact));
+            idle.add(parser);
+            return chunk;
+        };
+        List<Chunk> chunks =
+                Parallel.map(borders.length - 1, context.progress().part(0, 0.9), c -> parse.apply(c, false));
+        if (chunks.stream().allMatch(chunk -> chunk.vertices().exactPositions().length == 0)) {
+            return chunks;
+        }
+        // One chunk needs doubles, so all of the array does.
+        return Parallel.map(chunks.size(), context.progress().part(0.9, 0.9), c -> {
+            Vertices.Block vertices = chunks.get(c).vertices();
+            return vertices.exactPositions().length < vertices.positions().length
+                    ? parse.apply(c, true)
+                    : chunks.get(c);
+        });
+    }
+}

@@ -1,0 +1,174 @@
+package scenelens.format.obj;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.Iterator;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import scenelens.format.ReadContext;
+import scenelens.scene.AssetNode;
+import scenelens.scene.Finding;
+import scenelens.scene.Location;
+import scenelens.scene.Mesh;
+import scenelens.scene.NodePath;
+import scenelens.scene.Property;
+import scenelens.scene.rule.FileRules;
+import scenelens.util.Words;
+
+/** Replays an OBJ's state statements in file order to find its groups, and makes nodes of them. */
+final class Outline {
+    private final List<Group> groups = new ArrayList<>();
+    private final Map<NodePath, Group> places = new LinkedHashMap<>();
+    private final Map<NodePath, Mesh> meshes = new HashMap<>();
+    private final ReadContext context;
+    private final Libraries libraries;
+    private Group current = new Group("", "", 1, new int[3], -1, 0);
+    private int material = -1;
+    private int smoothingGroup;
+    private boolean smoothingStated;
+
+    private Outline(ReadContext context, Libraries libraries) {
+        this.context = context;
+        this.libraries = libraries;
+    }
+
+    static Outline of(List<Chunk> chunks, ChunkTable table, Libraries libraries, ReadContext context) {
+        // A material may be used before the library that defines it is named.
+        for (int c = 0; c < chunks.size(); c++) {
+            for (Chunk.Statement statement : chunks.get(c).statements()) {
+                if (statement.keyword().equals("mtllib")) {
+                    libraries.load(statement.text(), table.linesBefore()[c] + statement.line());
+                }
+            }
+        }
+        Outline outline = new Outline(context, libraries);
+        for (int c = 0; c < chunks.size(); c++) {
+            context.progress().checkCancelled();
+            for (Chunk.Statement statement : chunks.get(c).statements()) {
+                outline.apply(
+                        statement, table.linesBefore()[c] + statement.line(), fileWide(table, c, statement.before()));
+            }
+        }
+        outline.endGroup(fileWide(table, chunks.size(), new int[3]));
+        return outline;
+    }
+
+    /** The groups that hold a primitive, in file order. */
+    List<Group> filledGroups() {
+        return groups.stream().filter(group -> !group.isEmpty()).toList();
+    }
+
+    /** The subdivision tags of groups without primitives. */
+    List<Property> looseTags() {
+        return groups.stream()
+                .filter(Group::isEmpty)
+                .flatMap(group -> group.tags.stream())
+                .toList();
+    }
+
+    /** The group behind each node, in file order. Filled by {@link #root}. */
+    Map<NodePath, Group> places() {
+        return places;
+    }
+
+    /** The mesh of each node that has one. Filled by {@link #root}. */
+    Map<NodePath, Mesh> meshes() {
+        return meshes;
+    }
+
+    /** The graph: each {@code g} below the {@code o} before it. {@code joined} are the meshes of {@link #filledGroups}. */
+    AssetNode root(List<Mesh> joined) {
+        Iterator<Mesh> nextMesh = joined.iterator();
+        AssetNode.Builder root = node(groups.get(0), NodePath.ROOT, nextMesh);
+        List<AssetNode> top = new ArrayList<>();
+        for (int i = 1; i < groups.size(); ) {
+            Group group = groups.get(i++);
+            NodePath path = NodePath.ROOT.down(top.size());
+            AssetNode.Builder node = node(group, path, nextMesh);
+            List<AssetNode> children = new ArrayList<>();
+            while (group.keyword.equals("o")
+                    && i < groups.size()
+                    && groups.get(i).keyword.equals("g")) {
+                children.add(node(groups.get(i++), path.down(children.size()), nextMesh)
+                        .build());
+            }
+            top.add(node.children(children).build());
+        }
+        return root.children(top).build();
+    }
+
+    private AssetNode.Builder node(Group group, NodePath path, Iterator<Mesh> nextMesh) {
+        places.put(path, group);
+        List<Mesh> shapes = group.isEmpty() ? List.of() : List.of(nextMesh.next());
+        shapes.forEach(mesh -> meshes.put(path, mesh));
+        return AssetNode.builder(group.name, group.keyword.isEmpty() ? "OBJ" : group.keyword)
+                .shapes(shapes);
+    }
+
+    private static int[] fileWide(ChunkTable table, int chunk, int[] before) {
+        return new int[] {
+            table.before(Item.FACE, chunk) + before[0],
+            table.before(Item.LINE, chunk) + before[1],
+            table.before(Item.POINT, chunk) + before[2]
+        };
+    }
+
+    private void apply(Chunk.Statement statement, long line, int[] before) {
+        switch (statement.keyword()) {
+            case "o", "g" -> {
+                endGroup(before);
+                current = new Group(
+                        statement.keyword(),
+                        TextCursor.decode(statement.text()),
+                        line,
+                        before,
+                        material,
+                        smoothingGroup);
+            }
+            case "usemtl" -> {
+                material = libraries.use(statement.text(), line);
+                current.materials.set(before, material);
+            }
+            case "s" -> {
+                smoothingGroup = smoothingGroup(statement.text(), line);
+                smoothingStated = true;
+                current.smoothing.set(before, smoothingGroup);
+            }
+            case "t" -> current.tags.add(new Property("t", TextCursor.decode(statement.text())));
+            default -> {}
+        }
+    }
+
+    private void endGroup(int[] before) {
+        Arrays.setAll(current.counts, kind -> before[kind] - current.first[kind]);
+        current.smoothingStated = smoothingStated;
+        // Maya and 3ds Max leave a group with "g default" or a bare "g" before each block of vertices.
+        boolean leavesGroup = current.keyword.equals("g") && (current.name.isEmpty() || current.name.equals("default"));
+        if (!(leavesGroup && current.isEmpty() && current.tags.isEmpty())) {
+            groups.add(current);
+        }
+    }
+
+    private int smoothingGroup(String text, long line) {
+        String value =
+                (text.contains("#") ? text.substring(0, text.indexOf('#')).trim() : text).toLowerCase(Locale.ROOT);
+        try {
+            return switch (value) {
+                case "off", "" -> 0;
+                case "on" -> 1;
+                default -> Integer.parseUnsignedInt(value);
+            };
+        } catch (NumberFormatException e) {
+            String message = "The smoothing group " + Words.quoted(TextCursor.decode(text))
+                    + " is neither a number nor \"off\", and counts as off.";
+            context.findings()
+                    .add(
+                            "s",
+                            Finding.of(FileRules.BAD_STATEMENT, 1, message).at(Location.atLine(context.file(), line)));
+            return 0;
+        }
+    }
+}
