@@ -6,6 +6,7 @@ import java.util.Map;
 import java.util.Objects;
 import javafx.fxml.FXMLLoader;
 import javafx.scene.Parent;
+import javafx.scene.control.Label;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
 
@@ -28,6 +29,13 @@ public final class Views {
     /** The address of {@code css/NAME.css}. */
     public static String stylesheet(String name) {
         return resource("/css/" + name + ".css").toExternalForm();
+    }
+
+    /** A label with a style class. */
+    public static Label label(String text, String styleClass) {
+        Label label = new Label(text);
+        label.getStyleClass().add(styleClass);
+        return label;
     }
 
     /** Puts text on the system's clipboard. */

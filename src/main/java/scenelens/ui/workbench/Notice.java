@@ -1,0 +1,40 @@
+package scenelens.ui.workbench;
+
+import javafx.fxml.FXML;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.control.Label;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import scenelens.scene.rule.Severity;
+import scenelens.ui.control.Views;
+
+/** A message with its severity's icon. */
+final class Notice {
+    @FXML
+    private FontIcon icon;
+
+    @FXML
+    private Label title;
+
+    @FXML
+    private Label detail;
+
+    private Notice() {}
+
+    static Node of(Severity severity, String title, String detail) {
+        Notice notice = new Notice();
+        Parent root = Views.load("notice", notice);
+        root.getStyleClass().add("notice-" + severity.label());
+        notice.icon.setIconCode(
+                switch (severity) {
+                    case ERROR -> MaterialDesignA.ALERT_OCTAGON;
+                    case WARNING -> MaterialDesignA.ALERT;
+                    case INFO -> MaterialDesignI.INFORMATION;
+                });
+        notice.title.setText(title);
+        notice.detail.setText(detail);
+        return root;
+    }
+}

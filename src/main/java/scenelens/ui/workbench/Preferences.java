@@ -1,0 +1,59 @@
+package scenelens.ui.workbench;
+
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import scenelens.ui.model.Theme;
+
+/**
+ * What the window remembers between runs.
+ *
+ * @param recent newest first
+ */
+record Preferences(
+        Theme theme,
+        WindowSize size,
+        boolean maximised,
+        Map<Panel, PanelState> panels,
+        boolean reloadOnChange,
+        List<Path> recent) {
+    static final Preferences DEFAULTS =
+            new Preferences(Theme.DARK, new WindowSize(1360, 860), false, Map.of(), true, List.of());
+
+    /** The panels around the viewport. */
+    enum Panel {
+        TREE(0.21),
+        PROPERTIES(0.23),
+        TABS(0.3);
+
+        private final double usualShare;
+
+        Panel(double usualShare) {
+            this.usualShare = usualShare;
+        }
+    }
+
+    /** Whether a panel shows, and its share of the window's width or height. */
+    record PanelState(boolean shown, double share) {
+        PanelState {
+            share = Math.max(0.05, Math.min(0.9, share));
+        }
+    }
+
+    PanelState panel(Panel panel) {
+        return panels.getOrDefault(panel, new PanelState(true, panel.usualShare));
+    }
+
+    /** These preferences, with what the command line gives in their place. */
+    Preferences overridden(@Nullable Theme newTheme, @Nullable WindowSize newSize) {
+        return new Preferences(
+                Objects.requireNonNullElse(newTheme, theme),
+                Objects.requireNonNullElse(newSize, size),
+                maximised && newSize == null,
+                panels,
+                reloadOnChange,
+                recent);
+    }
+}

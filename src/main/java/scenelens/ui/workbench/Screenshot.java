@@ -1,0 +1,68 @@
+package scenelens.ui.workbench;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.function.Consumer;
+import javafx.animation.AnimationTimer;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.SnapshotParameters;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.transform.Scale;
+import javafx.stage.Window;
+import scenelens.format.FileException;
+import scenelens.format.Images;
+import scenelens.format.OutputFiles;
+import scenelens.scene.TextureImage;
+
+/** A picture of the whole window. */
+final class Screenshot {
+    private Screenshot() {}
+
+    /** Takes the picture, at the screen's scale, once every panel has drawn. */
+    static void whenDrawn(Workbench workbench, Consumer<TextureImage.Pixels> taken) {
+        new AnimationTimer() {
+            /** A panel may start work in its first layout, so one frame's word is not enough. */
+            private boolean drawnBefore;
+
+            @Override
+            public void handle(long now) {
+                boolean drawn = workbench.isDrawn();
+                if (drawn && drawnBefore) {
+                    stop();
+                    Platform.runLater(() -> taken.accept(take(workbench.window())));
+                }
+                drawnBefore = drawn;
+            }
+        }.start();
+    }
+
+    static void save(TextureImage.Pixels picture, Path target, List<Path> inputs) throws IOException {
+        try (OutputFiles files = OutputFiles.at(target)) {
+            try (OutputStream out = files.open()) {
+                Images.writePng(picture, out);
+            }
+            files.commit(inputs, false);
+        } catch (OutputFiles.InTheWayException e) {
+            throw new FileException("this is one of the open files. Choose another name", e);
+        }
+    }
+
+    private static TextureImage.Pixels take(Window window) {
+        double scale = window.getRenderScaleX();
+        int width = (int) Math.round(window.getScene().getWidth() * scale);
+        int height = (int) Math.round(window.getScene().getHeight() * scale);
+        SnapshotParameters parameters = new SnapshotParameters();
+        parameters.setTransform(new Scale(scale, scale));
+        parameters.setViewport(new Rectangle2D(0, 0, width, height));
+        int[] argb = new int[width * height];
+        window.getScene()
+                .getRoot()
+                .snapshot(parameters, null)
+                .getPixelReader()
+                .getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), argb, 0, width);
+        return new TextureImage.Pixels("", width, height, argb);
+    }
+}

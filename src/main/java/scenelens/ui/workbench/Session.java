@@ -1,0 +1,153 @@
+package scenelens.ui.workbench;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import java.util.function.Consumer;
+import javafx.application.Platform;
+import javafx.geometry.Rectangle2D;
+import javafx.stage.Screen;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import javafx.stage.WindowEvent;
+import org.jspecify.annotations.Nullable;
+import scenelens.format.FileException;
+import scenelens.option.Settings;
+import scenelens.scene.rule.Severity;
+import scenelens.ui.model.Job;
+import scenelens.util.ConfigFolder;
+
+/** One run of the window, from JavaFX's start to the exit status. */
+final class Session {
+    private final Settings flags;
+    private final Charset encoding;
+    private final Consumer<String> problems;
+    private final @Nullable Path screenshot;
+    private final PreferencesFile preferencesFile = new PreferencesFile(ConfigFolder.path());
+    private final CompletableFuture<Preferences> remembered;
+    private final CompletableFuture<Boolean> ended = new CompletableFuture<>();
+    private volatile @Nullable String settingsProblem;
+
+    Session(Settings flags, Charset encoding, Consumer<String> problems) {
+        this.flags = flags;
+        this.encoding = encoding;
+        this.problems = problems;
+        String target = flags.find(Launcher.SCREENSHOT);
+        screenshot = target == null ? null : Path.of(target);
+        // A screenshot should look the same for every user, so it neither reads nor writes the settings.
+        remembered = target == null
+                ? CompletableFuture.supplyAsync(this::readPreferences)
+                : CompletableFuture.completedFuture(Preferences.DEFAULTS);
+    }
+
+    void startToolkit() {
+        Platform.startup(() -> {});
+        Platform.setImplicitExit(false);
+    }
+
+    boolean run(List<Path> files, Job.Work<List<Reading>> reading) throws IOException {
+        Preferences preferences = remembered.join().overridden(flags.find(Launcher.THEME), flags.find(Launcher.WINDOW));
+        Platform.runLater(() -> {
+            Thread.currentThread()
+                    .setUncaughtExceptionHandler((thread, failure) -> ended.completeExceptionally(failure));
+            show(preferences, files, reading);
+        });
+        try {
+            // A window that still paints while the process exits makes JavaFX print a stack trace.
+            return ended.whenCompleteAsync(
+                            (allRead, failure) ->
+                                    List.copyOf(Window.getWindows()).forEach(Window::hide),
+                            Platform::runLater)
+                    .join();
+        } catch (CompletionException e) {
+            throw new FileException(FileException.explain(Objects.requireNonNull(e.getCause())), e);
+        }
+    }
+
+    private void show(Preferences preferences, List<Path> files, Job.Work<List<Reading>> reading) {
+        Stage stage = new Stage();
+        Workbench workbench = new Workbench(stage, preferences, encoding, SystemDialogs::new);
+        workbench.files().open(files, reading);
+        if (screenshot == null && !flags.has(Launcher.WINDOW)) {
+            fitToScreen(stage);
+        }
+        stage.show();
+        if (screenshot == null) {
+            interact(workbench, stage);
+        } else {
+            shoot(workbench, screenshot);
+        }
+    }
+
+    private void interact(Workbench workbench, Stage stage) {
+        Thread.currentThread()
+                .setUncaughtExceptionHandler(
+                        (thread, failure) -> workbench.jobs().report("The last action", failure));
+        String problem = settingsProblem;
+        if (problem != null) {
+            workbench
+                    .dialogs()
+                    .notify(
+                            Severity.WARNING,
+                            "Settings are not used or saved",
+                            problem + ". Mend or delete that file.");
+        }
+        stage.addEventHandler(WindowEvent.WINDOW_HIDING, event -> {
+            if (problem == null) {
+                save(workbench.preferences());
+            }
+            ended.complete(true);
+        });
+    }
+
+    private void shoot(Workbench workbench, Path target) {
+        workbench
+                .window()
+                .addEventHandler(
+                        WindowEvent.WINDOW_HIDING,
+                        event -> ended.completeExceptionally(
+                                new FileException("the window was closed before the screenshot was taken")));
+        Screenshot.whenDrawn(workbench, picture -> {
+            List<Reading.Failed> failures = workbench.files().failures();
+            failures.forEach(failure -> problems.accept(failure.toString()));
+            List<Path> inputs = workbench.workspace().documents().stream()
+                    .flatMap(document -> DiskState.filesOf(document.asset()).stream())
+                    .toList();
+            try {
+                Screenshot.save(picture, target, inputs);
+                ended.complete(failures.isEmpty());
+            } catch (IOException e) {
+                ended.completeExceptionally(new FileException(target + ": " + FileException.explain(e), e));
+            }
+        });
+    }
+
+    private static void fitToScreen(Stage stage) {
+        Rectangle2D screen = Screen.getPrimary().getVisualBounds();
+        if (stage.getScene().getWidth() > screen.getWidth() || stage.getScene().getHeight() > screen.getHeight()) {
+            stage.setWidth(Math.min(stage.getScene().getWidth(), screen.getWidth()));
+            stage.setHeight(Math.min(stage.getScene().getHeight(), screen.getHeight()));
+        }
+    }
+
+    private Preferences readPreferences() {
+        try {
+            return preferencesFile.read();
+        } catch (FileException e) {
+            settingsProblem = e.getMessage();
+            return Preferences.DEFAULTS;
+        }
+    }
+
+    private void save(Preferences preferences) {
+        try {
+            preferencesFile.write(preferences);
+        } catch (IOException e) {
+            problems.accept("the settings were not saved: " + FileException.explain(e));
+        }
+    }
+}

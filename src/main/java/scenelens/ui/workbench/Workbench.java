@@ -1,0 +1,281 @@
+package scenelens.ui.workbench;
+
+import java.nio.charset.Charset;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.BooleanSupplier;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import javafx.animation.Animation;
+import javafx.animation.KeyFrame;
+import javafx.animation.Timeline;
+import javafx.application.Application;
+import javafx.collections.ListChangeListener;
+import javafx.fxml.FXML;
+import javafx.geometry.Orientation;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.Scene;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuButton;
+import javafx.scene.control.Separator;
+import javafx.scene.control.SplitPane;
+import javafx.scene.control.TabPane;
+import javafx.scene.control.ToolBar;
+import javafx.scene.layout.HBox;
+import javafx.scene.layout.StackPane;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import javafx.util.Duration;
+import org.controlsfx.control.StatusBar;
+import scenelens.ui.control.Views;
+import scenelens.ui.model.BottomTab;
+import scenelens.ui.model.Command;
+import scenelens.ui.model.Dialogs;
+import scenelens.ui.model.Document;
+import scenelens.ui.model.Feature;
+import scenelens.ui.model.Host;
+import scenelens.ui.model.Jobs;
+import scenelens.ui.model.Theme;
+import scenelens.ui.model.Workspace;
+import scenelens.work.Services;
+
+/** The main window. It lays out the panels and lets each {@link Feature} add its own. */
+final class Workbench implements Host {
+    private static final Duration WATCH_INTERVAL = Duration.millis(500);
+
+    private final Stage stage;
+    private final Workspace workspace = new Workspace();
+    private final Dialogs dialogs;
+    private final Jobs jobs;
+    private final FileWatch watch;
+    private final OpenFiles files;
+    private final Menus menus;
+    private final Panels panels;
+    private final BottomTabs bottomTabs;
+    private final Parent root;
+    private final List<String> stylesheets =
+            new ArrayList<>(List.of(Views.stylesheet("controls"), Views.stylesheet("workbench")));
+    private final List<BooleanSupplier> drawn = new ArrayList<>();
+    private WindowSize normalSize;
+
+    @FXML
+    private MenuBar menuBar;
+
+    @FXML
+    private ToolBar toolBar;
+
+    @FXML
+    private MenuButton exportButton;
+
+    @FXML
+    private StackPane welcome;
+
+    @FXML
+    private SplitPane rows;
+
+    @FXML
+    private SplitPane columns;
+
+    @FXML
+    private StackPane centre;
+
+    @FXML
+    private TabPane tabs;
+
+    @FXML
+    private HBox dropZones;
+
+    @FXML
+    private StatusBar statusBar;
+
+    Workbench(Stage stage, Preferences preferences, Charset encoding, Function<Host, Dialogs> dialogsFor) {
+        this.stage = stage;
+        normalSize = preferences.size();
+        workspace.themeProperty().set(preferences.theme());
+        Application.setUserAgentStylesheet(Views.stylesheet(preferences.theme().id()));
+        dialogs = dialogsFor.apply(this);
+        jobs = new Jobs(dialogs);
+        watch = new FileWatch(workspace, jobs, dialogs);
+        watch.enabledProperty().set(preferences.reloadOnChange());
+        files = new OpenFiles(workspace, jobs, dialogs, encoding, watch);
+        files.recent().setAll(preferences.recent());
+
+        root = Views.load("workbench", this);
+        menus = new Menus(menuBar, exportButton);
+        panels = new Panels(rows, columns, preferences);
+        bottomTabs = new BottomTabs(tabs, panels.shownProperty(Preferences.Panel.TABS));
+        stage.setScene(new Scene(root, normalSize.width(), normalSize.height()));
+        stage.setMaximized(preferences.maximised());
+        style(root);
+        install();
+        followState();
+    }
+
+    private void install() {
+        ShellCommands commands = new ShellCommands(this, menus, files);
+        commands.addLeading(watch);
+        Services.load(Feature.class).stream()
+                .sorted(Comparator.comparingInt(Feature::rank))
+                .forEach(feature -> feature.install(this));
+        commands.addTrailing(panels);
+        bottomTabs.arrange();
+        holdScreenshot(new StatusLine(statusBar, workspace, jobs)::isCurrent);
+        Welcome.showWhileEmpty(welcome, this, files, commands.open());
+        DropZones.install(root, dropZones, workspace, files);
+    }
+
+    private void followState() {
+        rows.visibleProperty().bind(workspace.emptyProperty().not());
+        exportButton.disableProperty().bind(workspace.emptyProperty());
+        workspace.themeProperty().addListener((property, before, theme) -> {
+            Application.setUserAgentStylesheet(Views.stylesheet(theme.id()));
+            style(root);
+        });
+
+        stage.setTitle("Scenelens");
+        workspace.onSceneChanged(this::showTitle);
+        workspace.documents().addListener((ListChangeListener<Document>) change -> {
+            while (change.next()) {
+                change.getAddedSubList()
+                        .forEach(added -> added.unsavedProperty().addListener((property, before, now) -> showTitle()));
+            }
+        });
+        Timeline watching = new Timeline(new KeyFrame(WATCH_INTERVAL, event -> {
+            watch.poll();
+            rememberSize();
+        }));
+        watching.setCycleCount(Animation.INDEFINITE);
+        stage.setOnShown(event -> {
+            // Set any earlier, GTK would open the window at its smallest size.
+            stage.setMinWidth(WindowSize.SMALLEST.width());
+            stage.setMinHeight(WindowSize.SMALLEST.height());
+            watching.play();
+        });
+        stage.setOnHidden(event -> watching.stop());
+        stage.setOnCloseRequest(event -> {
+            if (!files.mayDiscard(workspace.documents(), "Quit")) {
+                event.consume();
+            }
+        });
+    }
+
+    private void showTitle() {
+        String names = workspace.documents().stream()
+                .map(document -> document.name() + (document.isUnsaved() ? "*" : ""))
+                .collect(Collectors.joining(", "));
+        stage.setTitle(names.isEmpty() ? "Scenelens" : names + " - Scenelens");
+    }
+
+    /** Sampled, because a window that is being maximised reports its new size before it says so. */
+    private void rememberSize() {
+        WindowSize size = new WindowSize(
+                (int) stage.getScene().getWidth(), (int) stage.getScene().getHeight());
+        if (!stage.isMaximized() && size.isAllowed()) {
+            normalSize = size;
+        }
+    }
+
+    OpenFiles files() {
+        return files;
+    }
+
+    Preferences preferences() {
+        rememberSize();
+        return new Preferences(
+                workspace.themeProperty().get(),
+                normalSize,
+                stage.isMaximized(),
+                panels.states(),
+                watch.enabledProperty().get(),
+                List.copyOf(files.recent()));
+    }
+
+    /** Whether the files are read and every panel shows them. */
+    boolean isDrawn() {
+        return files.loading().isEmpty()
+                && (workspace.documents().isEmpty() || drawn.stream().allMatch(BooleanSupplier::getAsBoolean));
+    }
+
+    @Override
+    public Workspace workspace() {
+        return workspace;
+    }
+
+    @Override
+    public Jobs jobs() {
+        return jobs;
+    }
+
+    @Override
+    public Dialogs dialogs() {
+        return dialogs;
+    }
+
+    @Override
+    public Window window() {
+        return stage;
+    }
+
+    @Override
+    public void addCommands(Place place, Command... group) {
+        menus.add(place, List.of(group));
+    }
+
+    @Override
+    public void addSubmenu(Place place, String title, Command... commands) {
+        menus.addSubmenu(place, title, List.of(commands));
+    }
+
+    @Override
+    public void addGesture(String gesture, String effect) {
+        menus.shortcuts().add("Mouse and keys", gesture, effect);
+    }
+
+    @Override
+    public void addToolbarItems(Node... group) {
+        if (!toolBar.getItems().isEmpty()) {
+            toolBar.getItems().add(new Separator(Orientation.VERTICAL));
+        }
+        toolBar.getItems().addAll(group);
+    }
+
+    @Override
+    public BottomTab addTab(BottomTab.Slot slot, Supplier<? extends Node> content) {
+        return bottomTabs.add(slot, content);
+    }
+
+    @Override
+    public void addStylesheet(String name) {
+        stylesheets.add(Views.stylesheet(name));
+        stage.getScene().getStylesheets().add(Views.stylesheet(name));
+    }
+
+    @Override
+    public void style(Parent styled) {
+        for (Theme theme : Theme.values()) {
+            styled.getStyleClass().remove(theme.id());
+        }
+        styled.getStyleClass().add(workspace.themeProperty().get().id());
+        // Menus and notices take their stylesheets from their owner's scene.
+        (styled == root ? stage.getScene().getStylesheets() : styled.getStylesheets()).setAll(stylesheets);
+    }
+
+    @Override
+    public void setCentre(Node node) {
+        centre.getChildren().setAll(node);
+    }
+
+    @Override
+    public void holdScreenshot(BooleanSupplier isDrawn) {
+        drawn.add(isDrawn);
+    }
+
+    @Override
+    public void addFiles(List<Path> paths) {
+        files.add(paths);
+    }
+}

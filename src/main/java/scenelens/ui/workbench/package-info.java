@@ -1,0 +1,5 @@
+/** Internal. The window: its start, menus, panels and settings, and the opening and closing of files. */
+@NullMarked
+package scenelens.ui.workbench;
+
+import org.jspecify.annotations.NullMarked;

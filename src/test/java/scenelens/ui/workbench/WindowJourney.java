@@ -1,0 +1,193 @@
+package scenelens.ui.workbench;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Executors;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.stream.Stream;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import javafx.scene.control.Menu;
+import javafx.scene.control.MenuBar;
+import javafx.scene.control.MenuItem;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import javafx.stage.Stage;
+import javafx.stage.Window;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Assumptions;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.io.TempDir;
+import org.testfx.api.FxRobot;
+import org.testfx.api.FxToolkit;
+import org.testfx.util.WaitForAsyncUtils;
+import scenelens.scene.Asset;
+import scenelens.scene.Reference;
+import scenelens.ui.model.Document;
+import scenelens.ui.model.FakeDialogs;
+import scenelens.ui.model.Host;
+import scenelens.ui.model.Job;
+import scenelens.ui.model.Workspace;
+import scenelens.util.ConfigFolder;
+
+/**
+ * The base of every journey: a fresh workbench with all features, its own settings folder and scripted dialogs. It
+ * uses the display if there is one and Monocle if not. An exception on the UI thread fails the test.
+ */
+public abstract class WindowJourney extends FxRobot {
+    private static final int TIMEOUT_SECONDS = 60;
+
+    static {
+        System.setProperty("testfx.robot", "glass");
+        if (System.getProperty("os.name").equals("Linux")
+                && System.getenv().getOrDefault("DISPLAY", "").isEmpty()) {
+            System.setProperty("testfx.headless", "true");
+            System.setProperty("prism.order", "sw");
+            System.setProperty("headless.geometry", "1600x1000-32");
+        }
+    }
+
+    protected final FakeDialogs dialogs = new FakeDialogs();
+
+    /** An empty folder for the test's files. */
+    @TempDir
+    protected Path folder;
+
+    protected Host host;
+    protected Workspace workspace;
+    Workbench workbench;
+
+    @BeforeEach
+    final void showWindow(@TempDir Path settings) throws TimeoutException {
+        System.setProperty(ConfigFolder.PROPERTY, settings.toString());
+        FxToolkit.registerPrimaryStage();
+        WaitForAsyncUtils.clearExceptions();
+        onUi(() -> {
+            Stage stage = new Stage();
+            workbench = new Workbench(
+                    stage,
+                    Preferences.DEFAULTS.overridden(null, new WindowSize(1280, 720)),
+                    StandardCharsets.UTF_8,
+                    unused -> dialogs);
+            host = workbench;
+            workspace = workbench.workspace();
+            stage.setX(0);
+            stage.setY(0);
+            stage.show();
+            stage.requestFocus();
+        });
+        targetWindow(host.window());
+    }
+
+    @AfterEach
+    final void closeWindow() throws Throwable {
+        release(new KeyCode[0]).release(new MouseButton[0]);
+        onUi(() -> {
+            List.copyOf(workspace.documents()).forEach(workspace::remove);
+            host.jobs().running().forEach(Job::cancel);
+            List.copyOf(Window.getWindows()).forEach(Window::hide);
+        });
+        waitUntil("the jobs end", () -> host.jobs().running().isEmpty());
+        System.clearProperty(ConfigFolder.PROPERTY);
+        WaitForAsyncUtils.checkException();
+    }
+
+    /** Skips the test where JavaFX has no 3D. */
+    protected static void assume3d() {
+        Assumptions.assumeTrue(fromUi(() -> Platform.isSupported(ConditionalFeature.SCENE3D)), "needs 3D");
+    }
+
+    /** Writes a text file into {@link #folder}. */
+    protected Path write(String name, String text) throws IOException {
+        return Files.writeString(folder.resolve(name), text);
+    }
+
+    /** Adds a file to the scene and waits until all is drawn and no job runs. */
+    protected Document open(Path file) {
+        int before = fromUi(() -> workspace.documents().size());
+        onUi(() -> host.addFiles(List.of(file)));
+        settle();
+        assertThat(fromUi(() -> workspace.documents().size()))
+                .as("open files, with notices %s", dialogs.notices())
+                .isEqualTo(before + 1);
+        return fromUi(() -> workspace.documents().get(before));
+    }
+
+    /** The same for an asset that the test made. */
+    protected Document open(Asset asset) {
+        Document document = new Document(asset, StandardCharsets.UTF_8);
+        onUi(() -> workspace.add(document));
+        settle();
+        return document;
+    }
+
+    protected void select(Document document, Reference reference) {
+        onUi(() -> workspace.select(document, reference));
+        settle();
+    }
+
+    /** The selection's reference, or null. */
+    protected Reference selected() {
+        return fromUi(() ->
+                workspace.selection() == null ? null : workspace.selection().reference());
+    }
+
+    /** Runs the menu bar's command with that id. It may open a modal dialog, so this does not wait for it to end. */
+    protected void runCommand(String id) {
+        MenuItem item = fromUi(() -> ((MenuBar) host.window().getScene().lookup("#menuBar"))
+                .getMenus().stream()
+                        .flatMap(WindowJourney::itemsOf)
+                        .filter(candidate -> ("menu-" + id).equals(candidate.getId()))
+                        .findFirst()
+                        .orElseThrow(() -> new AssertionError("no command " + id)));
+        assertThat(fromUi(item::isDisable)).as("%s is disabled", id).isFalse();
+        Platform.runLater(item::fire);
+        WaitForAsyncUtils.waitForFxEvents();
+    }
+
+    /** Waits until no job runs and every panel has drawn. */
+    protected void settle() {
+        WaitForAsyncUtils.waitForFxEvents();
+        waitUntil("the window is idle", () -> host.jobs().running().isEmpty() && workbench.isDrawn());
+        onUi(() -> {
+            host.window().getScene().getRoot().applyCss();
+            host.window().getScene().getRoot().layout();
+        });
+    }
+
+    /** Waits for a condition, which is evaluated on the UI thread. */
+    protected static void waitUntil(String what, Callable<Boolean> condition) {
+        try {
+            WaitForAsyncUtils.waitFor(TIMEOUT_SECONDS, TimeUnit.SECONDS, () -> fromUi(condition));
+        } catch (TimeoutException e) {
+            throw new AssertionError("timed out waiting until " + what, e);
+        }
+    }
+
+    protected static void onUi(Runnable action) {
+        fromUi(Executors.callable(action));
+    }
+
+    protected static <T> T fromUi(Callable<T> query) {
+        FutureTask<T> task = new FutureTask<>(query);
+        Platform.runLater(task);
+        try {
+            return task.get(TIMEOUT_SECONDS, TimeUnit.SECONDS);
+        } catch (ExecutionException | InterruptedException | TimeoutException e) {
+            throw new AssertionError("failed on the UI thread", e.getCause() == null ? e : e.getCause());
+        }
+    }
+
+    private static Stream<MenuItem> itemsOf(MenuItem item) {
+        return item instanceof Menu menu ? menu.getItems().stream().flatMap(WindowJourney::itemsOf) : Stream.of(item);
+    }
+}
