@@ -8,16 +8,21 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import scenelens.geometry.Undrawable;
 import scenelens.scene.Asset;
 import scenelens.scene.AssetNode;
 import scenelens.scene.Attribute;
 import scenelens.scene.Elements;
+import scenelens.scene.Finding;
 import scenelens.scene.Hair;
-import scenelens.scene.IntRuns;
+import scenelens.scene.Instance;
 import scenelens.scene.Mesh;
 import scenelens.scene.PrimitiveSet;
+import scenelens.scene.Reference;
 import scenelens.scene.Shape;
+import scenelens.scene.rule.HairRules;
 import scenelens.util.IntList;
 import scenelens.util.Words;
 import scenelens.work.Progress;
@@ -30,22 +35,8 @@ public final class LinesAsHair {
     /** A mesh's strands, the material of its first line, and what else it held. */
     private record Split(Hair hair, int material, @Nullable Mesh rest) {}
 
-    /** The changed asset, and what {@link StrandChains} counted in all its meshes. */
-    public record Result(Asset asset, long strands, long branches, long loops) {
-        /** Sentences on the lines that were no plain strands. */
-        public List<String> remarks() {
-            List<String> remarks = new ArrayList<>();
-            if (branches > 0) {
-                remarks.add("The lines branch at " + Words.count(branches, "vertex", "vertices")
-                        + "; each branch became a strand of its own.");
-            }
-            if (loops > 0) {
-                remarks.add("The lines form " + Words.count(loops, "closed loop")
-                        + "; each became a strand that ends at its root.");
-            }
-            return remarks;
-        }
-    }
+    /** The changed asset, the number of new strands, and findings on the lines that branch or loop. */
+    public record Result(Asset asset, long strands, List<Finding> findings) {}
 
     private LinesAsHair() {}
 
@@ -56,21 +47,55 @@ public final class LinesAsHair {
     /** Converts those of the {@code chosen} shapes that have lines. */
     public static Result convert(Asset asset, Collection<Shape> chosen, Progress progress) {
         LinesAsHair job = new LinesAsHair();
-        long strands = 0;
-        long branches = 0;
-        long loops = 0;
+        Map<Shape, StrandChains> chained = new HashMap<>();
         for (Shape shape : new LinkedHashSet<>(chosen)) {
-            if (shape instanceof Mesh mesh && hasLines(mesh) && mesh.segments().count() > 0) {
+            if (shape instanceof Mesh mesh
+                    && hasLines(mesh)
+                    && mesh.segments().count()
+                            > Undrawable.of(mesh)
+                                    .outOfRange(Elements.Kind.SEGMENT)
+                                    .cardinality()) {
                 StrandChains chains = StrandChains.of(mesh, progress);
                 int material = mesh.materials().get(mesh.segments().primitive(0));
                 job.splits.put(mesh, new Split(chains.hair(), material, withoutLines(mesh)));
-                strands += chains.hair().strandCount();
-                branches += chains.branches();
-                loops += chains.loops();
+                chained.put(chains.hair(), chains);
             }
         }
-        return new Result(
-                job.splits.isEmpty() ? asset : asset.withRoot(job.replace(asset.root())), strands, branches, loops);
+        if (chained.isEmpty()) {
+            return new Result(asset, 0, List.of());
+        }
+        Asset changed = asset.withRoot(job.replace(asset.root()));
+        long strands = chained.values().stream()
+                .mapToLong(chains -> chains.hair().strandCount())
+                .sum();
+        return new Result(changed, strands, findings(changed, chained));
+    }
+
+    private static List<Finding> findings(Asset asset, Map<Shape, StrandChains> chained) {
+        List<Reference> branching = new ArrayList<>();
+        List<Reference> looping = new ArrayList<>();
+        long branches = 0;
+        long loops = 0;
+        for (Instance placed : asset.instances()) {
+            StrandChains chains = chained.remove(placed.shape());
+            if (chains != null && chains.branches() > 0) {
+                branches += chains.branches();
+                branching.add(Reference.parts(placed.path(), Reference.Domain.STRAND, chains.branching()));
+            }
+            if (chains != null && chains.loops().length > 0) {
+                loops += chains.loops().length;
+                looping.add(Reference.parts(placed.path(), Reference.Domain.STRAND, chains.loops()));
+            }
+        }
+        String forks = "The lines branch at " + Words.count(branches, "vertex", "vertices")
+                + "; each branch became a strand of its own.";
+        String rings =
+                "The lines form " + Words.count(loops, "closed loop") + "; each became a strand that ends at its root.";
+        return Stream.of(
+                        Finding.of(HairRules.BRANCH, branches, forks).about(new Reference.ToMany(branching)),
+                        Finding.of(HairRules.LOOP, loops, rings).about(new Reference.ToMany(looping)))
+                .filter(finding -> finding.count() > 0)
+                .toList();
     }
 
     /** Hair takes its material from the nodes above, so lines that name their own need a node to carry it. */
@@ -127,33 +152,16 @@ public final class LinesAsHair {
             }
         }
         List<Attribute> attributes = mesh.attributes().stream()
-                .map(attribute -> switch (attribute.binding()) {
-                    case PER_PRIMITIVE_SET -> pick(attribute, sets);
-                    case PER_PRIMITIVE -> pick(attribute, primitives);
-                    default -> attribute;
-                })
+                .map(attribute ->
+                        attribute.binding() == Attribute.Binding.PER_PRIMITIVE_SET ? pick(attribute, sets) : attribute)
                 .toList();
-        IntRuns groups = mesh.smoothingGroups();
-        return new Mesh(
-                mesh.name(),
-                attributes,
-                mesh.sets().stream().filter(set -> !isLines(set)).toList(),
-                pick(mesh.materials(), primitives),
-                groups == null ? null : pick(groups, primitives),
-                mesh.properties());
+        return mesh.withAttributes(attributes)
+                .withSets(mesh.sets().stream().filter(set -> !isLines(set)).toList(), primitives.toArray());
     }
 
     private static Attribute pick(Attribute attribute, IntList entries) {
         int[] rows = Arrays.stream(entries.toArray()).map(attribute::row).toArray();
         return new Attribute(attribute.semantic(), attribute.unit(), attribute.array(), attribute.binding(), rows);
-    }
-
-    private static IntRuns pick(IntRuns runs, IntList entries) {
-        IntRuns.Builder picked = new IntRuns.Builder(runs.get(0));
-        for (int i = 0; i < entries.size(); i++) {
-            picked.set(i, runs.get(entries.get(i)));
-        }
-        return picked.build();
     }
 
     private static boolean isLines(PrimitiveSet set) {

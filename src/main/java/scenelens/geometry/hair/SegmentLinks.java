@@ -61,6 +61,10 @@ final class SegmentLinks {
         return (int) Arrays.stream(degrees).filter(degree -> degree > 2).count();
     }
 
+    boolean isAtFork(int end) {
+        return degrees[ids[end]] > 2;
+    }
+
     private void linkInOrder() {
         for (int tail = 1; tail + 1 < ids.length; tail += 2) {
             if (ids[tail] != NONE && ids[tail] == ids[tail + 1]) {

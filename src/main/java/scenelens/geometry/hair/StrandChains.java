@@ -15,9 +15,10 @@ import scenelens.work.Progress;
  * segments and strands together. Strands come in the order of their first segments. Takes linear time.
  *
  * @param branches vertices that more than two segments share, or from which two strands grow
+ * @param branching the strands that start or end at such a vertex
  * @param loops strands that end where they began
  */
-public record StrandChains(Hair hair, int branches, int loops) {
+public record StrandChains(Hair hair, int branches, int[] branching, int[] loops) {
     public static StrandChains of(Mesh mesh, Progress progress) {
         return new Walk(mesh, new SegmentLinks(mesh, progress)).run(progress);
     }
@@ -32,7 +33,8 @@ public record StrandChains(Hair hair, int branches, int loops) {
         private final IntList corners = new IntList();
         private final IntList starts = new IntList();
         private int sharedRoots;
-        private int loops;
+        private final IntList branching = new IntList();
+        private final IntList loops = new IntList();
 
         Walk(Mesh mesh, SegmentLinks links) {
             this.mesh = mesh;
@@ -58,7 +60,7 @@ public record StrandChains(Hair hair, int branches, int loops) {
                     null,
                     colors == null ? null : gather(colors),
                     mesh.properties());
-            return new StrandChains(hair, links.forks() + sharedRoots, loops);
+            return new StrandChains(hair, links.forks() + sharedRoots, branching.toArray(), loops.toArray());
         }
 
         private void follow(int segment) {
@@ -86,13 +88,21 @@ public record StrandChains(Hair hair, int branches, int loops) {
                 }
             }
             boolean closed = row(path.get(0)) == row(path.last() ^ 1) && path.size() > 1;
-            loops += closed ? 1 : 0;
+            int strand = starts.size() - 1;
+            if (closed) {
+                loops.add(strand);
+            }
             if (!closed && backwards > 0 && backwards < path.size() && lastBackwards == backwards - 1) {
                 // Everything points away from one vertex: that is a shared root, not a flipped edge.
                 sharedRoots++;
+                branching.add(strand);
+                branching.add(strand + 1);
                 addStrand(0, backwards, true);
                 addStrand(backwards, path.size(), false);
             } else {
+                if (links.isAtFork(path.get(0)) || links.isAtFork(path.last() ^ 1)) {
+                    branching.add(strand);
+                }
                 addStrand(0, path.size(), 2 * backwards > path.size());
             }
         }

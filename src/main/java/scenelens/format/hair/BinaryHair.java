@@ -1,0 +1,85 @@
+package scenelens.format.hair;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.List;
+import scenelens.format.ByteSource;
+import scenelens.format.Limits;
+import scenelens.format.ReadContext;
+import scenelens.scene.Asset;
+import scenelens.scene.Hair;
+import scenelens.scene.UpAxis;
+import scenelens.util.IntList;
+import scenelens.util.Words;
+import scenelens.work.Progress;
+
+/** Mitsuba 0.x binary hair: {@code BINARY_HAIR}, a vertex count, and float triples with an infinity between strands. */
+public final class BinaryHair {
+    static final String MAGIC = "BINARY_HAIR";
+    private static final int HEADER_BYTES = MAGIC.length() + Integer.BYTES;
+
+    private BinaryHair() {}
+
+    static Asset read(ByteSource source, ReadContext context) throws IOException {
+        long stated = Integer.toUnsignedLong(
+                LittleEndian.read(source, MAGIC.length(), Integer.BYTES).getInt());
+        // A vertex takes at most four floats, so whatever lies beyond those is never read.
+        long floats = Math.min((source.size() - HEADER_BYTES) / Float.BYTES, 4 * stated);
+        Limits.check("the number of coordinates", floats, context.limits().arrayEntries());
+        float[] values = LittleEndian.readFloats(source, HEADER_BYTES, (int) floats, context.progress());
+        IntList starts = new IntList();
+        int vertices = 0;
+        int at = 0;
+        for (; vertices < stated && at < values.length; vertices++) {
+            boolean marker = Float.isInfinite(values[at]);
+            int first = marker ? at + 1 : at;
+            if (first + 3 > values.length) {
+                break;
+            } else if (marker || vertices == 0) {
+                starts.add(vertices);
+            }
+            for (int c = 0; c < 3; c++) {
+                values[3 * vertices + c] = values[first + c];
+            }
+            at = first + 3;
+        }
+        starts.add(vertices);
+        long end = HEADER_BYTES + (long) at * Float.BYTES;
+        if (vertices < stated) {
+            HairAssets.damaged(
+                    context,
+                    end,
+                    "The file ends after " + Words.grouped(vertices) + " of its "
+                            + Words.count(stated, "vertex", "vertices") + ", so Mitsuba refuses it. Export it again.");
+        } else if (source.size() - end > Float.BYTES) {
+            HairAssets.damaged(
+                    context,
+                    end,
+                    "The header counts " + Words.count(stated, "vertex", "vertices") + ", but "
+                            + Words.bytes(source.size() - end)
+                            + " follow them, which Mitsuba never reads. Export the file again.");
+        }
+        Hair hair = HairAssets.hair(context, Arrays.copyOf(values, 3 * vertices), starts.toArray(), null, null);
+        return HairAssets.asset(context, "mitsuba-hair-binary", hair, List.of(), UpAxis.Y);
+    }
+
+    /** The points must be finite, or they would read back as markers. Leaves the stream open. */
+    public static void write(Hair hair, OutputStream out, Progress progress) throws IOException {
+        LittleEndian.Sink sink =
+                new LittleEndian.Sink(out, 3L * Float.BYTES * hair.points().rows(), progress);
+        sink.room()
+                .put(MAGIC.getBytes(StandardCharsets.US_ASCII))
+                .putInt(hair.points().rows());
+        for (int strand = 0; strand < hair.strandCount(); strand++) {
+            if (strand > 0) {
+                sink.room().putFloat(Float.POSITIVE_INFINITY);
+            }
+            for (int row = hair.starts()[strand]; row < hair.starts()[strand + 1]; row++) {
+                sink.triple(hair.points(), row);
+            }
+        }
+        sink.flush();
+    }
+}

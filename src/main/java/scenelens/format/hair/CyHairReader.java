@@ -1,0 +1,179 @@
+package scenelens.format.hair;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.charset.StandardCharsets;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import scenelens.format.ByteSource;
+import scenelens.format.FileException;
+import scenelens.format.Limits;
+import scenelens.format.ReadContext;
+import scenelens.scene.Asset;
+import scenelens.scene.DataArray;
+import scenelens.scene.Hair;
+import scenelens.scene.Location;
+import scenelens.scene.Material;
+import scenelens.scene.Property;
+import scenelens.scene.Rgb;
+import scenelens.scene.UpAxis;
+import scenelens.util.IntList;
+import scenelens.util.Words;
+
+/** Reads cyHair. Thickness becomes the radius, transparency the colours' alpha, and the default colour a material. */
+final class CyHairReader {
+    private final ByteSource source;
+    private final ReadContext context;
+    private final long statedStrands;
+    private final long statedPoints;
+    private final int flags;
+    private final long defaultSegments;
+    private final float defaultThickness;
+    private final float defaultTransparency;
+    private final Rgb defaultColor;
+    private final String info;
+    private long position = CyHair.HEADER_BYTES;
+
+    private CyHairReader(ByteSource source, ReadContext context) throws IOException {
+        this.source = source;
+        this.context = context;
+        ByteBuffer header = LittleEndian.read(source, 0, CyHair.HEADER_BYTES).position(CyHair.MAGIC.length());
+        statedStrands = Integer.toUnsignedLong(header.getInt());
+        statedPoints = Integer.toUnsignedLong(header.getInt());
+        flags = header.getInt();
+        defaultSegments = Integer.toUnsignedLong(header.getInt());
+        defaultThickness = header.getFloat();
+        defaultTransparency = header.getFloat();
+        defaultColor = new Rgb(header.getFloat(), header.getFloat(), header.getFloat());
+        info = StandardCharsets.UTF_8
+                .decode(header)
+                .toString()
+                .split("\0", -1)[0]
+                .strip();
+    }
+
+    static Asset read(ByteSource source, ReadContext context) throws IOException {
+        return new CyHairReader(source, context).read();
+    }
+
+    private Asset read() throws IOException {
+        if (!has(CyHair.POINTS)) {
+            throw FileException.at(
+                    Location.atOffset(context.file(), 12), "the cyHair header says that the file has no points");
+        }
+        int[] starts = starts();
+        int rows = starts[starts.length - 1];
+        float[] points = LittleEndian.readFloats(
+                source, position, 3 * rows, context.progress().part(0, 0.6));
+        position += 3L * Float.BYTES * statedPoints;
+        float[] thickness = optional(CyHair.THICKNESS, "thickness", 1, rows);
+        float[] transparency = optional(CyHair.TRANSPARENCY, "transparency", 1, rows);
+        float[] colors = optional(CyHair.COLORS, "colour", 3, rows);
+        Hair hair = HairAssets.hair(context, points, starts, radii(thickness, rows), colors(colors, transparency));
+        return HairAssets.asset(context, "cyhair", hair, materials(), UpAxis.Z).withProperties(properties());
+    }
+
+    /** The strands, as far as the header's count and the file's length both allow. */
+    private int[] starts() throws IOException {
+        ByteBuffer segments = null;
+        if (has(CyHair.SEGMENTS)) {
+            if (2 * statedStrands > source.size() - position) {
+                throw FileException.at(
+                        Location.atOffset(context.file(), source.size()),
+                        "the file ends within the segment counts of its " + Words.count(statedStrands, "strand"));
+            }
+            Limits.check(
+                    "the number of strands", statedStrands, context.limits().arrayEntries() / 2);
+            segments = LittleEndian.read(source, position, (int) (2 * statedStrands));
+            position += 2 * statedStrands;
+        }
+        long present = Math.min(statedPoints, (source.size() - position) / (3 * Float.BYTES));
+        Limits.check("the number of points", present, context.limits().arrayEntries() / 4);
+        IntList starts = new IntList();
+        long needed = 0;
+        while (starts.size() < statedStrands && needed < present) {
+            starts.add((int) needed);
+            needed += 1 + (segments == null ? defaultSegments : Short.toUnsignedInt(segments.getShort()));
+        }
+        if (present < statedPoints) {
+            HairAssets.damaged(
+                    context,
+                    source.size(),
+                    "The file ends after " + Words.grouped(present) + " of its " + Words.count(statedPoints, "point")
+                            + ". Export it again.");
+        } else if (starts.size() < statedStrands || needed != statedPoints) {
+            HairAssets.damaged(
+                    context,
+                    4,
+                    "The segments of the " + Words.count(statedStrands, "strand") + " do not add up to the header's "
+                            + Words.count(statedPoints, "point") + ". Export the file again.");
+        }
+        starts.add((int) Math.min(needed, present));
+        return starts.toArray();
+    }
+
+    private float @Nullable [] optional(int flag, String name, int components, int rows) throws IOException {
+        if (!has(flag)) {
+            return null;
+        }
+        long start = position;
+        position += (long) components * Float.BYTES * statedPoints;
+        if (position > source.size()) {
+            HairAssets.damaged(
+                    context,
+                    source.size(),
+                    "The file ends before its " + name + " array does, which is left out. Export it again.");
+            return null;
+        }
+        return LittleEndian.readFloats(
+                source, start, components * rows, context.progress().part(1, 1));
+    }
+
+    private float @Nullable [] radii(float @Nullable [] thickness, int rows) {
+        if (thickness == null && !(defaultThickness > 0)) {
+            return null;
+        }
+        float[] radii = new float[rows];
+        for (int row = 0; row < rows; row++) {
+            radii[row] = (thickness == null ? defaultThickness : thickness[row]) / 2;
+        }
+        return radii;
+    }
+
+    private @Nullable DataArray colors(float @Nullable [] rgb, float @Nullable [] transparency) {
+        if (transparency == null) {
+            return rgb == null ? null : DataArray.of("colours", 3, rgb);
+        }
+        double[] fallback = defaultColor.toArray();
+        float[] rgba = new float[4 * transparency.length];
+        for (int row = 0; row < transparency.length; row++) {
+            for (int c = 0; c < 3; c++) {
+                rgba[4 * row + c] = rgb == null ? (float) fallback[c] : rgb[3 * row + c];
+            }
+            rgba[4 * row + 3] = 1 - transparency[row];
+        }
+        return DataArray.of("colours", 4, rgba);
+    }
+
+    /** Writers that have no colour to give leave the header's black or, as the reference library does, white. */
+    private List<Material> materials() {
+        boolean stated = !defaultColor.equals(Rgb.grey(0)) && !defaultColor.equals(Rgb.grey(1));
+        return stated && !has(CyHair.COLORS)
+                ? List.of(Material.of("hair", Map.of(Material.ColorSlot.DIFFUSE, defaultColor), Map.of(), List.of()))
+                : List.of();
+    }
+
+    private List<Property> properties() {
+        return List.of(
+                new Property(CyHair.INFO, info),
+                new Property("Default segments", Long.toString(defaultSegments)),
+                new Property("Default thickness", Words.exact(defaultThickness)),
+                new Property("Default transparency", Words.exact(defaultTransparency)),
+                new Property("Default colour", Words.numbers(defaultColor.toArray())));
+    }
+
+    private boolean has(int flag) {
+        return (flags & flag) != 0;
+    }
+}

@@ -1,0 +1,167 @@
+package scenelens.format.mitsuba;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.TreeMap;
+import java.util.function.UnaryOperator;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import scenelens.format.WriteContext;
+import scenelens.geometry.CornerNormals;
+import scenelens.geometry.Triangles;
+import scenelens.geometry.Undrawable;
+import scenelens.scene.Attribute;
+import scenelens.scene.Elements;
+import scenelens.scene.Instance;
+import scenelens.scene.Material;
+import scenelens.scene.Mesh;
+import scenelens.scene.Rgb;
+import scenelens.util.IntList;
+import scenelens.util.LongIntMap;
+import scenelens.work.Progress;
+
+/** The triangles of a mesh that name one material, as a binary PLY file: a Mitsuba shape has only one BSDF. */
+record MeshPart(
+        Mesh mesh,
+        int material,
+        int[] triangles,
+        CornerNormals normals,
+        @Nullable Attribute uvs,
+        String fileName) implements Part {
+    private static final int TRIANGLES_PER_STEP = 1 << 14;
+
+    static List<Part> of(Instance placed, UnaryOperator<String> nameWithExtension, WriteContext context) {
+        Mesh mesh = (Mesh) placed.shape();
+        Triangles triangles = Triangles.of(mesh);
+        if (mesh.points().count() > 0) {
+            context.lose("Mitsuba has no point primitives, so they were left out.");
+        }
+        if (!Undrawable.of(mesh).skipped(Elements.Kind.FACE).isEmpty()) {
+            context.lose("Faces with a broken index or a position that is not finite were left out.");
+        }
+        if (mesh.attribute(Attribute.Semantic.COLOR, 0) != null) {
+            context.lose("The meshes' vertex colours were left out.");
+        }
+        Map<Integer, IntList> byMaterial = new TreeMap<>();
+        for (int triangle = 0; triangle < triangles.count(); triangle++) {
+            byMaterial
+                    .computeIfAbsent(mesh.faceMaterial(triangles.face(triangle)), unused -> new IntList())
+                    .add(triangle);
+        }
+        CornerNormals normals = CornerNormals.of(mesh, CornerNormals.Smoothing.IN_GROUPS);
+        List<Part> parts = new ArrayList<>();
+        byMaterial.forEach((material, own) -> {
+            Attribute uvs = mesh.attribute(Attribute.Semantic.TEXCOORD, Bsdfs.uvSet(placed.material(material)));
+            parts.add(new MeshPart(mesh, material, own.toArray(), normals, uvs, nameWithExtension.apply("ply")));
+        });
+        return parts;
+    }
+
+    @Override
+    public void write(OutputStream out, Progress progress) throws IOException {
+        IntList corners = new IntList();
+        int[] indices = shareVertices(corners, progress);
+        out.write(header(corners.size()).getBytes(StandardCharsets.US_ASCII));
+        ByteBuffer record = ByteBuffer.allocate(8 * Float.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        Vector3d value = new Vector3d();
+        for (int vertex = 0; vertex < corners.size(); vertex++) {
+            int corner = corners.get(vertex);
+            put(
+                    record.clear(),
+                    mesh.positions()
+                            .array()
+                            .get(mesh.positions().row(mesh.faces().vertex(corner)), value));
+            put(record, normals.get(corner, value));
+            if (uvs != null) {
+                int row = uvRow(corner);
+                boolean usable = row >= 0 && uvs.array().get(row, value).isFinite();
+                // Mitsuba's v runs down the image, and only its OBJ loader turns it over.
+                record.putFloat(usable ? (float) value.x : 0).putFloat(usable ? (float) (1 - value.y) : 1);
+            }
+            out.write(record.array(), 0, record.position());
+        }
+        progress.step(3, 4);
+        for (int at = 0; at < indices.length; at += 3) {
+            record.clear()
+                    .put((byte) 3)
+                    .putInt(indices[at])
+                    .putInt(indices[at + 1])
+                    .putInt(indices[at + 2]);
+            out.write(record.array(), 0, record.position());
+        }
+    }
+
+    /** Numbers the distinct combinations of position, normal and UV, and collects one corner of each. */
+    private int[] shareVertices(IntList corners, Progress progress) {
+        Triangles all = Triangles.of(mesh);
+        LongIntMap vertices = new LongIntMap();
+        LongIntMap shadings = new LongIntMap();
+        int[] indices = new int[3 * triangles.length];
+        for (int at = 0; at < indices.length; at++) {
+            if (at % TRIANGLES_PER_STEP == 0) {
+                progress.step(at, 2L * indices.length);
+            }
+            int corner = all.corner(triangles[at / 3], at % 3);
+            int normal = normals.rows()[corner];
+            int shading = uvs == null
+                    ? normal
+                    : shadings.putIfAbsent(LongIntMap.pair(normal, uvRow(corner)), shadings.size());
+            indices[at] =
+                    vertices.putIfAbsent(LongIntMap.pair(all.row(triangles[at / 3], at % 3), shading), corners.size());
+            if (indices[at] == corners.size()) {
+                corners.add(corner);
+            }
+        }
+        return indices;
+    }
+
+    private int uvRow(int corner) {
+        Elements faces = mesh.faces();
+        return Objects.requireNonNull(uvs).row(faces, faces.elementAt(corner), faces.vertex(corner));
+    }
+
+    private String header(int vertices) {
+        StringBuilder header =
+                new StringBuilder("ply\nformat binary_little_endian 1.0\nelement vertex " + vertices + "\n");
+        for (String name : List.of("x", "y", "z", "nx", "ny", "nz", "u", "v").subList(0, uvs == null ? 6 : 8)) {
+            header.append("property float ").append(name).append('\n');
+        }
+        return header + "element face " + triangles.length + "\nproperty list uchar int vertex_indices\nend_header\n";
+    }
+
+    private static void put(ByteBuffer record, Vector3d value) {
+        record.putFloat((float) value.x).putFloat((float) value.y).putFloat((float) value.z);
+    }
+
+    @Override
+    public boolean emits(Instance placed) {
+        return Bsdfs.isLit(emission(placed));
+    }
+
+    @Override
+    public String defineBsdf(Instance placed, Bsdfs bsdfs) throws IOException {
+        return bsdfs.surface(placed.material(material), uvs != null);
+    }
+
+    @Override
+    public SceneElement addShape(SceneElement parent, Instance placed) {
+        SceneElement shape = parent.plugin("shape", "ply").string("filename", fileName);
+        if (emits(placed)) {
+            shape.plugin("emitter", "area").rgb("radiance", emission(placed));
+        }
+        return shape;
+    }
+
+    private Rgb emission(Instance placed) {
+        return Bsdfs.clamped(
+                placed.material(material).colors().getOrDefault(Material.ColorSlot.EMISSION, Rgb.grey(0)),
+                Float.MAX_VALUE);
+    }
+}

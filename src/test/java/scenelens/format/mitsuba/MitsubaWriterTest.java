@@ -1,0 +1,188 @@
+package scenelens.format.mitsuba;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
+import javax.xml.xpath.XPathExpressionException;
+import javax.xml.xpath.XPathFactory;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.xml.sax.InputSource;
+import scenelens.export.Conversion;
+import scenelens.export.Outcome;
+import scenelens.format.Formats;
+import scenelens.format.Images;
+import scenelens.format.hair.HairOptions;
+import scenelens.geometry.CameraOptions;
+import scenelens.geometry.hair.Grooms;
+import scenelens.option.Settings;
+import scenelens.scene.Asset;
+import scenelens.scene.AssetNode;
+import scenelens.scene.Hair;
+import scenelens.scene.Shape;
+import scenelens.scene.TextureImage;
+import scenelens.work.Progress;
+
+class MitsubaWriterTest {
+    private static final Settings OLD = Settings.DEFAULTS.with(MitsubaOptions.VERSION, MitsubaVersion.V0_6);
+    private static final String QUAD =
+            "mtllib in.mtl\nv 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nvt 0 0.25\nvn 0 0 1\nusemtl m\nf 1/1/1 2/1/1 3/1/1 4/1/1\n";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void versionThreeGetsCurvesAndSnakeCase() throws Exception {
+        write(
+                Grooms.asset(Grooms.field(4, 3)),
+                Settings.DEFAULTS
+                        .with(CameraOptions.EYE, new Vector3d(1, 2, 30))
+                        .with(CameraOptions.FOV, 20.0));
+        assertThat(find("/scene/@version")).isEqualTo("3.0.0");
+        assertThat(find("//sensor/transform[@name='to_world']/lookat/@origin")).isEqualTo("1, 2, 30");
+        assertThat(find("concat(//float[@name='fov']/@value, //string[@name='fov_axis']/@value)"))
+                .isEqualTo("20y");
+        assertThat(find("//bsdf[@id=//shape/ref/@id]/@type")).isEqualTo("hair");
+        assertThat(Formats.read(folder.resolve(find("//shape[@type='linearcurve']/string/@value")))
+                        .format())
+                .isEqualTo("mitsuba-curves");
+    }
+
+    @Test
+    void theOldVersionGetsBinaryHairAndCamelCase() throws Exception {
+        write(
+                Grooms.asset(Grooms.field(4, 3)),
+                OLD.with(HairOptions.RADIUS, 0.25).with(HairOptions.SHARE, 0.5));
+        assertThat(find("count(//*[contains(@name, '_')])")).isEqualTo("0");
+        assertThat(find("//shape[@type='hair']/float[@name='radius']/@value")).isEqualTo("0.5");
+        assertThat(Grooms.only(Formats.read(folder.resolve(find("//shape/string/@value"))))
+                        .strandCount())
+                .isEqualTo(2);
+        assertThat(MitsubaVersion.V0_6.spell("int_ior")).isEqualTo("intIOR");
+    }
+
+    @Test
+    void anOrthographicSensorIsScaledToHalfThePicturesWidth() throws Exception {
+        write(Grooms.asset(Grooms.field(1, 2)), Settings.DEFAULTS.with(CameraOptions.ORTHO, 6.0));
+        assertThat(find("//sensor[@type='orthographic']/transform/scale/@y")).isEqualTo("4");
+    }
+
+    @Test
+    void aSharedGroomIsWrittenOnceAndInstanced() throws Exception {
+        List<Hair> shared = List.of(Grooms.field(2, 2));
+        AssetNode moved = AssetNode.builder("", "t")
+                .transform(new Matrix4d().translate(5, 6, 7))
+                .shapes(shared)
+                .build();
+        Outcome outcome = write(
+                Grooms.asset(AssetNode.builder("", "g")
+                        .shapes(shared)
+                        .children(List.of(moved))
+                        .build()),
+                OLD);
+        assertThat(outcome.files()).hasSize(2);
+        assertThat(find("count(//shape[@type='instance'][ref/@id=//shape[@type='shapegroup']/@id])"))
+                .isEqualTo("2");
+        assertThat(find("//shape[@type='instance']//matrix/@value")).isEqualTo("1 0 0 5 0 1 0 6 0 0 1 7 0 0 0 1");
+    }
+
+    @Test
+    void aSharedLampIsRepeatedSinceEmittersCannotBeInstanced() throws Exception {
+        Asset lamp = quad("Ke 5 5 5");
+        write(
+                lamp.withRoot(AssetNode.builder("", "g")
+                        .children(List.of(lamp.root(), lamp.root()))
+                        .build()),
+                Settings.DEFAULTS);
+        assertThat(find("count(/scene/shape[@type='ply']/emitter[@type='area'])"))
+                .isEqualTo("2");
+        assertThat(find("count(//shape[@type='shapegroup'])")).isEqualTo("0");
+    }
+
+    @Test
+    void aTexturedQuadSharesItsVerticesAndTurnsVOver() throws Exception {
+        try (OutputStream out = Files.newOutputStream(folder.resolve("$a b.png"))) {
+            Images.writePng(new TextureImage.Pixels("", 1, 1, new int[] {-1}), out);
+        }
+        write(quad("d 0.5\nmap_Kd -s 2 3 1 -o 0.5 0.25 0 $a b.png"), OLD);
+        String texture =
+                "/scene/bsdf[@type='mask']/bsdf[@type='twosided']/bsdf[@type='diffuse']/texture[@name='reflectance']";
+        assertThat(folder.resolve(find(texture + "/string/@value")))
+                .hasFileName("out-_a_b.png")
+                .hasSameBinaryContentAs(folder.resolve("$a b.png"));
+        assertThat(find(texture + "/float[@name='voffset']/@value")).isEqualTo("-2.25");
+        byte[] ply = Files.readAllBytes(folder.resolve(find("//shape/string/@value")));
+        int body = new String(ply, StandardCharsets.ISO_8859_1).indexOf("end_header\n") + 11;
+        assertThat(ply).hasSize(body + 4 * 32 + 2 * 13);
+        assertThat(ByteBuffer.wrap(ply).order(ByteOrder.LITTLE_ENDIAN).getFloat(body + 28))
+                .isEqualTo(0.75f);
+    }
+
+    @Test
+    void aMissingTextureIsLeftOutAndReported() throws Exception {
+        assertThat(write(quad("Kd 2 -1 0.5\nmap_Kd gone.png"), OLD).losses())
+                .anyMatch(loss -> loss.contains("gone.png"));
+        assertThat(find("//rgb[@name='reflectance']/@value")).isEqualTo("1, 0, 0.5");
+    }
+
+    @Test
+    void anyNameGivesASafeAndUniqueFile() throws Exception {
+        Hair hair = Grooms.field(1, 2);
+        Shape[] shapes = Stream.of("../A\"<", "../a\"<")
+                .map(name -> new Hair(name, hair.points(), hair.starts(), null, null, List.of()))
+                .toArray(Shape[]::new);
+        assertThat(write(Grooms.asset(shapes), OLD).files())
+                .extracting(written -> folder.relativize(written.file()).toString())
+                .containsExactly("out.xml", "out-.._A_.hair", "out-.._a_-2.hair");
+    }
+
+    @Test
+    void aCancelledExportLeavesNothing() {
+        Progress cancelledOnceWriting = new Progress() {
+            @Override
+            public void report(double fraction) {}
+
+            @Override
+            public boolean cancelled() {
+                return Objects.requireNonNull(folder.toFile().list()).length > 0;
+            }
+        };
+        assertThatThrownBy(() -> Conversion.run(
+                        Grooms.asset(Grooms.field(2, 2), Grooms.field(2, 2)),
+                        folder.resolve("out.xml"),
+                        OLD,
+                        cancelledOnceWriting))
+                .isInstanceOf(CancellationException.class);
+        assertThat(folder).isEmptyDirectory();
+    }
+
+    private Asset quad(String material) throws IOException {
+        Files.writeString(folder.resolve("in.mtl"), "newmtl m\n" + material + "\n");
+        return Formats.read(Files.writeString(folder.resolve("in.obj"), QUAD));
+    }
+
+    private Outcome write(Asset asset, Settings settings) throws IOException {
+        return Conversion.run(asset, folder.resolve("out.xml"), settings, Progress.NONE)
+                .outcome();
+    }
+
+    private String find(String path) throws XPathExpressionException {
+        return XPathFactory.newInstance()
+                .newXPath()
+                .evaluate(
+                        path, new InputSource(folder.resolve("out.xml").toUri().toString()));
+    }
+}
