@@ -94,7 +94,7 @@ public final class Main {
         return new CommandLine(spec).setExpandAtFiles(false).setOverwrittenOptionsAllowed(true);
     }
 
-    private static Optional<Subcommand> find(List<Subcommand> commands, String name) {
+    static Optional<Subcommand> find(List<Subcommand> commands, String name) {
         return commands.stream().filter(command -> command.name().equals(name)).findFirst();
     }
 

@@ -22,6 +22,7 @@ import scenelens.scene.Shape;
 import scenelens.scene.rule.FileRules;
 import scenelens.scene.rule.MeshRules;
 import scenelens.scene.rule.Rule;
+import scenelens.util.Blocks;
 import scenelens.util.Words;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
@@ -121,13 +122,14 @@ final class Integrity {
     private static boolean markOutOfRange(Attribute attribute, BitSet entries) {
         int[] indices = attribute.indices();
         int rows = attribute.array().rows();
-        boolean any = false;
-        for (int k = 0; indices != null && k < indices.length; k++) {
+        if (indices == null || Blocks.within(indices, Attribute.ABSENT, rows)) {
+            return false;
+        }
+        for (int k = 0; k < indices.length; k++) {
             if (indices[k] >= rows || indices[k] < Attribute.ABSENT) {
                 entries.set(k);
-                any = true;
             }
         }
-        return any;
+        return true;
     }
 }

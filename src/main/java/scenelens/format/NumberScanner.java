@@ -15,6 +15,7 @@ public final class NumberScanner {
     private static final double[] POWERS_OF_TEN = {
         1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6, 1e7, 1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15
     };
+    private static final int[] WHOLE_POWERS = {1, 10, 100, 1000, 10_000, 100_000, 1_000_000, 10_000_000, 100_000_000};
     private static final int MAX_LENGTH = 2000;
     /** The bits of a double below a float's last place, when it lies midway between two floats. */
     private static final long MIDWAY = 1L << 28;
@@ -55,8 +56,9 @@ public final class NumberScanner {
 
     /** Up to 15 digits and a point are two exact doubles, so one division rounds right (Clinger, 1990). Else NaN. */
     private double shortDecimal(byte[] text, int from) {
-        boolean negative = text[from] == '-';
-        int first = negative ? from + 1 : from;
+        // The sign is as good as random, so it is computed rather than branched on.
+        int negative = ((text[from] & 0xFF ^ '-') - 1) >>> 31;
+        int first = from + negative;
         int at = first;
         long digits = 0;
         int c;
@@ -68,6 +70,12 @@ public final class NumberScanner {
         int decimals = 0;
         if (text[at] == '.') {
             int point = ++at;
+            if (at + Long.BYTES <= text.length) {
+                long word = Digits.load(text, at);
+                int run = Digits.count(word);
+                digits = run == 0 ? digits : digits * WHOLE_POWERS[run] + Digits.value(word, run);
+                at += run;
+            }
             while ((c = text[at] - '0') >= 0 && c <= 9) {
                 digits = digits * 10 + c;
                 at++;
@@ -75,12 +83,11 @@ public final class NumberScanner {
             decimals = at - point;
             count += decimals;
         }
-        if (count == 0 || count > 15 || !endsWord(text[at])) {
+        if (count == 0 || count > 15 || (text[at] & 0xFF) > ' ') {
             return Double.NaN;
         }
         end = at;
-        double value = digits / POWERS_OF_TEN[decimals];
-        return negative ? -value : value;
+        return digits / POWERS_OF_TEN[decimals] * (1 - 2 * negative);
     }
 
     private double anyNumber(byte[] text, int from, boolean asFloat) {

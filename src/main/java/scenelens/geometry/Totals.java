@@ -26,6 +26,7 @@ public record Totals(long triangles, long segments, long points, double area, Bo
     public static final Totals NONE = new Totals(0, 0, 0, 0, Bounds.EMPTY);
 
     private static final int TRIANGLES_PER_TASK = 1 << 16;
+    private static final int BATCH = 256;
 
     public static Totals of(Asset asset, Progress progress) {
         return of(asset.instances(), progress);
@@ -86,31 +87,57 @@ public record Totals(long triangles, long segments, long points, double area, Bo
         long points = cover(mesh, Elements.Kind.POINT, world, bounds);
         Triangles triangles = Triangles.of(mesh);
         int tasks = (triangles.count() + TRIANGLES_PER_TASK - 1) / TRIANGLES_PER_TASK;
-        return Parallel.map(tasks, Progress.NONE, task -> surface(triangles, task * TRIANGLES_PER_TASK, world)).stream()
+        return Parallel.map(tasks, Progress.NONE, task -> surface(mesh, task * TRIANGLES_PER_TASK, world)).stream()
                 .reduce(new Totals(triangleCount, segments, points, 0, bounds.build()), Totals::plus);
     }
 
-    private static Totals surface(Triangles triangles, int from, Matrix4dc world) {
+    private static Totals surface(Mesh mesh, int from, Matrix4dc world) {
+        Triangles triangles = Triangles.of(mesh);
+        int end = Math.min(triangles.count(), from + TRIANGLES_PER_TASK);
+        int[] rows = new int[3 * Math.min(BATCH, end - from)];
+        double[] points = new double[3 * rows.length];
         Bounds.Builder bounds = new Bounds.Builder();
-        Vector3d a = new Vector3d();
-        Vector3d b = new Vector3d();
-        Vector3d c = new Vector3d();
         double area = 0;
-        for (int t = from, end = Math.min(triangles.count(), from + TRIANGLES_PER_TASK); t < end; t++) {
-            triangles.position(t, 0, a);
-            triangles.position(t, 1, b);
-            triangles.position(t, 2, c);
+        for (int first = from; first < end; first += BATCH) {
+            int count = Math.min(BATCH, end - first);
+            triangles.rows(first, count, rows);
+            mesh.positions().array().gather(rows, 3 * count, points);
             if (world != AssetNode.IDENTITY) {
-                world.transformPosition(a);
-                world.transformPosition(b);
-                world.transformPosition(c);
+                transform(points, 3 * count, world);
             }
-            bounds.add(a.x, a.y, a.z);
-            bounds.add(b.x, b.y, b.z);
-            bounds.add(c.x, c.y, c.z);
-            area += b.sub(a).cross(c.sub(a)).length();
+            area += areaAndBounds(points, count, bounds);
         }
-        return new Totals(0, 0, 0, area / 2, bounds.build());
+        return new Totals(0, 0, 0, area, bounds.build());
+    }
+
+    private static void transform(double[] points, int count, Matrix4dc world) {
+        Vector3d point = new Vector3d();
+        for (int at = 0; at < 3 * count; at += 3) {
+            world.transformPosition(point.set(points[at], points[at + 1], points[at + 2]));
+            points[at] = point.x;
+            points[at + 1] = point.y;
+            points[at + 2] = point.z;
+        }
+    }
+
+    private static double areaAndBounds(double[] points, int triangles, Bounds.Builder bounds) {
+        double twice = 0;
+        for (int at = 0; at < 9 * triangles; at += 9) {
+            double ux = points[at + 3] - points[at];
+            double uy = points[at + 4] - points[at + 1];
+            double uz = points[at + 5] - points[at + 2];
+            double vx = points[at + 6] - points[at];
+            double vy = points[at + 7] - points[at + 1];
+            double vz = points[at + 8] - points[at + 2];
+            double nx = uy * vz - uz * vy;
+            double ny = uz * vx - ux * vz;
+            double nz = ux * vy - uy * vx;
+            twice += Math.sqrt(nx * nx + ny * ny + nz * nz);
+        }
+        for (int at = 0; at < 9 * triangles; at += 3) {
+            bounds.add(points[at], points[at + 1], points[at + 2]);
+        }
+        return twice / 2;
     }
 
     /** Adds the elements' positions to the bounds, and returns how many elements count. */

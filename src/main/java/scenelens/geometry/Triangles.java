@@ -56,6 +56,19 @@ public final class Triangles {
         return positions.row(vertex(triangle, k));
     }
 
+    /** Fills {@code into} with the position rows of {@code n} triangles, three each; for hot loops. */
+    public void rows(int first, int n, int[] into) {
+        int[] indices = positions.indices();
+        if (corners == null && indices != null && faces.isConsecutive()) {
+            System.arraycopy(indices, faces.vertex(3 * first), into, 0, 3 * n);
+            return;
+        }
+        for (int i = 0; i < 3 * n; i++) {
+            int vertex = faces.vertex(corners == null ? 3 * first + i : corners[3 * first + i]);
+            into[i] = indices == null ? vertex : indices[vertex];
+        }
+    }
+
     /** The position in the mesh's own space. */
     public Vector3d position(int triangle, int k, Vector3d into) {
         return positions.array().get(row(triangle, k), into);

@@ -4,6 +4,7 @@ import java.util.BitSet;
 import scenelens.scene.Attribute;
 import scenelens.scene.Elements;
 import scenelens.scene.Mesh;
+import scenelens.util.Blocks;
 
 /**
  * The elements of a mesh that cannot be drawn. A position index out of range takes its whole primitive out of the
@@ -17,8 +18,15 @@ public final class Undrawable {
     private Undrawable(Mesh mesh) {
         Attribute positions = mesh.positions();
         BitSet nonFinite = positions.array().nonFiniteRows();
+        int[] indices = positions.indices();
+        boolean soundRows = nonFinite.isEmpty()
+                && (indices == null
+                        || Blocks.within(indices, 0, positions.array().rows()));
         for (Elements.Kind kind : Elements.Kind.values()) {
             Elements elements = mesh.elements(kind);
+            if (soundRows && elements.verticesBelow(positions.length())) {
+                continue;
+            }
             BitSet broken = outOfRange[kind.ordinal()];
             boolean anyNonFinite = !nonFinite.isEmpty();
             for (int corner = 0, end = elements.cornerCount(); corner < end; corner++) {

@@ -3,6 +3,7 @@ package scenelens.scene;
 import java.util.BitSet;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
+import scenelens.util.Blocks;
 import scenelens.work.Lazy;
 
 /** Rows of floats or doubles, flat. Meshes may share an array, and it is equal only to itself. */
@@ -84,14 +85,22 @@ public final class DataArray {
         return into.set(get(row, 0), components > 1 ? get(row, 1) : 0, components > 2 ? get(row, 2) : 0);
     }
 
+    /** Fills {@code into} with x, y and z of the first {@code n} of the {@code picked} rows; for hot loops. */
+    public void gather(int[] picked, int n, double[] into) {
+        for (int i = 0; i < n; i++) {
+            int at = picked[i] * components;
+            into[3 * i] = doubles == null ? floats[at] : doubles[at];
+            into[3 * i + 1] = doubles == null ? floats[at + 1] : doubles[at + 1];
+            into[3 * i + 2] = doubles == null ? floats[at + 2] : doubles[at + 2];
+        }
+    }
+
     /** The rows that hold NaN or infinity; found once. */
     public BitSet nonFiniteRows() {
         return nonFinite.get(() -> {
             BitSet found = new BitSet();
-            for (int at = 0; at < floats.length; at++) {
-                if (!Float.isFinite(floats[at])) {
-                    found.set(at / components);
-                }
+            for (int at = Blocks.nextNonFinite(floats, 0); at >= 0; at = Blocks.nextNonFinite(floats, at + 1)) {
+                found.set(at / components);
             }
             for (int at = 0; doubles != null && at < doubles.length; at++) {
                 if (!Double.isFinite(doubles[at])) {

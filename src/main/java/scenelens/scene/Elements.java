@@ -2,6 +2,7 @@ package scenelens.scene;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import scenelens.util.Blocks;
 import scenelens.util.Sorted;
 
 /**
@@ -117,6 +118,18 @@ public final class Elements {
         return vertices == null ? firstVertex + corner : vertices[corner];
     }
 
+    /** Whether each corner's vertex is the one after the previous corner's. */
+    public boolean isConsecutive() {
+        return vertices == null;
+    }
+
+    /** Whether every corner's vertex is from 0 to {@code limit - 1}. */
+    public boolean verticesBelow(int limit) {
+        return vertices == null
+                ? firstVertex >= 0 && (long) firstVertex + cornerCount() <= limit
+                : Blocks.within(vertices, 0, limit);
+    }
+
     /** The element that owns a corner. */
     public int elementAt(int corner) {
         return starts == null ? corner / uniformSize : Sorted.floor(starts, corner);
@@ -167,14 +180,15 @@ public final class Elements {
             Mode mode = set.mode();
             long cornersBefore = corners;
             boolean emptyRun = false;
-            for (int run = 0; run < set.runCount(); run++) {
+            for (int run = 0, runs = set.runCount(), alike; run < runs; run += alike) {
                 int length = set.runLength(run);
-                int n = mode.elements(length);
+                alike = set instanceof PrimitiveSet.Runs many ? equalRuns(many.starts(), run) : 1;
+                long n = (long) alike * mode.elements(length);
                 int size = mode.corners(length);
                 emptyRun |= n == 0;
                 if (n > 0) {
                     elements += n;
-                    corners += (long) n * size;
+                    corners += n * size;
                     smallest = Math.min(smallest, size);
                     largest = Math.max(largest, size);
                 }
@@ -183,6 +197,17 @@ public final class Elements {
             inOrder &= list && !emptyRun && set.length() > 0 && corners - cornersBefore == set.length();
             sets++;
             last = set;
+        }
+
+        /** How many runs in a row, up to a few thousand, are as long as this one. */
+        private static int equalRuns(int[] starts, int run) {
+            int length = starts[run + 1] - starts[run];
+            int next = run + 1;
+            for (int end = Math.min(starts.length - 1, run + 4096);
+                    next < end && starts[next + 1] - starts[next] == length; ) {
+                next++;
+            }
+            return next - run;
         }
     }
 }

@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.ByteSource;
+import scenelens.format.Digits;
 import scenelens.format.FindingLog;
 import scenelens.scene.Attribute;
 import scenelens.scene.rule.FileRules;
@@ -203,7 +204,7 @@ final class ChunkParser {
     }
 
     private void primitive(Item item, Corners corners, int least) {
-        int size = 0;
+        int size = plainCorners(corners);
         for (; in.toWord(); size++) {
             corner(corners);
         }
@@ -215,6 +216,40 @@ final class ChunkParser {
                     "\"" + item.keyword + "\" has " + Words.count(size, "corner") + " and needs " + least
                             + ", so it draws nothing.");
         }
+    }
+
+    /**
+     * Reads corners for as long as they are what nearly all files hold: one space, then positive indices of up to
+     * eight digits. Returns how many; {@link #corner} reads every other form.
+     */
+    private int plainCorners(Corners corners) {
+        byte[] text = buffer;
+        int size = 0;
+        for (int at = in.at; text[at] == ' '; in.at = at, size++) {
+            long word = Digits.load(text, at + 1);
+            int digits = Digits.count(word);
+            int position = digits == 0 ? 0 : Digits.value(word, digits);
+            at += 1 + digits;
+            int texcoord = -1;
+            int normal = -1;
+            if (text[at] == '/') {
+                word = Digits.load(text, at + 1);
+                digits = Digits.count(word);
+                texcoord = digits == 0 ? -1 : Digits.value(word, digits);
+                at += 1 + digits;
+                if (text[at] == '/') {
+                    word = Digits.load(text, at + 1);
+                    digits = Digits.count(word);
+                    normal = digits == 0 ? -1 : Digits.value(word, digits);
+                    at += 1 + digits;
+                }
+            }
+            if ((text[at] & 0xFF) > ' ' || position == 0 || texcoord == 0 || normal == 0) {
+                break;
+            }
+            corners.add(position - 1, Math.max(texcoord - 1, Attribute.ABSENT), Math.max(normal - 1, Attribute.ABSENT));
+        }
+        return size;
     }
 
     private void corner(Corners corners) {
@@ -242,21 +277,6 @@ final class ChunkParser {
 
     /** The index at the cursor, counted from 0; {@link Attribute#ABSENT} where there is none. */
     private int index(Corners corners, int slot) {
-        byte[] text = buffer;
-        int from = in.at;
-        int at = from;
-        int value = 0;
-        for (int digit; (digit = text[at] - '0') >= 0 && digit <= 9; at++) {
-            value = value * 10 + digit;
-        }
-        if (value > 0 && at - from <= 9) {
-            in.at = at;
-            return value - 1;
-        }
-        return unusualIndex(corners, slot);
-    }
-
-    private int unusualIndex(Corners corners, int slot) {
         int from = in.at;
         boolean negative = buffer[from] == '-';
         if (negative || buffer[from] == '+') {
