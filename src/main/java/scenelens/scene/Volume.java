@@ -1,7 +1,37 @@
 package scenelens.scene;
 
-/** Sparse voxel grids. */
-public non-sealed interface Volume extends Shape {
+import java.util.List;
+import java.util.stream.Collectors;
+
+/** Sparse voxel grids that belong together, such as the density and flame of one frame. */
+public final class Volume implements Shape {
+    private final String name;
+    private final List<Grid> grids;
+    private final Bounds bounds;
+
+    public Volume(String name, List<Grid> grids) {
+        this.name = name;
+        this.grids = List.copyOf(grids);
+        this.bounds = grids.stream().map(Grid::bounds).reduce(Bounds.EMPTY, Bounds::union);
+    }
+
+    @Override
+    public String name() {
+        return name;
+    }
+
+    @Override
+    public List<Property> properties() {
+        return List.of(new Property("Grids", grids.stream().map(Grid::label).collect(Collectors.joining(", "))));
+    }
+
+    /** In the file's order. Names may repeat or be empty. */
+    public List<Grid> grids() {
+        return grids;
+    }
+
     /** The union of the grids' bounds, in this shape's space. */
-    Bounds bounds();
+    public Bounds bounds() {
+        return bounds;
+    }
 }

@@ -1,0 +1,36 @@
+package scenelens.format.vdb;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.nio.file.attribute.BasicFileAttributes;
+import java.nio.file.attribute.FileTime;
+import scenelens.format.FileException;
+
+/**
+ * Tells whether a file is still the one that was opened.
+ *
+ * @param header the file's first bytes, which hold an id that OpenVDB draws anew for each write
+ */
+record FileStamp(Path file, long size, FileTime modified, ByteBuffer header) {
+    private static final int HEADER_BYTES = 57;
+
+    static FileStamp of(Path file) throws IOException {
+        BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
+        try (InputStream in = Files.newInputStream(file)) {
+            return new FileStamp(
+                    file,
+                    attributes.size(),
+                    attributes.lastModifiedTime(),
+                    ByteBuffer.wrap(in.readNBytes(HEADER_BYTES)));
+        }
+    }
+
+    void requireUnchanged() throws IOException {
+        if (!Files.exists(file) || !equals(of(file))) {
+            throw new FileException(file.getFileName() + " has changed or gone since it was opened. Open it again");
+        }
+    }
+}

@@ -1,0 +1,192 @@
+package scenelens.format.vdb;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Set;
+import scenelens.format.FileException;
+import scenelens.format.ReadContext;
+import scenelens.scene.Finding;
+import scenelens.scene.Grid;
+import scenelens.scene.GridTransform;
+import scenelens.scene.GridTree;
+import scenelens.scene.GridTreeBuilder;
+import scenelens.scene.GridValues;
+import scenelens.scene.LeafSource;
+import scenelens.scene.Location;
+import scenelens.scene.Property;
+import scenelens.scene.rule.FileRules;
+import scenelens.scene.rule.Rule;
+import scenelens.util.Words;
+
+/** Reads a file's grids one after another, up to their leaves' values, which stay in the file. */
+final class GridReader {
+    private static final String HALF_SUFFIX = "_HalfFloat";
+    /** Starts the number that makes a repeated or empty name unique. */
+    private static final char NAME_SUFFIX = 0x1E;
+
+    private static final Set<String> CLASSES = Set.of(Grid.FOG_VOLUME, Grid.LEVEL_SET, Grid.STAGGERED);
+
+    private final VdbInput in;
+    private final ReadContext context;
+    private final FileStamp stamp;
+    private final boolean hasOffsets;
+    private final List<Grid> grids = new ArrayList<>();
+    private final Map<String, Grid> byUniqueName = new HashMap<>();
+
+    /** {@code end} is -1 where the file is streamed, cut short or still being written. */
+    private record Descriptor(String uniqueName, String treeType, boolean half, String parent, long leaves, long end) {
+        String name() {
+            int suffix = uniqueName.indexOf(NAME_SUFFIX);
+            return suffix < 0 ? uniqueName : uniqueName.substring(0, suffix);
+        }
+    }
+
+    GridReader(VdbInput in, ReadContext context, FileStamp stamp, boolean hasOffsets) {
+        this.in = in;
+        this.context = context;
+        this.stamp = stamp;
+        this.hasOffsets = hasOffsets;
+    }
+
+    /** Reads what can be read of {@code count} grids. Fails only if damage leaves nothing. */
+    List<Grid> read(int count) throws IOException {
+        FileException firstFailure = null;
+        boolean reachable = true;
+        for (int index = 0; index < count && reachable; index++) {
+            context.progress().step(in.position(), in.size());
+            Descriptor descriptor = null;
+            try {
+                descriptor = readDescriptor();
+                reachable = readGrid(descriptor);
+            } catch (FileException e) {
+                firstFailure = firstFailure == null ? e : firstFailure;
+                String name = descriptor == null ? (index + 1) + " of " + count : Words.quoted(descriptor.name());
+                report(FileRules.DAMAGED, "Grid " + name + " cannot be read (" + e.getMessage() + ").");
+                reachable = descriptor != null && skipToEnd(descriptor);
+            }
+            if (!reachable && index + 1 < count) {
+                report(FileRules.DAMAGED, Words.count(count - index - 1L, "further grid") + " cannot be reached.");
+            }
+        }
+        if (grids.isEmpty() && firstFailure != null) {
+            throw firstFailure;
+        }
+        return grids;
+    }
+
+    private Descriptor readDescriptor() throws IOException {
+        String uniqueName = in.readString();
+        String type = in.readString();
+        String parent = in.readString();
+        long body = in.readLong();
+        long leaves = in.readLong();
+        long end = in.readLong();
+        boolean half = type.endsWith(HALF_SUFFIX);
+        boolean usable = hasOffsets && body == in.position() && end > body && end <= in.size();
+        String treeType = half ? type.substring(0, type.length() - HALF_SUFFIX.length()) : type;
+        return new Descriptor(uniqueName, treeType, half, parent, leaves, usable ? end : -1);
+    }
+
+    /** Returns whether the input is now at the next grid. */
+    private boolean readGrid(Descriptor descriptor) throws IOException {
+        int flags = in.readInt();
+        if ((flags & ~Storage.KNOWN_FLAGS) != 0) {
+            throw in.damaged("the compression " + Integer.toUnsignedString(flags) + " is unknown");
+        }
+        Header header = new Header(descriptor, MetadataReader.read(in), TransformReader.read(in));
+        if (!descriptor.parent().isEmpty()) {
+            Grid parent = byUniqueName.get(descriptor.parent());
+            if (parent == null) {
+                throw in.damaged("it is an instance of " + Words.quoted(descriptor.parent()) + ", which is missing");
+            }
+            add(header, parent.valueType(), "instance of " + parent.label(), parent.values());
+            return true;
+        }
+        VoxelType type = VoxelType.ofTree(descriptor.treeType());
+        return type == null ? passOver(header) : readTree(header, new Storage(type, flags, descriptor.half()));
+    }
+
+    private record Header(Descriptor descriptor, List<Property> metadata, GridTransform transform) {}
+
+    private boolean passOver(Header header) {
+        Descriptor descriptor = header.descriptor();
+        String valueType = descriptor.treeType().replaceAll("^Tree_|_5_4_3$", "");
+        String content = valueType.startsWith("ptdata") ? "points" : "values of the type " + Words.quoted(valueType);
+        report(
+                FileRules.SKIPPED,
+                "Grid " + Words.quoted(descriptor.name()) + " holds " + content + ", which are not read.");
+        add(header, valueType, "not read", GridValues.NONE);
+        return skipToEnd(descriptor);
+    }
+
+    private boolean readTree(Header header, Storage storage) throws IOException {
+        Descriptor descriptor = header.descriptor();
+        GridTreeBuilder builder = TopologyReader.read(in, storage, context.progress());
+        GridTree tree = builder.build();
+        long start = in.position();
+        if (descriptor.end() >= 0 && (descriptor.leaves() != start || descriptor.end() < start)) {
+            throw in.damaged("the tree does not end where the grid's offsets say");
+        }
+        int whole = skipToEnd(descriptor) ? tree.leafCount() : walkLeaves(descriptor, storage, tree);
+        boolean complete = whole == tree.leafCount();
+        if (!complete) {
+            builder.keepLeaves(whole);
+            tree = builder.build();
+        }
+        LeafSource leaves = new FileLeaves(stamp, descriptor.name(), start, storage, tree);
+        add(
+                header,
+                storage.type().label(),
+                storage.describe(),
+                new GridValues(tree, storage.type().scalar.isWide(), leaves));
+        return complete;
+    }
+
+    /** Finds the end of a grid that does not state it, and returns how many of its leaves are whole. */
+    private int walkLeaves(Descriptor descriptor, Storage storage, GridTree tree) throws IOException {
+        int leaf = 0;
+        try (LeafReader reader = new LeafReader(in, storage, tree)) {
+            for (; leaf < tree.leafCount(); leaf++) {
+                context.progress().step(in.position(), in.size());
+                reader.skip(leaf);
+            }
+        } catch (FileException e) {
+            report(
+                    FileRules.DAMAGED,
+                    "Grid " + Words.quoted(descriptor.name()) + " has only " + Words.grouped(leaf)
+                            + " of its " + Words.count(tree.leafCount(), "leaf", "leaves") + " (" + e.getMessage()
+                            + "). The file may still be being written.");
+        }
+        return leaf;
+    }
+
+    private boolean skipToEnd(Descriptor descriptor) {
+        if (descriptor.end() >= 0) {
+            in.seek(descriptor.end());
+        }
+        return descriptor.end() >= 0;
+    }
+
+    private void add(Header header, String valueType, String compression, GridValues values) {
+        String stated = MetadataReader.find(header.metadata(), "class").strip().toLowerCase(Locale.ROOT);
+        Grid grid = new Grid(
+                header.descriptor().name(),
+                valueType,
+                CLASSES.contains(stated) ? stated : Grid.UNKNOWN,
+                header.transform(),
+                header.metadata(),
+                compression,
+                values);
+        grids.add(grid);
+        byUniqueName.put(header.descriptor().uniqueName(), grid);
+    }
+
+    private void report(Rule rule, String message) {
+        context.findings()
+                .add(message, Finding.of(rule, 1, message).at(Location.atOffset(context.file(), in.position())));
+    }
+}

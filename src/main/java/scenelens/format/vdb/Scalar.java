@@ -1,0 +1,72 @@
+package scenelens.format.vdb;
+
+/** How one number is stored. */
+enum Scalar {
+    BOOL(1),
+    HALF(2),
+    FLOAT(4),
+    DOUBLE(8),
+    INT32(4),
+    INT64(8);
+
+    private final int bytes;
+
+    Scalar(int bytes) {
+        this.bytes = bytes;
+    }
+
+    int bytes() {
+        return bytes;
+    }
+
+    /** Whether a float cannot hold every such number. */
+    boolean isWide() {
+        return this == DOUBLE || this == INT32 || this == INT64;
+    }
+
+    /** What a grid saved "as half" stores in its payloads. */
+    Scalar halved() {
+        return this == FLOAT || this == DOUBLE ? HALF : this;
+    }
+
+    /** As OpenVDB negates a background. */
+    double negate(double value) {
+        return this == BOOL ? 1 - value : 0 - value;
+    }
+
+    void decode(byte[] source, int from, double[] into, int count) {
+        if (this == FLOAT) {
+            decodeFloats(source, from, into, count);
+            return;
+        }
+        for (int i = 0; i < count; i++) {
+            into[i] = decode(source, from + i * bytes);
+        }
+    }
+
+    private static void decodeFloats(byte[] source, int from, double[] into, int count) {
+        for (int i = 0; i < count; i++) {
+            into[i] = Float.intBitsToFloat((int) VdbInput.INT.get(source, from + i * Float.BYTES));
+        }
+    }
+
+    private double decode(byte[] source, int at) {
+        return switch (this) {
+            case BOOL -> source[at] == 0 ? 0 : 1;
+            case HALF -> half((source[at] & 0xFF) | source[at + 1] << 8);
+            case FLOAT -> Float.intBitsToFloat((int) VdbInput.INT.get(source, at));
+            case DOUBLE -> Double.longBitsToDouble((long) VdbInput.LONG.get(source, at));
+            case INT32 -> (int) VdbInput.INT.get(source, at);
+            case INT64 -> (double) (long) VdbInput.LONG.get(source, at);
+        };
+    }
+
+    /** The IEEE binary16 number in the low 16 bits. */
+    static float half(int bits) {
+        int magnitude = bits & 0x7FFF;
+        float value = magnitude < 0x400
+                ? magnitude * 0x1p-24f
+                : Float.intBitsToFloat((magnitude << 13) + ((magnitude >= 0x7C00 ? 224 : 112) << 23));
+        return (bits & 0x8000) == 0 ? value : -value;
+    }
+}

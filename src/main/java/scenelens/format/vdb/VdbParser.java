@@ -1,0 +1,81 @@
+package scenelens.format.vdb;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import scenelens.format.ByteSource;
+import scenelens.format.FileException;
+import scenelens.format.Formats;
+import scenelens.format.Limits;
+import scenelens.format.ReadContext;
+import scenelens.scene.Asset;
+import scenelens.scene.AssetNode;
+import scenelens.scene.Finding;
+import scenelens.scene.Grid;
+import scenelens.scene.Location;
+import scenelens.scene.Property;
+import scenelens.scene.UpAxis;
+import scenelens.scene.Volume;
+import scenelens.scene.rule.FileRules;
+
+/** Reads a file's header and makes an asset of its grids. */
+final class VdbParser {
+    static final long MAGIC = 0x56444220L;
+
+    private static final int OLDEST_VERSION = 222;
+    private static final int NEWEST_VERSION = 225;
+    private static final int UUID_BYTES = 36;
+    private static final int MOST_GRIDS = 100_000;
+
+    private VdbParser() {}
+
+    static Asset read(ReadContext context) throws IOException {
+        FileStamp stamp = FileStamp.of(context.file());
+        try (ByteSource source = ByteSource.of(context.file())) {
+            VdbInput in = new VdbInput(source);
+            List<Property> properties = new ArrayList<>();
+            properties.add(new Property("File version", Long.toString(readVersion(in, context))));
+            properties.add(new Property("Library version", in.readInt() + "." + in.readInt()));
+            boolean hasOffsets = in.readByte() != 0;
+            properties.add(new Property("UUID", in.readText(UUID_BYTES)));
+            properties.addAll(MetadataReader.read(in));
+            long count = Integer.toUnsignedLong(in.readInt());
+            Limits.check("the number of grids", count, MOST_GRIDS);
+            List<Grid> grids = new GridReader(in, context, stamp, hasOffsets).read((int) count);
+            AssetNode root = AssetNode.builder("", "VDB")
+                    .shapes(List.of(new Volume(Formats.baseName(context.file()), grids)))
+                    .build();
+            return Asset.of(context.file(), "vdb", root, List.of(), upAxis(properties, grids))
+                    .withProperties(List.copyOf(properties));
+        }
+    }
+
+    private static long readVersion(VdbInput in, ReadContext context) throws IOException {
+        if (in.size() < Long.BYTES || in.readLong() != MAGIC) {
+            throw new FileException(
+                    in.size() == 0 ? "the file is empty" : "this is not an OpenVDB file: it does not start like one");
+        }
+        long version = Integer.toUnsignedLong(in.readInt());
+        if (version < OLDEST_VERSION) {
+            throw new FileException("file version " + version + " is older than " + OLDEST_VERSION
+                    + ", the oldest that Scenelens reads. Save the file again with a newer program");
+        } else if (version > NEWEST_VERSION) {
+            context.findings()
+                    .add(Finding.of(
+                                    FileRules.NEWER_VERSION,
+                                    1,
+                                    "File version " + version + " is newer than " + NEWEST_VERSION
+                                            + ", and was read like it.")
+                            .at(Location.atOffset(context.file(), Long.BYTES)));
+        }
+        return version;
+    }
+
+    /** The format has no up axis. Blender's caches, which are Z up, name their creator or their base resolution. */
+    private static UpAxis upAxis(List<Property> properties, List<Grid> grids) {
+        boolean blender = MetadataReader.find(properties, "creator").startsWith("Blender")
+                || grids.stream().anyMatch(grid -> !MetadataReader.find(grid.metadata(), "file_base_resolution")
+                        .isEmpty());
+        return blender ? UpAxis.Z : UpAxis.Y;
+    }
+}

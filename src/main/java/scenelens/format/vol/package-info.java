@@ -1,0 +1,5 @@
+/** Internal. Writes a grid as a dense texture: Mitsuba's volume file, or a PNG atlas of slices. */
+@NullMarked
+package scenelens.format.vol;
+
+import org.jspecify.annotations.NullMarked;

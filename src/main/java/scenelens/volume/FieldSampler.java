@@ -1,0 +1,53 @@
+package scenelens.volume;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import scenelens.scene.Grid;
+import scenelens.scene.GridTransform;
+import scenelens.work.Progress;
+
+/** Samples a field at points of some index space, each of its grids through its own transform. For one thread. */
+public final class FieldSampler {
+    private static final GridTransform WORLD = GridTransform.uniform(1);
+
+    private final GridTransform space;
+    private final GridSampler[] samplers;
+    /** Null where a grid shares the space, so that its voxels are hit exactly. */
+    private final @Nullable GridTransform[] transforms;
+
+    private final Vector3d point = new Vector3d();
+    private final double[] value;
+
+    /** Decodes the grids, unless that has been done. */
+    public FieldSampler(GridField field, GridTransform space, Interpolation interpolation, Progress progress) {
+        this.space = space;
+        this.samplers = new GridSampler[field.grids().size()];
+        this.transforms = new GridTransform[samplers.length];
+        this.value = new double[field.components()];
+        for (int i = 0; i < samplers.length; i++) {
+            Grid grid = field.grids().get(i);
+            samplers[i] = new GridSampler(grid, interpolation, progress);
+            transforms[i] = grid.transform().sameAs(space) ? null : grid.transform();
+        }
+    }
+
+    /** A sampler for points in the volume's own space. */
+    public static FieldSampler inWorld(GridField field, Interpolation interpolation, Progress progress) {
+        return new FieldSampler(field, WORLD, interpolation, progress);
+    }
+
+    /** The components at a point, in an array that the next call reuses. */
+    public double[] at(Vector3dc where) {
+        for (int i = 0; i < samplers.length; i++) {
+            GridTransform own = transforms[i];
+            samplers[i].sample(own == null ? where : own.toIndex(space.toWorld(point.set(where))), value, i);
+        }
+        return value;
+    }
+
+    /** The value at a point, or its length if it is a vector. */
+    public double scalarAt(Vector3dc where) {
+        return GridField.scalar(at(where), 0, value.length);
+    }
+}
