@@ -3,6 +3,7 @@ package scenelens.check;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import scenelens.scene.Asset;
 import scenelens.scene.Finding;
 import scenelens.scene.Location;
@@ -10,6 +11,7 @@ import scenelens.scene.Reference;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
 import scenelens.work.Services;
+import scenelens.work.Unreported;
 
 /** Runs every rule on an asset. */
 public final class Checker {
@@ -24,16 +26,7 @@ public final class Checker {
     /** What reading noticed and what every {@link Analysis} finds, in {@link #ORDER}. */
     public static List<Finding> check(Asset asset, Progress progress) {
         List<Finding> all = new ArrayList<>(asset.findings());
-        // Only the count of finished analyses moves the bar: side by side, their own reports would make it jump.
-        Progress silent = new Progress() {
-            @Override
-            public void report(double fraction) {}
-
-            @Override
-            public boolean cancelled() {
-                return progress.cancelled();
-            }
-        };
+        Progress silent = new Unreported(progress);
         for (List<Finding> found :
                 Parallel.map(ANALYSES.size(), progress, i -> ANALYSES.get(i).run(asset, silent))) {
             for (Finding finding : found) {
@@ -50,8 +43,19 @@ public final class Checker {
         if (finding.location() != null || subject == null) {
             return finding;
         }
-        long line = asset.source()
-                .line(subject instanceof Reference.ToMany many ? many.all().get(0) : subject);
-        return line > 0 ? finding.at(Location.atLine(asset.file(), line)) : finding;
+        Location location = locate(
+                asset, subject instanceof Reference.ToMany many ? many.all().get(0) : subject);
+        return location == null ? finding : finding.at(location);
+    }
+
+    /** The line that defines the first thing that a reference names. May read the file. */
+    public static @Nullable Location locate(Asset asset, Reference reference) {
+        if (reference instanceof Reference.ToMaterial to) {
+            return asset.materials().get(to.material()).location();
+        } else if (reference instanceof Reference.ToMap to) {
+            return asset.materials().get(to.material()).maps().get(to.map()).location();
+        }
+        long line = asset.source().line(reference);
+        return line > 0 ? Location.atLine(asset.file(), line) : null;
     }
 }

@@ -3,6 +3,7 @@ package scenelens.check;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.scene.Asset;
 import scenelens.scene.rule.Rule;
@@ -10,6 +11,12 @@ import scenelens.work.Progress;
 
 /** Mends the faults of some rules. Mark an implementation {@code @AutoService(Fix.class)}. */
 public interface Fix {
+    Option<String> FOLDER = Option.text(
+            "texture-folder",
+            "Texture folder",
+            "Where --fix texture.missing looks for images, subfolders included.",
+            null);
+
     /**
      * A change that is worked out, and not yet taken.
      *
@@ -24,6 +31,11 @@ public interface Fix {
 
     /** A verb and its object, for a button and for Undo, such as "Weld vertices". */
     String title();
+
+    /** Whether the settings must give {@link #FOLDER}. */
+    default boolean needsFolder() {
+        return false;
+    }
 
     /** What the fix would do, or nothing where it finds nothing to change. */
     Optional<Plan> plan(Asset asset, Settings settings, Progress progress) throws IOException;

@@ -1,0 +1,34 @@
+package scenelens.check;
+
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import scenelens.scene.Asset;
+import scenelens.scene.AssetNode;
+import scenelens.scene.Instance;
+import scenelens.scene.Mesh;
+import scenelens.scene.Shape;
+import scenelens.util.Words;
+
+/** Picks the placements at which meshes are examined, and names things in messages. */
+public final class Placements {
+    private Placements() {}
+
+    /** The first placement of each mesh: a fault of a shared mesh counts once. */
+    public static List<Instance> ofMeshes(Asset asset) {
+        Set<Shape> seen = new HashSet<>();
+        return asset.instances().stream()
+                .filter(instance -> instance.shape() instanceof Mesh && seen.add(instance.shape()))
+                .toList();
+    }
+
+    /** The shape's name in quotes, or else its node's. */
+    public static String name(Instance instance) {
+        String name = instance.shape().name();
+        AssetNode node = instance.path().node().find(instance.asset());
+        if (name.isEmpty() && node != null) {
+            name = node.name();
+        }
+        return name.isEmpty() ? "an unnamed mesh" : Words.quoted(name);
+    }
+}

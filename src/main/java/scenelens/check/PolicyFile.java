@@ -1,0 +1,116 @@
+package scenelens.check;
+
+import com.fasterxml.jackson.core.JsonLocation;
+import com.fasterxml.jackson.core.JsonParser;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Collectors;
+import scenelens.format.FileException;
+import scenelens.scene.rule.Rule;
+import scenelens.scene.rule.Rules;
+import scenelens.scene.rule.Severity;
+import scenelens.util.Words;
+
+/** Reads a {@link Policy} from JSON with the keys {@code version}, {@code rules} and {@code budgets}. */
+public final class PolicyFile {
+    private static final int VERSION = 1;
+    private static final long MAX_BYTES = 1 << 20;
+    private static final String OFF = "off";
+    private static final ObjectMapper JSON = new ObjectMapper()
+            .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION, JsonParser.Feature.ALLOW_COMMENTS)
+            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+
+    private PolicyFile() {}
+
+    /** A misspelt key or rule is refused, since it would otherwise let faults pass. A failure names the file. */
+    public static Policy read(Path file) throws FileException {
+        try {
+            JsonNode root = parse(file);
+            checkHeader(root);
+            Set<Rule> ignored = new HashSet<>();
+            Map<Rule, Severity> regraded = new HashMap<>();
+            for (Map.Entry<String, JsonNode> entry : root.path("rules").properties()) {
+                Rule rule = Rules.find(entry.getKey())
+                        .orElseThrow(() -> new FileException(
+                                Words.quoted(entry.getKey()) + " is not a rule; docs/rules.md lists them"));
+                if (entry.getValue().asText().equals(OFF)) {
+                    ignored.add(rule);
+                } else {
+                    regraded.put(rule, severity(rule, entry.getValue()));
+                }
+            }
+            return new Policy(ignored, regraded, budgets(root.path("budgets")));
+        } catch (IOException e) {
+            throw new FileException(file + ": " + FileException.explain(e), e);
+        }
+    }
+
+    private static JsonNode parse(Path file) throws IOException {
+        if (Files.size(file) > MAX_BYTES || !Files.isRegularFile(file)) {
+            throw new FileException("not a config, which is a JSON file of at most " + Words.bytes(MAX_BYTES));
+        }
+        try {
+            return JSON.readTree(Files.readAllBytes(file));
+        } catch (JsonProcessingException e) {
+            JsonLocation at = e.getLocation();
+            throw new FileException(
+                    (at == null ? "" : "line " + at.getLineNr() + ": ") + "not valid JSON: " + e.getOriginalMessage(),
+                    e);
+        }
+    }
+
+    private static void checkHeader(JsonNode root) throws FileException {
+        JsonNode version = root.path("version");
+        if (!version.isInt() || version.intValue() < 1) {
+            throw new FileException("a config needs \"version\": " + VERSION);
+        } else if (version.intValue() > VERSION) {
+            throw new FileException("this config has version " + version
+                    + " and is for a newer Scenelens; this one reads version " + VERSION);
+        }
+        for (Map.Entry<String, JsonNode> entry : root.properties()) {
+            if (!List.of("version", "rules", "budgets").contains(entry.getKey())) {
+                throw new FileException(Words.quoted(entry.getKey()) + " is not one of version, rules, budgets");
+            } else if (entry.getValue() != version && !entry.getValue().isObject()) {
+                throw new FileException(Words.quoted(entry.getKey()) + " must be an object, in braces");
+            }
+        }
+    }
+
+    private static Severity severity(Rule rule, JsonNode value) throws FileException {
+        return Arrays.stream(Severity.values())
+                .filter(severity -> severity.label().equals(value.asText()))
+                .findFirst()
+                .orElseThrow(() -> new FileException(
+                        rule.id() + " must be \"error\", \"warning\", \"info\" or \"off\", not " + value));
+    }
+
+    private static Map<Budget, Long> budgets(JsonNode stored) throws FileException {
+        Map<Budget, Long> budgets = new EnumMap<>(Budget.class);
+        for (Map.Entry<String, JsonNode> entry : stored.properties()) {
+            Budget budget = Arrays.stream(Budget.values())
+                    .filter(known -> known.key().equals(entry.getKey()))
+                    .findFirst()
+                    .orElseThrow(() -> new FileException(Words.quoted(entry.getKey()) + " is not one of the budgets "
+                            + Arrays.stream(Budget.values()).map(Budget::key).collect(Collectors.joining(", "))));
+            JsonNode limit = entry.getValue();
+            if (!limit.canConvertToExactIntegral() || !limit.canConvertToLong() || limit.longValue() < 0) {
+                throw new FileException(
+                        "the budget " + budget.key() + " must be a whole number from 0 up, not " + limit);
+            }
+            budgets.put(budget, limit.longValue());
+        }
+        return budgets;
+    }
+}

@@ -1,0 +1,100 @@
+package scenelens.check.mesh;
+
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import scenelens.scene.Attribute;
+import scenelens.scene.Elements;
+import scenelens.scene.Mesh;
+
+/** Measures one face of a mesh at a time. The face must be drawable. */
+final class FaceShape {
+    /** A face this much longer than wide is a sliver. */
+    private static final double SLIVER_RATIO = 1000;
+    /** Rounding excuses no face that is wider than this share of its length. */
+    private static final double WIDEST_ROUNDING = 1e-5;
+
+    private final Elements faces;
+    private final Attribute positions;
+    private final Vector3d origin = new Vector3d();
+    private final Vector3d previous = new Vector3d();
+    private final Vector3d current = new Vector3d();
+    private final Vector3d next = new Vector3d();
+    private final Vector3d cross = new Vector3d();
+    private final Vector3d normal = new Vector3d();
+    private int start;
+    private int size;
+    private double longest;
+    private double width;
+    private double rounding;
+
+    FaceShape(Mesh mesh) {
+        faces = mesh.faces();
+        positions = mesh.positions();
+    }
+
+    void measure(int face) {
+        start = faces.start(face);
+        size = faces.size(face);
+        position(0, origin);
+        position(1, previous).sub(origin);
+        normal.zero();
+        double longestSquared = previous.lengthSquared();
+        // Unsigned, so that the two halves of a crossed polygon do not cancel.
+        double doubleArea = 0;
+        for (int k = 2; k < size; k++) {
+            position(k, current).sub(origin);
+            normal.add(previous.cross(current, cross));
+            doubleArea += cross.length();
+            longestSquared = Math.max(longestSquared, current.distanceSquared(previous));
+            previous.set(current);
+        }
+        longest = Math.sqrt(Math.max(longestSquared, previous.lengthSquared()));
+        width = longest == 0 ? 0 : doubleArea / longest;
+        double reach = Math.abs(origin.get(origin.maxComponent())) + longest;
+        rounding = 2 * (positions.array().isDouble() ? Math.ulp(reach) : Math.ulp((float) reach));
+    }
+
+    /** Newell's normal, twice as long as the face is large. */
+    Vector3dc normal() {
+        return normal;
+    }
+
+    boolean isDegenerate() {
+        return width <= Math.min(rounding, WIDEST_ROUNDING * longest);
+    }
+
+    /** Also true of a degenerate face. */
+    boolean isSliver() {
+        return width * SLIVER_RATIO <= longest;
+    }
+
+    /** Whether a corner turns against the face's winding by more than rounding explains. */
+    boolean isConcave() {
+        double length = normal.length();
+        for (int k = 0; size > 3 && k < size; k++) {
+            position(k, current);
+            position((k + size - 1) % size, previous).sub(current);
+            position((k + 1) % size, next).sub(current);
+            double slack = 1e-3 * previous.length() * next.length() + rounding * (previous.length() + next.length());
+            if (length == 0 || next.cross(previous, cross).dot(normal) < -slack * length) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    boolean isNonPlanar() {
+        double low = 0;
+        double high = 0;
+        for (int k = 1; size > 3 && k < size; k++) {
+            double height = position(k, current).sub(origin).dot(normal);
+            low = Math.min(low, height);
+            high = Math.max(high, height);
+        }
+        return high > low && high - low > (0.02 * longest + rounding) * normal.length();
+    }
+
+    private Vector3d position(int k, Vector3d into) {
+        return positions.array().get(positions.row(faces.vertex(start + k)), into);
+    }
+}

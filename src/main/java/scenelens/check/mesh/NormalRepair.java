@@ -1,0 +1,197 @@
+package scenelens.check.mesh;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.function.Predicate;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
+import scenelens.geometry.FaceNormals;
+import scenelens.geometry.Undrawable;
+import scenelens.scene.Asset;
+import scenelens.scene.Attribute;
+import scenelens.scene.DataArray;
+import scenelens.scene.Elements;
+import scenelens.scene.Mesh;
+import scenelens.scene.Shape;
+import scenelens.util.FloatList;
+import scenelens.util.IntList;
+import scenelens.util.LongIntMap;
+import scenelens.work.Progress;
+
+/**
+ * Recomputes the faulty normals of one array. Corners that shared a position and a normal still do, so the file's hard
+ * and soft edges survive; sound normals stay as they are.
+ */
+final class NormalRepair {
+    private final DataArray array;
+    private final FloatList values = new FloatList();
+    /** Rows that a sound corner uses, or that a new normal has taken. */
+    private final BitSet taken = new BitSet();
+    /** Numbers the faulty pairs of position row and normal row. */
+    private final LongIntMap slots = new LongIntMap();
+
+    private final IntList slotRows = new IntList();
+    private double[] sums = new double[0];
+    private int changed;
+
+    /** The repaired asset, and the number of normals that changed. */
+    record Result(Asset asset, int count) {}
+
+    private interface CornerAction {
+        void accept(int face, int vertex, int row, long key);
+    }
+
+    private NormalRepair(DataArray array) {
+        this.array = array;
+        Vector3d normal = new Vector3d();
+        for (int row = 0; row < array.rows(); row++) {
+            if (NormalAnalysis.isScaled(array.get(row, normal).length())) {
+                normal.normalize();
+                changed++;
+            }
+            values.add((float) normal.x, (float) normal.y, (float) normal.z);
+        }
+    }
+
+    /** Repairs the normal arrays that any of the {@code chosen} meshes uses. */
+    static Result apply(Asset asset, Predicate<Mesh> chosen, Progress progress) {
+        Map<DataArray, List<Mesh>> users = new LinkedHashMap<>();
+        for (Shape shape : asset.shapes()) {
+            if (shape instanceof Mesh mesh && mesh.attribute(Attribute.Semantic.NORMAL, 0) != null) {
+                users.computeIfAbsent(normals(mesh).array(), unused -> new ArrayList<>())
+                        .add(mesh);
+            }
+        }
+        Map<Mesh, Mesh> repaired = new HashMap<>();
+        int count = 0;
+        for (Map.Entry<DataArray, List<Mesh>> entry : users.entrySet()) {
+            if (entry.getValue().stream().anyMatch(chosen)) {
+                NormalRepair repair = new NormalRepair(entry.getKey());
+                entry.getValue().stream().filter(chosen).forEach(mesh -> repair.findFaults(mesh, progress));
+                repair.recompute(entry.getValue(), repaired, progress);
+                count += repair.changed;
+            }
+        }
+        return new Result(asset.mapMeshes(mesh -> repaired.getOrDefault(mesh, mesh)), count);
+    }
+
+    private void findFaults(Mesh mesh, Progress progress) {
+        BitSet flipped = NormalAnalysis.flippedFaces(mesh, normals(mesh), progress);
+        Vector3d normal = new Vector3d();
+        forEachCorner(mesh, (face, vertex, row, key) -> {
+            boolean faulty = flipped.get(face) || !array.get(row, normal).isFinite() || normal.lengthSquared() == 0;
+            if (faulty && slots.putIfAbsent(key, slotRows.size()) == slotRows.size()) {
+                slotRows.add(row);
+            }
+        });
+    }
+
+    private void recompute(List<Mesh> meshes, Map<Mesh, Mesh> repaired, Progress progress) {
+        sums = new double[3 * slotRows.size()];
+        for (Mesh mesh : meshes) {
+            progress.checkCancelled();
+            addFaces(mesh);
+        }
+        for (int slot = 0; slot < slotRows.size(); slot++) {
+            store(slot);
+        }
+        array.nonFiniteRows().stream().filter(row -> !taken.get(row)).forEach(row -> {
+            set(row, new Vector3d(0, 0, 1));
+            changed++;
+        });
+        if (changed > 0) {
+            DataArray replacement = DataArray.of(array.name(), 3, values.toArray());
+            meshes.forEach(mesh -> repaired.put(mesh, rebind(mesh, replacement)));
+        }
+    }
+
+    private void addFaces(Mesh mesh) {
+        BitSet skipped = Undrawable.of(mesh).skipped(Elements.Kind.FACE);
+        Vector3d area = new Vector3d();
+        int[] measured = {-1};
+        forEachCorner(mesh, (face, vertex, row, key) -> {
+            int slot = slots.get(key);
+            if (slot == LongIntMap.MISSING) {
+                taken.set(row);
+            } else if (!skipped.get(face)) {
+                if (measured[0] != face) {
+                    FaceNormals.areaVector(mesh.faces(), mesh.positions(), face, area);
+                    measured[0] = face;
+                }
+                for (int axis = 0; axis < 3; axis++) {
+                    sums[3 * slot + axis] += area.get(axis);
+                }
+            }
+        });
+    }
+
+    /** Puts a new normal in the old one's row if that is free, and else at the end. */
+    private void store(int slot) {
+        Vector3d normal = new Vector3d(sums[3 * slot], sums[3 * slot + 1], sums[3 * slot + 2]).normalize();
+        if (!normal.isFinite()) {
+            normal.set(0, 0, 1);
+        }
+        int row = slotRows.get(slot);
+        changed += normal.equals(array.get(row, new Vector3d()), 1e-6) ? 0 : 1;
+        if (taken.get(row)) {
+            row = values.size() / 3;
+            values.add(0, 0, 0);
+        }
+        set(row, normal);
+        taken.set(row);
+        slotRows.set(slot, row);
+    }
+
+    private void set(int row, Vector3d normal) {
+        for (int axis = 0; axis < 3; axis++) {
+            values.backing()[3 * row + axis] = (float) normal.get(axis);
+        }
+    }
+
+    private Mesh rebind(Mesh mesh, DataArray replacement) {
+        Attribute old = normals(mesh);
+        int[] stated = old.indices();
+        // An index that was out of range must not come to name one of the added rows.
+        int[] indices = stated == null
+                ? null
+                : IntStream.range(0, stated.length).map(old::row).toArray();
+        if (indices != null && isSplitByPosition(old)) {
+            forEachCorner(mesh, (face, vertex, row, key) -> {
+                int slot = slots.get(key);
+                indices[vertex] = slot == LongIntMap.MISSING ? row : slotRows.get(slot);
+            });
+        }
+        return mesh.withAttributes(mesh.attributes().stream()
+                .map(attribute -> attribute == old ? Attributes.with(old, replacement, indices) : attribute)
+                .toList());
+    }
+
+    /** Only per-vertex normals with indices can give two positions that shared a row a row each. */
+    private static boolean isSplitByPosition(Attribute normals) {
+        return normals.binding() == Attribute.Binding.PER_VERTEX && normals.indices() != null;
+    }
+
+    private static void forEachCorner(Mesh mesh, CornerAction action) {
+        Attribute normals = normals(mesh);
+        Elements faces = mesh.faces();
+        for (int face = 0; face < faces.count(); face++) {
+            for (int corner = faces.start(face); corner < faces.start(face + 1); corner++) {
+                int vertex = faces.vertex(corner);
+                int row = normals.row(faces, face, vertex);
+                if (row >= 0) {
+                    int position = isSplitByPosition(normals) ? mesh.positions().row(vertex) : -1;
+                    action.accept(face, vertex, row, FirstEqual.mix(LongIntMap.pair(position, row)));
+                }
+            }
+        }
+    }
+
+    private static Attribute normals(Mesh mesh) {
+        return Objects.requireNonNull(mesh.attribute(Attribute.Semantic.NORMAL, 0));
+    }
+}

@@ -1,0 +1,168 @@
+package scenelens.check.mesh;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import scenelens.check.Fault;
+import scenelens.geometry.Triangles;
+import scenelens.geometry.Undrawable;
+import scenelens.scene.Attribute;
+import scenelens.scene.Elements;
+import scenelens.scene.Instance;
+import scenelens.scene.Mesh;
+import scenelens.scene.rule.UvRules;
+import scenelens.util.IntList;
+import scenelens.work.Progress;
+
+/** One UV set of one mesh, compared with the faces that it maps. */
+final class UvLayout {
+    private static final Fault ZERO_AREA = new Fault(
+            UvRules.ZERO_AREA,
+            "face has UVs without area",
+            "faces have UVs without area",
+            "Unwrap them, unless they pick one colour from a palette.");
+    private static final Fault FLIPPED = new Fault(
+            UvRules.FLIPPED,
+            "face has mirrored UVs",
+            "faces have mirrored UVs",
+            "Flip their islands if lettering or normal maps look reversed.");
+    private static final Fault OUTSIDE = new Fault(
+            UvRules.OUT_OF_RANGE,
+            "face has UVs outside 0 to 1",
+            "faces have UVs outside 0 to 1",
+            "Pack them, unless the texture tiles or uses UDIMs.");
+    private static final Fault DENSITY = new Fault(
+            UvRules.TEXEL_DENSITY,
+            "face has over 4 times, or under a quarter of, the typical texel density",
+            "faces have over 4 times, or under a quarter of, the typical texel density",
+            "Scale their islands if the texture looks blurred or too sharp there.");
+    private static final Fault OVERLAP = new Fault(
+            UvRules.OVERLAP,
+            "face has UVs that overlap another's",
+            "faces have UVs that overlap others",
+            "Separate them before baking.");
+    private static final double MARGIN = 1e-4;
+    /** Four times the texels per length, as the logarithm of a ratio of areas. */
+    private static final double DENSITY_RANGE = Math.log(16);
+
+    private final Instance instance;
+    private final Mesh mesh;
+    private final Elements faces;
+    private final Attribute uvs;
+    private final BitSet zeroArea = new BitSet();
+    private final BitSet flipped = new BitSet();
+    private final BitSet outside = new BitSet();
+    /** Per face: its area, and the logarithm of its UVs' area over that. */
+    private final float[] areas;
+
+    private final float[] densities;
+
+    UvLayout(Instance instance, Attribute uvs) {
+        this.instance = instance;
+        this.mesh = (Mesh) instance.shape();
+        this.faces = mesh.faces();
+        this.uvs = uvs;
+        areas = new float[faces.count()];
+        densities = new float[faces.count()];
+    }
+
+    List<Fault.Hit> examine(Progress progress) {
+        BitSet skipped = Undrawable.of(mesh).skipped(Elements.Kind.FACE);
+        FaceShape shape = new FaceShape(mesh);
+        Map<Integer, IntList> byMaterial = new HashMap<>();
+        for (int face = skipped.nextClearBit(0); face < faces.count(); face = skipped.nextClearBit(face + 1)) {
+            progress.checkCancelled();
+            shape.measure(face);
+            if (!shape.isSliver()
+                    && UvAnalysis.covers(uvs, faces, face)
+                    && measure(face, shape.normal().length())) {
+                byMaterial
+                        .computeIfAbsent(mesh.faceMaterial(face), unused -> new IntList())
+                        .add(face);
+            }
+        }
+        BitSet uneven = new BitSet();
+        BitSet overlapping = new BitSet();
+        for (IntList group : byMaterial.values()) {
+            findUneven(group, uneven);
+            findOverlaps(group, overlapping, progress);
+        }
+        return Stream.of(
+                        ZERO_AREA.faces(instance, zeroArea),
+                        FLIPPED.faces(instance, flipped),
+                        OUTSIDE.faces(instance, outside),
+                        DENSITY.faces(instance, uneven),
+                        OVERLAP.faces(instance, overlapping))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** Returns whether the face covers any of the texture. */
+    private boolean measure(int face, double doubleArea) {
+        int start = faces.start(face);
+        double u0 = uv(start, 0);
+        double v0 = uv(start, 1);
+        double previousU = 0;
+        double previousV = 0;
+        double doubleUvArea = 0;
+        double sizeSquared = 0;
+        for (int corner = start; corner < faces.start(face + 1); corner++) {
+            double u = uv(corner, 0);
+            double v = uv(corner, 1);
+            FaceFaults.mark(outside, face, Math.abs(u - 0.5) > 0.5 + MARGIN || Math.abs(v - 0.5) > 0.5 + MARGIN);
+            doubleUvArea += previousU * (v - v0) - previousV * (u - u0);
+            previousU = u - u0;
+            previousV = v - v0;
+            sizeSquared = Math.max(sizeSquared, previousU * previousU + previousV * previousV);
+        }
+        if (!Double.isFinite(doubleUvArea)) {
+            return false;
+        } else if (Math.abs(doubleUvArea) <= 1e-5 * sizeSquared) {
+            zeroArea.set(face);
+            return false;
+        }
+        FaceFaults.mark(flipped, face, doubleUvArea < 0);
+        areas[face] = (float) doubleArea;
+        densities[face] = (float) Math.log(Math.abs(doubleUvArea) / doubleArea);
+        return true;
+    }
+
+    /** The typical density is the geometric mean, weighted by area. */
+    private void findUneven(IntList group, BitSet uneven) {
+        double sum = 0;
+        double weight = 0;
+        for (int i = 0; i < group.size(); i++) {
+            sum += (double) areas[group.get(i)] * densities[group.get(i)];
+            weight += areas[group.get(i)];
+        }
+        for (int i = 0; i < group.size(); i++) {
+            FaceFaults.mark(uneven, group.get(i), Math.abs(densities[group.get(i)] - sum / weight) > DENSITY_RANGE);
+        }
+    }
+
+    private void findOverlaps(IntList group, BitSet overlapping, Progress progress) {
+        Triangles triangles = Triangles.of(mesh);
+        IntList rows = new IntList();
+        IntList owners = new IntList();
+        for (int i = 0; i < group.size(); i++) {
+            int face = group.get(i);
+            int first = triangles.firstOfFace(face);
+            for (int t = first; t < first + faces.size(face) - 2; t++) {
+                rows.add(
+                        uvs.row(triangles.vertex(t, 0)),
+                        uvs.row(triangles.vertex(t, 1)),
+                        uvs.row(triangles.vertex(t, 2)));
+                owners.add(face);
+            }
+        }
+        TrianglePairs.overlappingInPlane(
+                        uvs.array(), rows.toArray(), (a, b) -> owners.get(a) != owners.get(b), progress)
+                .forEach(triangle -> overlapping.set(owners.get(triangle)));
+    }
+
+    private double uv(int corner, int component) {
+        return uvs.array().get(uvs.row(faces.vertex(corner)), component);
+    }
+}

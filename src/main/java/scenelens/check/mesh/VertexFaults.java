@@ -1,0 +1,145 @@
+package scenelens.check.mesh;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import scenelens.check.Fault;
+import scenelens.geometry.Edges;
+import scenelens.scene.Attribute;
+import scenelens.scene.Mesh;
+import scenelens.scene.rule.MeshRules;
+import scenelens.work.Progress;
+
+/** Finds bow-tie and unwelded vertices. */
+final class VertexFaults {
+    private static final Fault BOW_TIE = new Fault(
+            MeshRules.BOW_TIE_VERTEX,
+            "vertex joins fans of faces that share no edge",
+            "vertices join fans of faces that share no edge",
+            "Split them before subdividing or printing.");
+    private static final Fault UNWELDED = new Fault(
+            MeshRules.UNWELDED_VERTEX,
+            "vertex on a boundary repeats an earlier one",
+            "vertices on boundaries repeat earlier ones",
+            "Weld them if the surface should be continuous there.");
+
+    private VertexFaults() {}
+
+    static void report(Surface surface, SurfaceHits hits, Progress progress) {
+        int[] firstCorners = firstCorners(surface);
+        hits.vertices(BOW_TIE, bowTies(surface, firstCorners, progress));
+        int[] targets = weldTargets(surface);
+        BitSet unwelded = new BitSet();
+        for (int point = 0; point < targets.length; point++) {
+            if (targets[point] != point) {
+                unwelded.set(firstCorners[point]);
+            }
+        }
+        hits.vertices(UNWELDED, unwelded);
+    }
+
+    /**
+     * For each point, the one that it can be welded to, or itself. Twins stay apart if they differ in a value that goes
+     * with the position's row: a colour, or any per-vertex value where positions have no indices of their own.
+     */
+    static int[] weldTargets(Surface surface) {
+        int[] twins = surface.twins();
+        BitSet repeated = new BitSet();
+        for (int point = 0; point < twins.length; point++) {
+            if (twins[point] != point) {
+                repeated.set(point);
+                repeated.set(twins[point]);
+            }
+        }
+        List<Attribute> byRow = surface.parts().stream()
+                .flatMap(part -> byPositionRow((Mesh) part.shape()))
+                .distinct()
+                .toList();
+        return FirstEqual.among(
+                repeated,
+                twins.length,
+                point -> hashVertex(byRow, surface.row(point)),
+                (a, b) -> sameVertex(byRow, surface.row(a), surface.row(b)));
+    }
+
+    private static Stream<Attribute> byPositionRow(Mesh mesh) {
+        return mesh.attributes().stream()
+                .filter(attribute -> Renumbering.followsPositions(attribute, mesh))
+                .map(attribute -> mesh.positions().indices() == null
+                        ? attribute
+                        : Attribute.perVertex(attribute.semantic(), attribute.array(), null));
+    }
+
+    private static long hashVertex(List<Attribute> attributes, int vertex) {
+        long hash = 0;
+        for (Attribute attribute : attributes) {
+            int row = attribute.row(vertex);
+            hash = FirstEqual.mix(hash ^ (row < 0 ? 0 : FirstEqual.hashRow(attribute.array(), row)));
+        }
+        return hash;
+    }
+
+    private static boolean sameVertex(List<Attribute> attributes, int first, int second) {
+        for (Attribute attribute : attributes) {
+            int a = attribute.row(first);
+            int b = attribute.row(second);
+            if (a != b && (a < 0 || b < 0 || !FirstEqual.sameRow(attribute.array(), a, b))) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private static int[] firstCorners(Surface surface) {
+        int[] first = new int[surface.pointCount()];
+        for (int corner = surface.cornerCount() - 1; corner >= 0; corner--) {
+            first[surface.point(corner)] = corner;
+        }
+        return first;
+    }
+
+    /** Joins corners into fans across edges, and across seams, so that a UV seam alone makes no bow tie. */
+    private static BitSet bowTies(Surface surface, int[] firstCorners, Progress progress) {
+        Surface welded = surface.welded();
+        Edges edges = Edges.of(welded.mesh());
+        int[] fans = IntStream.range(0, surface.cornerCount()).toArray();
+        for (int face = 0; face < surface.faceCount(); face++) {
+            progress.checkCancelled();
+            for (int corner = surface.start(face), end = surface.start(face + 1); corner < end; corner++) {
+                int next = corner + 1 == end ? surface.start(face) : corner + 1;
+                int other = edges.neighbour(corner);
+                if (other == Edges.NONE) {
+                    join(fans, corner, next);
+                } else if (other > corner) {
+                    boolean sameWay = welded.point(other) == welded.point(corner);
+                    join(fans, sameWay ? corner : next, other);
+                    join(fans, sameWay ? next : corner, edges.end(other));
+                }
+            }
+        }
+        BitSet found = new BitSet();
+        for (int corner = 0; corner < fans.length; corner++) {
+            int first = firstCorners[surface.point(corner)];
+            if (root(fans, corner) != root(fans, first)) {
+                found.set(first);
+            }
+        }
+        return found;
+    }
+
+    private static void join(int[] parents, int a, int b) {
+        int rootA = root(parents, a);
+        int rootB = root(parents, b);
+        parents[Math.max(rootA, rootB)] = Math.min(rootA, rootB);
+    }
+
+    private static int root(int[] parents, int item) {
+        int at = item;
+        while (parents[at] != at) {
+            parents[at] = parents[parents[at]];
+            at = parents[at];
+        }
+        return at;
+    }
+}

@@ -1,0 +1,5 @@
+/** Internal. The rules on a mesh's topology, faces, normals and UVs, and their fixes. */
+@NullMarked
+package scenelens.check.mesh;
+
+import org.jspecify.annotations.NullMarked;

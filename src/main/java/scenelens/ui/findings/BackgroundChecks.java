@@ -1,0 +1,80 @@
+package scenelens.ui.findings;
+
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.ReadOnlyObjectWrapper;
+import scenelens.check.Checker;
+import scenelens.scene.Asset;
+import scenelens.ui.model.Document;
+import scenelens.ui.model.Jobs;
+import scenelens.ui.model.LatestJob;
+
+/** Runs all rules on each open file after it is loaded and after each change, and hands the findings to its document. */
+final class BackgroundChecks {
+    private final Jobs jobs;
+    private final Map<Document, LatestJob> runners = new HashMap<>();
+    private final Set<Document> checked = new HashSet<>();
+    private final ReadOnlyObjectWrapper<State> state = new ReadOnlyObjectWrapper<>(State.DONE);
+
+    /** {@code STOPPED} once a check was cancelled or has failed, so that only reading's findings are known. */
+    enum State {
+        RUNNING,
+        STOPPED,
+        DONE
+    }
+
+    BackgroundChecks(Jobs jobs) {
+        this.jobs = jobs;
+    }
+
+    ReadOnlyObjectProperty<State> stateProperty() {
+        return state.getReadOnlyProperty();
+    }
+
+    void add(Document document) {
+        LatestJob runner = jobs.latest("Checking " + document.name());
+        runners.put(document, runner);
+        runner.busyProperty().addListener((property, before, after) -> update());
+        document.assetProperty().addListener((property, before, after) -> check(document));
+        check(document);
+    }
+
+    void remove(Document document) {
+        LatestJob runner = runners.remove(document);
+        checked.remove(document);
+        if (runner != null) {
+            runner.cancel();
+        }
+        update();
+    }
+
+    /** Starts again on the files whose check was stopped. */
+    void resume() {
+        runners.keySet().stream()
+                .filter(document -> !checked.contains(document))
+                .toList()
+                .forEach(this::check);
+    }
+
+    private void check(Document document) {
+        LatestJob runner = runners.get(document);
+        if (runner != null) {
+            Asset asset = document.asset();
+            checked.remove(document);
+            runner.submit(progress -> Checker.check(asset, progress), findings -> {
+                checked.add(document);
+                document.findings().setAll(findings);
+            });
+            update();
+        }
+    }
+
+    private void update() {
+        boolean busy = runners.values().stream()
+                .anyMatch(runner -> runner.busyProperty().get());
+        state.set(busy ? State.RUNNING : checked.size() < runners.size() ? State.STOPPED : State.DONE);
+    }
+}

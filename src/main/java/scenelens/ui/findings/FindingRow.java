@@ -1,0 +1,31 @@
+package scenelens.ui.findings;
+
+import java.util.Optional;
+import scenelens.check.Fix;
+import scenelens.check.Fixes;
+import scenelens.scene.Finding;
+import scenelens.scene.Location;
+import scenelens.ui.model.Document;
+
+/** A finding of one open file. */
+record FindingRow(Document document, Finding finding) {
+    Optional<Fix> fix() {
+        return Fixes.forRule(finding.rule());
+    }
+
+    /** "lamp.mtl:12", or the file's name where the finding has no place. */
+    String where() {
+        Location location = finding.location();
+        return location == null ? document.name() : brief(location);
+    }
+
+    /** As {@code check} prints it. */
+    String describe() {
+        return finding.describe(document.file());
+    }
+
+    /** The place without its folder. */
+    static String brief(Location location) {
+        return new Location(location.file().getFileName(), location.line(), location.offset()).toString();
+    }
+}

@@ -1,0 +1,72 @@
+package scenelens.ui.findings;
+
+import java.util.Optional;
+import scenelens.check.Fix;
+import scenelens.check.Fixes;
+import scenelens.format.PathSearch;
+import scenelens.option.Settings;
+import scenelens.scene.Asset;
+import scenelens.scene.rule.Severity;
+import scenelens.ui.model.Dialogs;
+import scenelens.ui.model.Document;
+import scenelens.ui.model.Jobs;
+import scenelens.ui.model.LatestJob;
+import scenelens.ui.model.Workspace;
+
+/** Works a fix out in the background, says what it will change, and applies it as a step that can be undone. */
+final class Fixing {
+    private final Workspace workspace;
+    private final Dialogs dialogs;
+    private final LatestJob planning;
+
+    Fixing(Workspace workspace, Jobs jobs, Dialogs dialogs) {
+        this.workspace = workspace;
+        this.dialogs = dialogs;
+        planning = jobs.latest("Preparing the fix");
+    }
+
+    void offer(FindingRow row) {
+        Document document = row.document();
+        row.fix().ifPresent(fix -> settings(fix, document).ifPresent(settings -> {
+            Asset asset = document.asset();
+            planning.submit(
+                    progress -> Fixes.plan(fix, asset, settings, progress),
+                    plan -> plan.ifPresentOrElse(
+                            found -> confirm(fix, found, document, asset), () -> explainNothing(fix, settings)));
+        }));
+    }
+
+    private Optional<Settings> settings(Fix fix, Document document) {
+        if (!fix.needsFolder()) {
+            return Optional.of(Settings.DEFAULTS);
+        }
+        return dialogs.chooseFolder(
+                        "Folder that holds the textures",
+                        PathSearch.folderOf(document.file().toAbsolutePath()))
+                .map(folder -> Settings.DEFAULTS.with(Fix.FOLDER, folder.toString()));
+    }
+
+    private void explainNothing(Fix fix, Settings settings) {
+        String why = fix.needsFolder()
+                ? "None of the missing textures is in " + settings.get(Fix.FOLDER) + " or below it."
+                : "This fix cannot mend what is left. Change it in the program that made the file.";
+        dialogs.notify(Severity.WARNING, fix.title() + ": nothing to change", why);
+    }
+
+    private void confirm(Fix fix, Fix.Plan plan, Document document, Asset planned) {
+        String detail = (plan.renumbersVertices() ? Fixes.RENUMBERING + "\n\n" : "") + plan.changes()
+                + "\n\nYou can undo this. The file stays as it is until you export.";
+        if (!dialogs.confirm(fix.title() + " in " + document.name() + "?", detail, fix.title())) {
+            return;
+        }
+        if (document.asset() == planned) {
+            document.apply(fix.title(), plan.result());
+            workspace.statusProperty().set(fix.title() + ": done. Export to save it.");
+        } else {
+            dialogs.notify(
+                    Severity.WARNING,
+                    fix.title() + ": not applied",
+                    document.name() + " changed meanwhile. Try again.");
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Internal. The Findings tab: what the rules found, the way to each fault, and the fixes. */
+@NullMarked
+package scenelens.ui.findings;
+
+import org.jspecify.annotations.NullMarked;
