@@ -3,8 +3,6 @@ package scenelens.ui.workbench;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import org.jspecify.annotations.Nullable;
 import scenelens.ui.model.Theme;
 
 /**
@@ -46,14 +44,7 @@ record Preferences(
         return panels.getOrDefault(panel, new PanelState(true, panel.usualShare));
     }
 
-    /** These preferences, with what the command line gives in their place. */
-    Preferences overridden(@Nullable Theme newTheme, @Nullable WindowSize newSize) {
-        return new Preferences(
-                Objects.requireNonNullElse(newTheme, theme),
-                Objects.requireNonNullElse(newSize, size),
-                maximised && newSize == null,
-                panels,
-                reloadOnChange,
-                recent);
+    Preferences overridden(Theme newTheme, WindowSize newSize, boolean newMaximised) {
+        return new Preferences(newTheme, newSize, newMaximised, panels, reloadOnChange, recent);
     }
 }

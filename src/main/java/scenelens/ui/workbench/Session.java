@@ -23,6 +23,8 @@ import scenelens.util.ConfigFolder;
 
 /** One run of the window, from JavaFX's start to the exit status. */
 final class Session {
+    private static final int TITLE_BAR_HEIGHT = 40;
+
     private final Settings flags;
     private final Charset encoding;
     private final Consumer<String> problems;
@@ -50,11 +52,11 @@ final class Session {
     }
 
     boolean run(List<Path> files, Job.Work<List<Reading>> reading) throws IOException {
-        Preferences preferences = remembered.join().overridden(flags.find(Launcher.THEME), flags.find(Launcher.WINDOW));
+        Preferences preferences = remembered.join();
         Platform.runLater(() -> {
             Thread.currentThread()
                     .setUncaughtExceptionHandler((thread, failure) -> ended.completeExceptionally(failure));
-            show(preferences, files, reading);
+            show(withFlags(preferences), files, reading);
         });
         try {
             // A window that still paints while the process exits makes JavaFX print a stack trace.
@@ -72,9 +74,6 @@ final class Session {
         Stage stage = new Stage();
         Workbench workbench = new Workbench(stage, preferences, encoding, SystemDialogs::new);
         workbench.files().open(files, reading);
-        if (screenshot == null && !flags.has(Launcher.WINDOW)) {
-            fitToScreen(stage);
-        }
         stage.show();
         if (screenshot == null) {
             interact(workbench, stage);
@@ -126,12 +125,17 @@ final class Session {
         });
     }
 
-    private static void fitToScreen(Stage stage) {
+    /** The size that was asked for, or else the remembered one as far as the screen holds it. */
+    private Preferences withFlags(Preferences preferences) {
+        WindowSize size = flags.find(Launcher.WINDOW);
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
-        if (stage.getScene().getWidth() > screen.getWidth() || stage.getScene().getHeight() > screen.getHeight()) {
-            stage.setWidth(Math.min(stage.getScene().getWidth(), screen.getWidth()));
-            stage.setHeight(Math.min(stage.getScene().getHeight(), screen.getHeight()));
-        }
+        WindowSize fitting = new WindowSize(
+                Math.min(preferences.size().width(), (int) screen.getWidth()),
+                Math.min(preferences.size().height(), (int) screen.getHeight() - TITLE_BAR_HEIGHT));
+        return preferences.overridden(
+                Objects.requireNonNullElse(flags.find(Launcher.THEME), preferences.theme()),
+                Objects.requireNonNullElse(size, fitting.isAllowed() ? fitting : WindowSize.SMALLEST),
+                size == null && preferences.maximised());
     }
 
     private Preferences readPreferences() {

@@ -110,6 +110,7 @@ final class Workbench implements Host {
         bottomTabs = new BottomTabs(tabs, panels.shownProperty(Preferences.Panel.TABS));
         stage.setScene(new Scene(root, normalSize.width(), normalSize.height()));
         stage.setMaximized(preferences.maximised());
+        FirstSize.guardAll(stage);
         style(root);
         install();
         followState();
@@ -149,12 +150,7 @@ final class Workbench implements Host {
             rememberSize();
         }));
         watching.setCycleCount(Animation.INDEFINITE);
-        stage.setOnShown(event -> {
-            // Set any earlier, GTK would open the window at its smallest size.
-            stage.setMinWidth(WindowSize.SMALLEST.width());
-            stage.setMinHeight(WindowSize.SMALLEST.height());
-            watching.play();
-        });
+        stage.setOnShown(event -> watching.play());
         stage.setOnHidden(event -> watching.stop());
         stage.setOnCloseRequest(event -> {
             if (!files.mayDiscard(workspace.documents(), "Quit")) {
@@ -197,6 +193,7 @@ final class Workbench implements Host {
     /** Whether the files are read and every panel shows them. */
     boolean isDrawn() {
         return files.loading().isEmpty()
+                && !FirstSize.isLost(stage)
                 && (workspace.documents().isEmpty() || drawn.stream().allMatch(BooleanSupplier::getAsBoolean));
     }
 

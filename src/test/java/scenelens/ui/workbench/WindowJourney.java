@@ -36,6 +36,7 @@ import scenelens.ui.model.Document;
 import scenelens.ui.model.FakeDialogs;
 import scenelens.ui.model.Host;
 import scenelens.ui.model.Job;
+import scenelens.ui.model.Theme;
 import scenelens.ui.model.Workspace;
 import scenelens.util.ConfigFolder;
 
@@ -75,7 +76,7 @@ public abstract class WindowJourney extends FxRobot {
             Stage stage = new Stage();
             workbench = new Workbench(
                     stage,
-                    Preferences.DEFAULTS.overridden(null, new WindowSize(1280, 720)),
+                    Preferences.DEFAULTS.overridden(Theme.DARK, new WindowSize(1280, 720), false),
                     StandardCharsets.UTF_8,
                     unused -> dialogs);
             host = workbench;
@@ -86,6 +87,7 @@ public abstract class WindowJourney extends FxRobot {
             stage.requestFocus();
         });
         targetWindow(host.window());
+        settle();
     }
 
     @AfterEach
