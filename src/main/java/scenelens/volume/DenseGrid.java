@@ -31,13 +31,7 @@ public record DenseGrid(GridField field, Lattice lattice, Interpolation interpol
 
     /** As {@link #of}, but a frustum is resampled into a box, which a matrix can place. */
     public static DenseGrid linear(GridField field, Settings settings) {
-        return in(linearSpace(field), field, settings);
-    }
-
-    /** The field's own index space if that is linear, else one of cubic voxels as wide as its nearest. */
-    static GridTransform linearSpace(GridField field) {
-        GridTransform own = field.first().transform();
-        return own.isLinear() ? own : GridTransform.uniform(own.voxelSize().x);
+        return in(field.linearSpace(), field, settings);
     }
 
     private static DenseGrid in(GridTransform space, GridField field, Settings settings) {

@@ -71,6 +71,12 @@ public record GridField(String name, List<Grid> grids) {
         return grids.get(0);
     }
 
+    /** The field's own index space if that is linear, else one of cubic voxels as wide as its nearest. */
+    GridTransform linearSpace() {
+        GridTransform own = first().transform();
+        return own.isLinear() ? own : GridTransform.uniform(own.voxelSize().x);
+    }
+
     public boolean isJoined() {
         return grids.size() > 1;
     }

@@ -56,6 +56,40 @@ public record SmokeDomain(Volume volume, List<GridField> fields, Map<Slot, GridF
         return slots.isEmpty();
     }
 
+    /** What is drawn as smoke: the density, or else the colour's brightness, so that a colour grid shows by itself. */
+    public @Nullable GridField smoke() {
+        return holds(Slot.DENSITY) ? get(Slot.DENSITY) : holds(Slot.COLOR) ? get(Slot.COLOR) : null;
+    }
+
+    public boolean hasFire() {
+        return holds(Slot.FLAME) || holds(Slot.TEMPERATURE);
+    }
+
+    /** Whether there is smoke or fire to draw. */
+    public boolean isVisible() {
+        return smoke() != null || hasFire();
+    }
+
+    /** Blender stores its {@code color_r}, {@code color_g} and {@code color_b} multiplied by the density. */
+    public boolean isColorPremultiplied() {
+        GridField color = get(Slot.COLOR);
+        return color != null && color.isJoined() && color.first().name().equals("color_r") && holds(Slot.DENSITY);
+    }
+
+    /** The first slot that a grid serves, alone or as a component. */
+    public Optional<Slot> slotOf(Grid grid) {
+        return slots.entrySet().stream()
+                .filter(entry -> entry.getValue().grids().contains(grid))
+                .map(Map.Entry::getKey)
+                .findFirst();
+    }
+
+    /** Whether the slot has a field with active voxels. */
+    public boolean holds(Slot slot) {
+        GridField field = get(slot);
+        return field != null && !field.isEmpty();
+    }
+
     /** The union of the bounds of the grids in slots. */
     public Bounds bounds() {
         return slots.values().stream()

@@ -1,0 +1,41 @@
+package scenelens.volume;
+
+import java.io.IOException;
+import java.math.BigInteger;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Comparator;
+import java.util.List;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+
+/**
+ * The files of a cache: those in one folder whose names differ only in their last number.
+ *
+ * @param files in the order of their numbers; just the one file where it has no number
+ */
+public record FrameSequence(List<Path> files) {
+    private static final Pattern NUMBERED = Pattern.compile("(.*?)(\\d+)(\\D*)");
+
+    public static FrameSequence around(Path file) throws IOException {
+        Matcher own = NUMBERED.matcher(String.valueOf(file.getFileName()));
+        if (!own.matches()) {
+            return new FrameSequence(List.of(file));
+        }
+        Pattern sibling = Pattern.compile(Pattern.quote(own.group(1)) + "\\d+" + Pattern.quote(own.group(3)));
+        try (Stream<Path> folder = Files.list(file.toAbsolutePath().resolveSibling(""))) {
+            return new FrameSequence(folder.map(path -> String.valueOf(path.getFileName()))
+                    .filter(sibling.asMatchPredicate())
+                    .map(file::resolveSibling)
+                    .sorted(Comparator.comparing(FrameSequence::number).thenComparing(Comparator.naturalOrder()))
+                    .toList());
+        }
+    }
+
+    /** The frame number in a file's name, or 0. */
+    public static BigInteger number(Path file) {
+        Matcher name = NUMBERED.matcher(String.valueOf(file.getFileName()));
+        return name.matches() ? new BigInteger(name.group(2)) : BigInteger.ZERO;
+    }
+}
