@@ -8,7 +8,6 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
@@ -56,14 +55,27 @@ public final class Formats {
                     "the number of placed nodes and shapes",
                     asset.root().placements(),
                     context.limits().placements());
-            List<Finding> findings = new ArrayList<>(asset.findings());
-            findings.addAll(context.findings().toList());
-            findings.addAll(Integrity.findings(asset, context.progress()));
-            findings.sort(Comparator.comparing(Finding::severity));
-            return asset.withFindings(List.copyOf(findings));
+            return withIntegrity(
+                    asset,
+                    Stream.concat(asset.findings().stream(), context.findings().toList().stream()),
+                    context.progress());
         } catch (UncheckedIOException e) {
             throw Objects.requireNonNull(e.getCause());
         }
+    }
+
+    /** A changed asset with its findings on broken indices and numbers worked out afresh. */
+    public static Asset recheck(Asset asset, Progress progress) {
+        return withIntegrity(
+                asset,
+                asset.findings().stream().filter(finding -> !Integrity.RULES.contains(finding.rule())),
+                progress);
+    }
+
+    private static Asset withIntegrity(Asset asset, Stream<Finding> others, Progress progress) {
+        return asset.withFindings(Stream.concat(others, Integrity.findings(asset, progress).stream())
+                .sorted(Comparator.comparing(Finding::severity))
+                .toList());
     }
 
     /** The reader that recognises the content, or else the one for the extension. */

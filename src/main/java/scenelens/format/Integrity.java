@@ -29,6 +29,12 @@ import scenelens.work.Progress;
 
 /** The findings that every reading gives, whatever the format: indices out of range and numbers that are not finite. */
 final class Integrity {
+    static final Set<Rule> RULES = Set.of(
+            MeshRules.INDEX_OUT_OF_RANGE,
+            MeshRules.ATTRIBUTE_INDEX_OUT_OF_RANGE,
+            MeshRules.NON_FINITE,
+            FileRules.EMPTY);
+
     private Integrity() {}
 
     static List<Finding> findings(Asset asset, Progress progress) {

@@ -1,5 +1,6 @@
 package scenelens.scene;
 
+import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -58,6 +59,13 @@ public record Attribute(Semantic semantic, int unit, DataArray array, Binding bi
             case PER_PRIMITIVE -> row(elements.primitive(element));
             case PER_VERTEX -> row(vertex);
         };
+    }
+
+    /** Whether every vertex has the same row here as in {@code positions}, so that one index serves both. */
+    public boolean follows(Attribute positions) {
+        return binding == Binding.PER_VERTEX
+                && array.rows() >= positions.array.rows()
+                && Arrays.equals(indices, positions.indices);
     }
 
     /** Such as "Position", "UV 1", or the array's name. */

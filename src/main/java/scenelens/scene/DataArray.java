@@ -1,5 +1,6 @@
 package scenelens.scene;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +9,9 @@ import scenelens.work.Lazy;
 
 /** Rows of floats or doubles, flat. Meshes may share an array, and it is equal only to itself. */
 public final class DataArray {
+    /** From this distance on, a float's steps exceed a ten-thousandth: too coarse for survey data. */
+    public static final float FAR_FOR_FLOATS = 1024;
+
     private static final float[] NO_FLOATS = {};
 
     private final String name;
@@ -42,6 +46,11 @@ public final class DataArray {
 
     /** A new array of the given rows, in that order. A row of -1 gives zeros. */
     public DataArray select(int[] picked) {
+        return select(picked, 0);
+    }
+
+    /** A new array of the given rows, in that order. A row of -1 gives {@code absent} in each component. */
+    public DataArray select(int[] picked, double absent) {
         int size = Math.multiplyExact(picked.length, components);
         float[] newFloats = doubles == null ? new float[size] : NO_FLOATS;
         double[] newDoubles = doubles == null ? null : new double[size];
@@ -50,6 +59,10 @@ public final class DataArray {
         for (int i = 0; i < picked.length; i++) {
             if (picked[i] >= 0) {
                 System.arraycopy(from, picked[i] * components, to, i * components, components);
+            } else if (newDoubles == null) {
+                Arrays.fill(newFloats, i * components, (i + 1) * components, (float) absent);
+            } else {
+                Arrays.fill(newDoubles, i * components, (i + 1) * components, absent);
             }
         }
         return new DataArray(name, storedType, components, newFloats, newDoubles);

@@ -1,7 +1,6 @@
 package scenelens.format.obj;
 
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -66,7 +65,7 @@ final class ArrayWriter {
     /** Whether the mesh can be written as it is: a colour goes on its position's line. */
     static boolean fits(Mesh mesh) {
         Attribute colors = mesh.attribute(Attribute.Semantic.COLOR, 0);
-        return colors == null || followsPositions(colors, mesh);
+        return colors == null || colors.follows(mesh.positions());
     }
 
     /** The UV set that is written: the lowest. */
@@ -82,15 +81,9 @@ final class ArrayWriter {
         return mesh.attributes().stream()
                 .filter(attribute -> attribute.array().name().equals(ObjArrays.WEIGHTS)
                         && attribute.array().components() == 1
-                        && followsPositions(attribute, mesh))
+                        && attribute.follows(mesh.positions()))
                 .findFirst()
                 .orElse(null);
-    }
-
-    private static boolean followsPositions(Attribute attribute, Mesh mesh) {
-        return attribute.binding() == Attribute.Binding.PER_VERTEX
-                && attribute.array().rows() >= mesh.positions().array().rows()
-                && Arrays.equals(attribute.indices(), mesh.positions().indices());
     }
 
     private void noteFileWideColors(List<Mesh> meshes) {
@@ -99,7 +92,7 @@ final class ArrayWriter {
                 .toList();
         for (Mesh mesh : colored) {
             Attribute colors = Objects.requireNonNull(mesh.attribute(Attribute.Semantic.COLOR, 0));
-            if (followsPositions(colors, mesh)) {
+            if (colors.follows(mesh.positions())) {
                 fileWideColors.putIfAbsent(mesh.positions().array(), colors.array());
             }
         }
@@ -168,7 +161,7 @@ final class ArrayWriter {
         // A large offset needs more digits than the floats that it moves.
         boolean wide = array.isDouble()
                 || (key.item == Item.POSITION
-                        && key.world.getTranslation(new Vector3d()).length() >= 1024);
+                        && key.world.getTranslation(new Vector3d()).length() >= DataArray.FAR_FOR_FLOATS);
         BitSet colored = coloredRows.get(array);
         Vector3d value = new Vector3d();
         for (int row = 0; row < array.rows(); row++) {

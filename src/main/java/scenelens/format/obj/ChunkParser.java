@@ -13,14 +13,14 @@ import scenelens.format.ByteSource;
 import scenelens.format.Digits;
 import scenelens.format.FindingLog;
 import scenelens.scene.Attribute;
+import scenelens.scene.DataArray;
 import scenelens.scene.rule.FileRules;
 import scenelens.util.IntList;
 import scenelens.util.Words;
 
 /** Parses stretches of an OBJ, one after another, with the same buffers. For one thread at a time. */
 final class ChunkParser {
-    /** From here on a float's steps exceed a ten-thousandth, too coarse for survey data. */
-    private static final float FAR = 1024;
+    private static final float FAR = DataArray.FAR_FOR_FLOATS;
 
     private static final Set<String> STATE_KEYWORDS = Set.of("o", "g", "s", "usemtl", "mtllib", "t");
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.List;
 import scenelens.format.NumberWriter;
 import scenelens.format.WriteContext;
+import scenelens.geometry.SharedVertices;
 import scenelens.scene.Asset;
 import scenelens.scene.AssetNode;
 import scenelens.scene.Instance;
@@ -82,7 +83,7 @@ final class ObjWriter {
     }
 
     private void mesh(Instance instance, Mesh mesh) throws IOException {
-        Mesh fitted = mesh;
+        Mesh fitted = ArrayWriter.fits(mesh) ? mesh : SharedVertices.of(mesh);
         primitives.write(instance, fitted, arrays.place(fitted, instance.world()));
         tags(mesh.properties());
     }

@@ -5,13 +5,13 @@ import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.NumberWriter;
 import scenelens.format.WriteContext;
+import scenelens.geometry.StripJoins;
 import scenelens.geometry.Undrawable;
 import scenelens.scene.Attribute;
 import scenelens.scene.Elements;
 import scenelens.scene.Instance;
 import scenelens.scene.IntRuns;
 import scenelens.scene.Mesh;
-import scenelens.scene.Mode;
 
 /** Writes {@code f}, {@code l} and {@code p} statements, with {@code usemtl} and {@code s} wherever those change. */
 final class PrimitiveWriter {
@@ -49,24 +49,12 @@ final class PrimitiveWriter {
                     out.ascii('p');
                     corner(elements, e, elements.start(e), arrays);
                     out.ascii('\n');
-                } else if (!isStripJoin(mesh, e)) {
+                } else if (!StripJoins.isJoin(mesh, e)) {
                     useSmoothing(mesh.smoothingGroups(), primitive);
                     face(elements, e, mirrored, arrays);
                 }
             }
         }
-    }
-
-    /** A triangle that only repeats a vertex to join two strips. */
-    private static boolean isStripJoin(Mesh mesh, int face) {
-        Elements faces = mesh.faces();
-        if (mesh.sets().get(faces.set(face)).mode() != Mode.TRIANGLE_STRIP) {
-            return false;
-        }
-        int a = mesh.positions().row(faces.vertex(faces.start(face)));
-        int b = mesh.positions().row(faces.vertex(faces.start(face) + 1));
-        int c = mesh.positions().row(faces.vertex(faces.start(face) + 2));
-        return a == b || b == c || a == c;
     }
 
     private void face(Elements faces, int face, boolean mirrored, ArrayWriter.Placement arrays) throws IOException {

@@ -127,12 +127,8 @@ final class TextCursor {
     /** Reports the decimal commas that were read since {@code before} of them. */
     void reportCommas(int before, int atLine) {
         if (numbers.decimalCommas() > before) {
-            report(
-                    "",
-                    FileRules.DECIMAL_COMMA,
-                    numbers.decimalCommas() - (long) before,
-                    atLine,
-                    "Numbers are written with a decimal comma, which is read as a point. Most programs drop the fraction; convert the file to mend it.");
+            findings.add(NumberScanner.decimalCommaFinding(numbers.decimalCommas() - before)
+                    .at(Location.atLine(file, atLine)));
         }
     }
 

@@ -1,0 +1,97 @@
+package scenelens.format.ply;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import scenelens.format.FileException;
+import scenelens.format.Limits;
+import scenelens.format.ReadContext;
+import scenelens.format.WordReader;
+import scenelens.scene.Finding;
+import scenelens.scene.Location;
+import scenelens.scene.rule.FileRules;
+import scenelens.util.Words;
+
+/**
+ * A PLY's header.
+ *
+ * @param form {@code ascii}, {@code binary_little_endian} or {@code binary_big_endian}
+ */
+record Header(String form, List<Element> elements, List<String> comments) {
+    private static final int MOST_LINES = 10_000;
+    private static final Set<String> FORMS = Set.of("ascii", "binary_little_endian", "binary_big_endian");
+
+    record Element(String name, long count, List<Field> fields) {}
+
+    /** One {@code property}; {@code countType} is null unless it is a list. */
+    record Field(String name, Scalar type, @Nullable Scalar countType) {}
+
+    /** Leaves {@code in} at the first byte of the body. */
+    static Header read(WordReader in, ReadContext context) throws IOException {
+        if (!in.toWord() || !in.word().equalsIgnoreCase("ply")) {
+            throw new FileException("this is no PLY: it does not begin with \"ply\"");
+        }
+        String form = "";
+        List<Element> elements = new ArrayList<>();
+        List<String> comments = new ArrayList<>();
+        for (in.skipLine(); in.toWord(); in.skipLine()) {
+            Limits.check("the header's line count", in.line(), MOST_LINES);
+            Location where = Location.atLine(context.file(), in.line());
+            String word = in.word();
+            switch (word.toLowerCase(Locale.ROOT)) {
+                case "format" -> form = in.word().toLowerCase(Locale.ROOT);
+                case "comment", "obj_info" -> comments.add(in.rest());
+                case "element" -> elements.add(element(in, where));
+                case "property" -> {
+                    if (elements.isEmpty()) {
+                        throw FileException.at(where, "a property comes before the first element");
+                    }
+                    elements.get(elements.size() - 1).fields().add(field(in, where));
+                }
+                case "end_header" -> {
+                    if (!FORMS.contains(form)) {
+                        throw FileException.at(
+                                where,
+                                "the format is " + Words.quoted(form)
+                                        + ", not ascii, binary_little_endian or binary_big_endian");
+                    }
+                    in.skipLine();
+                    return new Header(form, elements, comments);
+                }
+                default ->
+                    context.findings()
+                            .add(Finding.of(
+                                            FileRules.BAD_STATEMENT,
+                                            1,
+                                            Words.quoted(word) + " is no header keyword, so its line is left out.")
+                                    .at(where));
+            }
+        }
+        throw FileException.at(Location.atLine(context.file(), in.line()), "the file ends before \"end_header\"");
+    }
+
+    private static Element element(WordReader in, Location where) throws IOException {
+        String name = in.word();
+        String count = in.word();
+        if (!count.matches("\\d{1,18}")) {
+            throw FileException.at(
+                    where,
+                    "the count of " + Words.quoted(name) + " is " + Words.quoted(count) + ", not a whole number");
+        }
+        return new Element(name, Long.parseLong(count), new ArrayList<>());
+    }
+
+    private static Field field(WordReader in, Location where) throws IOException {
+        String first = in.word();
+        Scalar countType = first.equalsIgnoreCase("list") ? type(in.word(), where) : null;
+        Scalar type = type(countType == null ? first : in.word(), where);
+        return new Field(in.word(), type, countType);
+    }
+
+    private static Scalar type(String word, Location where) throws FileException {
+        return Scalar.named(word).orElseThrow(() -> FileException.at(where, Words.quoted(word) + " is not a PLY type"));
+    }
+}

@@ -1,0 +1,65 @@
+package scenelens.format.ply;
+
+import java.nio.ByteBuffer;
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Optional;
+
+/** PLY's number types, each with its classic and its sized name. */
+enum Scalar {
+    CHAR("int8", 1),
+    UCHAR("uint8", 1),
+    SHORT("int16", 2),
+    USHORT("uint16", 2),
+    INT("int32", 4),
+    UINT("uint32", 4),
+    FLOAT("float32", 4),
+    DOUBLE("float64", 8);
+
+    final String word = name().toLowerCase(Locale.ROOT);
+    final int bytes;
+    private final String sizedWord;
+
+    Scalar(String sizedWord, int bytes) {
+        this.sizedWord = sizedWord;
+        this.bytes = bytes;
+    }
+
+    static Optional<Scalar> named(String name) {
+        return Arrays.stream(values())
+                .filter(type -> type.word.equalsIgnoreCase(name) || type.sizedWord.equalsIgnoreCase(name))
+                .findFirst();
+    }
+
+    boolean isWhole() {
+        return this != FLOAT && this != DOUBLE;
+    }
+
+    /** Whether a float holds every value. */
+    boolean fitsFloat() {
+        return bytes < 4 || this == FLOAT;
+    }
+
+    double get(ByteBuffer in) {
+        return switch (this) {
+            case CHAR -> in.get();
+            case UCHAR -> Byte.toUnsignedInt(in.get());
+            case SHORT -> in.getShort();
+            case USHORT -> Short.toUnsignedInt(in.getShort());
+            case INT -> in.getInt();
+            case UINT -> (double) Integer.toUnsignedLong(in.getInt());
+            case FLOAT -> in.getFloat();
+            case DOUBLE -> in.getDouble();
+        };
+    }
+
+    void put(ByteBuffer out, double value) {
+        switch (this) {
+            case CHAR, UCHAR -> out.put((byte) (int) value);
+            case SHORT, USHORT -> out.putShort((short) (int) value);
+            case INT, UINT -> out.putInt((int) (long) value);
+            case FLOAT -> out.putFloat((float) value);
+            case DOUBLE -> out.putDouble(value);
+        }
+    }
+}

@@ -1,0 +1,188 @@
+package scenelens.format.stl;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import scenelens.format.ByteReader;
+import scenelens.format.ByteSource;
+import scenelens.format.FileException;
+import scenelens.format.Limits;
+import scenelens.format.NumberScanner;
+import scenelens.format.ReadContext;
+import scenelens.format.WordReader;
+import scenelens.scene.Asset;
+import scenelens.scene.AssetNode;
+import scenelens.scene.Finding;
+import scenelens.scene.Location;
+import scenelens.scene.Mesh;
+import scenelens.scene.Property;
+import scenelens.scene.UpAxis;
+import scenelens.scene.rule.FileRules;
+import scenelens.scene.rule.Rule;
+import scenelens.util.Words;
+
+/** Reads STL. Many binary files begin with {@code solid} too, so the size and the bytes decide which form it is. */
+final class StlReader {
+    static final int HEADER_BYTES = 80;
+    static final int FACET_BYTES = 50;
+
+    private static final int FIRST_FACET = HEADER_BYTES + Integer.BYTES;
+
+    private final ReadContext context;
+    private final List<Mesh> solids = new ArrayList<>();
+    private final float[] facet = new float[12];
+    private Facets facets = new Facets();
+
+    private StlReader(ReadContext context) {
+        this.context = context;
+    }
+
+    static Asset read(ReadContext context) throws IOException {
+        StlReader reader = new StlReader(context);
+        List<Property> properties;
+        try (ByteSource bytes = ByteSource.of(context.file())) {
+            byte[] head = new byte[(int) Math.min(bytes.size(), 256)];
+            bytes.read(0, head, 0, head.length);
+            properties = isText(head, bytes.size()) ? reader.text() : reader.binary(bytes, head);
+        }
+        AssetNode root = AssetNode.builder("", "STL").shapes(reader.solids).build();
+        return Asset.of(context.file(), "stl", root, List.of(), UpAxis.Z).withProperties(properties);
+    }
+
+    private static boolean isText(byte[] head, long size) {
+        if (head.length >= FIRST_FACET && FIRST_FACET + statedCount(head) * FACET_BYTES == size) {
+            return false;
+        }
+        String start = new String(head, StandardCharsets.ISO_8859_1);
+        boolean wide = start.startsWith("\u00FF\u00FE") || start.startsWith("\u00FE\u00FF");
+        return wide || (start.toLowerCase(Locale.ROOT).contains("solid") && start.indexOf(0) < 0);
+    }
+
+    private static long statedCount(byte[] head) {
+        return Integer.toUnsignedLong(
+                ByteBuffer.wrap(head).order(ByteOrder.LITTLE_ENDIAN).getInt(HEADER_BYTES));
+    }
+
+    private List<Property> binary(ByteSource bytes, byte[] head) throws IOException {
+        if (head.length < FIRST_FACET) {
+            throw new FileException(
+                    "this is no STL: it neither begins with \"solid\" nor is as long as a binary header");
+        }
+        long stated = statedCount(head);
+        long room = (bytes.size() - FIRST_FACET) / FACET_BYTES;
+        // Writers that stream cannot go back to fill the count in, and leave it 0.
+        long count = stated == 0 ? room : Math.min(stated, room);
+        Limits.check("the number of facets", count, context.limits().arrayEntries() / 9);
+        if (stated != room) {
+            String message = "The header counts " + Words.count(stated, "facet") + " and the file has room for "
+                    + Words.grouped(room) + ", so " + Words.grouped(count) + " are read. Copy or export it again.";
+            context.findings()
+                    .add(Finding.of(FileRules.DAMAGED, 1, message).at(Location.atOffset(context.file(), HEADER_BYTES)));
+        }
+        ByteReader in = new ByteReader(bytes, FIRST_FACET, ByteOrder.LITTLE_ENDIAN, context.progress());
+        for (long i = 0; i < count; i++) {
+            ByteBuffer buffer = in.next(FACET_BYTES);
+            for (int k = 0; k < facet.length; k++) {
+                facet[k] = buffer.getFloat();
+            }
+            facets.add(facet, Short.toUnsignedInt(buffer.getShort()));
+        }
+        endSolid("");
+        return List.of(
+                new Property("Form", "binary"),
+                new Property("Header", Words.printable(new String(head, 0, HEADER_BYTES, context.encoding()).trim())));
+    }
+
+    private List<Property> text() throws IOException {
+        try (ByteSource source = ByteSource.ofText(context.file(), context.encoding(), context.limits())) {
+            WordReader in = new WordReader(source, context.progress());
+            String name = "";
+            int corners = 0;
+            boolean open = false;
+            while (in.toWord()) {
+                String word = in.word();
+                switch (word.toLowerCase(Locale.ROOT)) {
+                    case "solid" -> {
+                        endSolid(name);
+                        name = in.rest();
+                        open = true;
+                    }
+                    case "normal" -> triple(in, 0);
+                    case "vertex" -> triple(in, 3 + 3 * Math.min(corners++, 2));
+                    case "facet", "endfacet" -> {
+                        endFacet(in, corners);
+                        corners = 0;
+                    }
+                    case "endsolid" -> {
+                        in.rest();
+                        open = false;
+                    }
+                    case "outer", "loop", "endloop" -> {}
+                    default ->
+                        report(
+                                FileRules.BAD_STATEMENT,
+                                in,
+                                Words.quoted(word) + " is no STL keyword, and is left out.");
+                }
+            }
+            endFacet(in, corners);
+            endSolid(name);
+            if (open) {
+                report(
+                        FileRules.DAMAGED,
+                        in,
+                        "The file ends without \"endsolid\", so it may be cut short. Copy or export it again.");
+            }
+        }
+        return List.of(new Property("Form", "text"));
+    }
+
+    private void triple(WordReader in, int first) throws IOException {
+        int failures = in.numbers().failures();
+        int commas = in.numbers().decimalCommas();
+        boolean whole = true;
+        for (int k = first; k < first + 3; k++) {
+            whole &= in.toWordInLine();
+            facet[k] = whole ? (float) in.number(true) : Float.NaN;
+        }
+        if (!whole || in.numbers().failures() != failures) {
+            report(
+                    FileRules.BAD_STATEMENT,
+                    in,
+                    "Three numbers belong here. What is missing or unreadable counts as NaN.");
+        } else if (in.numbers().decimalCommas() != commas) {
+            context.findings()
+                    .add(NumberScanner.decimalCommaFinding(in.numbers().decimalCommas() - commas)
+                            .at(Location.atLine(context.file(), in.line())));
+        }
+    }
+
+    private void endFacet(WordReader in, int corners) {
+        if (corners == 3) {
+            facets.add(facet, 0);
+        } else if (corners > 0) {
+            report(
+                    FileRules.BAD_STATEMENT,
+                    in,
+                    "A facet has " + Words.count(corners, "vertex", "vertices")
+                            + " instead of three, and is left out.");
+        }
+        Arrays.fill(facet, 0);
+    }
+
+    private void endSolid(String name) {
+        if (!facets.isEmpty()) {
+            solids.add(facets.toMesh(name));
+            facets = new Facets();
+        }
+    }
+
+    private void report(Rule rule, WordReader in, String message) {
+        context.findings().add(Finding.of(rule, 1, message).at(Location.atLine(context.file(), in.line())));
+    }
+}
