@@ -1,0 +1,80 @@
+package scenelens.ui.viewport;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.AmbientLight;
+import javafx.scene.Group;
+import javafx.scene.PerspectiveCamera;
+import javafx.scene.SceneAntialiasing;
+import javafx.scene.SubScene;
+import javafx.scene.layout.Pane;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.CullFace;
+import javafx.scene.shape.Cylinder;
+import javafx.scene.text.Text;
+import javafx.scene.transform.Affine;
+import javafx.scene.transform.Rotate;
+import javafx.scene.transform.Translate;
+import org.fxyz3d.shapes.primitives.ConeMesh;
+import org.joml.Vector3d;
+import scenelens.geometry.Camera;
+
+/** Three arrows in a corner that turn with the world. */
+final class AxesGizmo {
+    private static final double SIZE_PX = 84;
+    private static final double SHAFT_PX = 19;
+    private static final double TIP_PX = 9;
+    private static final double LETTER_PX = 35;
+
+    private final Affine turn = new Affine();
+    private final List<Text> letters = new ArrayList<>();
+
+    AxesGizmo(Viewport viewport, Pane pane) {
+        Group arrows = new Group();
+        arrows.getTransforms().addAll(new Translate(SIZE_PX / 2, SIZE_PX / 2), turn);
+        Rotate[] fromY = {new Rotate(-90, Rotate.Z_AXIS), new Rotate(0), new Rotate(90, Rotate.X_AXIS)};
+        for (Viewport.Ink axis : List.of(Viewport.Ink.X, Viewport.Ink.Y, Viewport.Ink.Z)) {
+            Group arrow = arrow(viewport.ink(axis));
+            arrow.getTransforms().add(fromY[letters.size()]);
+            arrows.getChildren().add(arrow);
+            Text letter = new Text(axis.name());
+            letter.fillProperty().bind(viewport.ink(axis));
+            letter.setManaged(false);
+            letters.add(letter);
+        }
+        Group root = new Group(arrows, new AmbientLight(Color.WHITE));
+        SubScene subScene = new SubScene(root, SIZE_PX, SIZE_PX, true, SceneAntialiasing.BALANCED);
+        subScene.setCamera(new PerspectiveCamera());
+        pane.getChildren().add(subScene);
+        pane.getChildren().addAll(letters);
+        pane.visibleProperty().bind(viewport.options().axes);
+        viewport.viewProperty().addListener((property, before, view) -> follow(view.camera()));
+    }
+
+    /** An arrow along y. */
+    private static Group arrow(ObservableValue<Color> color) {
+        PhongMaterial material = new PhongMaterial();
+        material.diffuseColorProperty().bind(color);
+        Cylinder shaft = new Cylinder(0.9, SHAFT_PX, 8);
+        shaft.setTranslateY(SHAFT_PX / 2);
+        shaft.setMaterial(material);
+        // FXyz's cone has its tip at the origin and opens along y.
+        ConeMesh tip = new ConeMesh(12, 3.5, TIP_PX);
+        tip.getTransforms().addAll(new Translate(0, SHAFT_PX + TIP_PX), new Rotate(180, Rotate.X_AXIS));
+        tip.setCullFace(CullFace.NONE);
+        tip.setMaterial(material);
+        return new Group(shaft, tip);
+    }
+
+    private void follow(Camera camera) {
+        turn.setToTransform(Stage3d.lookingLike(camera, new Vector3d(), 1));
+        for (int axis = 0; axis < 3; axis++) {
+            Text letter = letters.get(axis);
+            letter.setX(SIZE_PX / 2 - 4 + LETTER_PX * camera.right().get(axis));
+            letter.setY(SIZE_PX / 2 + 4 - LETTER_PX * camera.upward().get(axis));
+            letter.setVisible(Math.abs(camera.forward().get(axis)) < 0.97);
+        }
+    }
+}

@@ -1,0 +1,135 @@
+package scenelens.ui.viewport;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import javafx.scene.Group;
+import javafx.scene.Node;
+import javafx.scene.shape.MeshView;
+import scenelens.geometry.Projection;
+import scenelens.ui.model.LatestJob;
+import scenelens.ui.viewport.display.Batches;
+import scenelens.ui.viewport.display.Chunk;
+import scenelens.ui.viewport.display.ClipPlane;
+import scenelens.ui.viewport.display.Pass;
+import scenelens.ui.viewport.display.SceneSpace;
+import scenelens.work.Progress;
+
+/** Chunks in the viewport, built off the UI thread. The old ones stay until the new ones are ready. */
+public final class Drawing {
+    /** Up to this many triangles and lines go to the graphics card in one frame. */
+    private static final int PER_FRAME = 16_000;
+
+    private final Stage3d stage;
+    private final Uploader uploader;
+    private final Supplier<Projection> view;
+    private final LatestJob job;
+    private final Map<Pass, Group> groups = new EnumMap<>(Pass.class);
+
+    /** Adds what is to be drawn. Runs off the UI thread. */
+    @FunctionalInterface
+    public interface Content<T> {
+        /** Returns something for the UI thread, such as a note on what was left out. */
+        T addTo(Batches batches, Progress progress);
+    }
+
+    private record Views(Map<Pass, List<MeshView>> byPass, List<List<MeshView>> frames) {}
+
+    private record Built<T>(Views views, T result) {}
+
+    Drawing(Stage3d stage, Uploader uploader, Supplier<Projection> view, LatestJob job) {
+        this.stage = stage;
+        this.uploader = uploader;
+        this.view = view;
+        this.job = job;
+        for (Pass pass : Pass.values()) {
+            Group group = new Group();
+            groups.put(pass, group);
+            stage.group(pass).getChildren().add(group);
+        }
+    }
+
+    /** Replaces what is drawn, and then passes on what the content returned. A newer request cancels this one. */
+    public <T> void rebuild(SceneSpace space, ClipPlane clip, Content<T> content, Consumer<T> shown) {
+        cancel();
+        job.submit(
+                progress -> {
+                    Batches batches = new Batches(space, clip);
+                    T result = content.addTo(batches, progress);
+                    return new Built<>(views(batches.chunks(), progress), result);
+                },
+                built -> {
+                    Runnable show = () -> {
+                        show(space, built.views);
+                        shown.accept(built.result);
+                    };
+                    if (built.views.frames.size() > 2) {
+                        uploader.upload(this, built.views.frames, show);
+                    } else {
+                        show.run();
+                    }
+                });
+    }
+
+    public void setVisible(boolean visible) {
+        groups.values().forEach(group -> group.setVisible(visible));
+    }
+
+    /** Drops what is drawn, and what is on its way. */
+    public void clear() {
+        cancel();
+        groups.values().forEach(group -> group.getChildren().clear());
+    }
+
+    /** Whether new content is on its way. */
+    public boolean isBusy() {
+        return job.busyProperty().get() || uploader.isBusyFor(this);
+    }
+
+    /** Replaces what is drawn at once, for a handful of lines. */
+    void set(SceneSpace space, Consumer<Batches> content) {
+        Batches batches = new Batches(space, ClipPlane.NONE);
+        content.accept(batches);
+        show(space, views(batches.chunks(), Progress.NONE));
+    }
+
+    private void cancel() {
+        job.cancel();
+        uploader.cancel(this);
+    }
+
+    private void show(SceneSpace space, Views views) {
+        groups.forEach((pass, group) -> {
+            group.getTransforms().setAll(space.toWorld());
+            group.getChildren().setAll(views.byPass.getOrDefault(pass, List.of()));
+        });
+        stage.sortTranslucent(view.get());
+    }
+
+    /** Empties the list as it goes, since JavaFX copies every array. */
+    private static Views views(List<Chunk> chunks, Progress progress) {
+        Views views = new Views(new EnumMap<>(Pass.class), new ArrayList<>());
+        Collections.reverse(chunks);
+        int inFrame = PER_FRAME;
+        while (!chunks.isEmpty()) {
+            progress.checkCancelled();
+            Chunk chunk = chunks.remove(chunks.size() - 1);
+            List<MeshView> made = chunk.views();
+            made.forEach(Node::getBoundsInLocal);
+            if (inFrame >= PER_FRAME) {
+                views.frames.add(new ArrayList<>());
+                inFrame = 0;
+            }
+            inFrame += chunk.size();
+            views.frames.get(views.frames.size() - 1).addAll(made);
+            views.byPass
+                    .computeIfAbsent(chunk.pass(), pass -> new ArrayList<>())
+                    .addAll(made);
+        }
+        return views;
+    }
+}

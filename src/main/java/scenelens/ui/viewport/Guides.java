@@ -1,0 +1,148 @@
+package scenelens.ui.viewport;
+
+import java.util.function.BiConsumer;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.paint.Color;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import scenelens.geometry.Camera;
+import scenelens.scene.Bounds;
+import scenelens.ui.viewport.display.Argb;
+import scenelens.ui.viewport.display.Batches;
+import scenelens.ui.viewport.display.ClipPlane;
+import scenelens.ui.viewport.display.Pass;
+import scenelens.ui.viewport.display.SceneSpace;
+import scenelens.ui.viewport.display.ShownScene;
+import scenelens.ui.viewport.display.Texture;
+import scenelens.util.Words;
+
+/** The grid, the world's axes, the scene's bounds and the outline of the clipping plane. */
+final class Guides {
+    /** Lines on each side of the grid's centre. */
+    private static final int LINES = 40;
+
+    /** Each line is cut into this many pieces, along which it fades out. */
+    private static final int PIECES = 8;
+
+    private static final Viewport.Ink[] AXIS_INKS = {Viewport.Ink.X, Viewport.Ink.Y, Viewport.Ink.Z};
+
+    private final Viewport viewport;
+    private final ViewOptions options;
+    private final Drawing floor;
+    private final Drawing boxes;
+    private final StringProperty sizeNote;
+    private @Nullable Grid shown;
+
+    /** A grid across the world axis {@code normal}. */
+    private record Grid(Vector3dc center, int normal, double step, boolean lines, boolean axes, int argb) {}
+
+    Guides(Viewport viewport) {
+        this.viewport = viewport;
+        options = viewport.options();
+        floor = viewport.drawing("Drawing the grid");
+        boxes = viewport.drawing("Drawing the bounds");
+        sizeNote = viewport.note();
+        ObservableValue<Color> ink = viewport.ink(Viewport.Ink.GRID);
+        Viewport.onChange(
+                this::updateGrid, viewport.viewProperty(), viewport.sceneProperty(), options.grid, options.axes, ink);
+        Viewport.onChange(this::updateBoxes, viewport.sceneProperty(), options.bounds, viewport.clipProperty(), ink);
+    }
+
+    /** Adds the twelve edges of a box. */
+    static void addBox(Bounds box, BiConsumer<Vector3dc, Vector3dc> line) {
+        for (int corner = 0; corner < 8 && !box.isEmpty(); corner++) {
+            for (int bit = 1; bit < 8; bit *= 2) {
+                if ((corner & bit) == 0) {
+                    line.accept(box.corner(corner), box.corner(corner | bit));
+                }
+            }
+        }
+    }
+
+    private void updateGrid() {
+        Grid grid = grid();
+        if (!grid.equals(shown)) {
+            shown = grid;
+            viewport.pane().showGridStep(grid.lines ? "Grid " + Words.number(grid.step) : "");
+            floor.set(new SceneSpace(grid.center, 10 / grid.step), batches -> addGrid(grid, batches));
+        }
+    }
+
+    /** The ground through the origin, or under a scene that is far from it; facing an orthographic side view. */
+    private Grid grid() {
+        Camera camera = viewport.view().camera();
+        Bounds bounds = viewport.scene().bounds();
+        int facing = camera.forward().maxComponent();
+        int normal = camera.isOrthographic() && Math.abs(camera.forward().get(facing)) > 1 - 1e-9
+                ? facing
+                : viewport.host().workspace().upAxisProperty().get().vector().maxComponent();
+        double step = Math.pow(10, Math.floor(Math.log10(camera.heightAt(camera.distance()) / 3)));
+        Vector3d center = camera.target().div(10 * step, new Vector3d()).round().mul(10 * step);
+        boolean far = !bounds.isEmpty() && Math.abs(bounds.center().get(normal)) > 2 * bounds.diagonal();
+        center.setComponent(normal, far ? bounds.corner(0).get(normal) : 0);
+        return new Grid(center, normal, step, options.grid.get(), options.axes.get(), viewport.argb(Viewport.Ink.GRID));
+    }
+
+    private void addGrid(Grid grid, Batches batches) {
+        Texture minor = fading(Argb.faded(grid.argb, 0.45));
+        Texture major = fading(grid.argb);
+        for (int turn = 1; turn <= 2; turn++) {
+            int along = (grid.normal + turn) % 3;
+            int across = (grid.normal + 3 - turn) % 3;
+            for (int line = -LINES; line <= LINES; line++) {
+                Vector3d middle =
+                        new Vector3d().setComponent(across, line * grid.step).add(grid.center);
+                boolean isAxis = Math.abs(middle.get(across)) < grid.step / 2 && middle.get(grid.normal) == 0;
+                if (grid.axes && isAxis) {
+                    addFading(grid, middle, along, fading(viewport.argb(AXIS_INKS[along])), batches);
+                } else if (grid.lines) {
+                    addFading(grid, middle, along, line % 10 == 0 ? major : minor, batches);
+                }
+            }
+        }
+    }
+
+    private static Texture fading(int argb) {
+        return Texture.ramp(argb, Argb.faded(argb, 0.7), Argb.faded(argb, 0.25), Argb.faded(argb, 0));
+    }
+
+    private static void addFading(Grid grid, Vector3dc middle, int along, Texture ramp, Batches batches) {
+        double radius = LINES * grid.step;
+        for (int piece = 0; piece < PIECES; piece++) {
+            Vector3d from = new Vector3d()
+                    .setComponent(along, radius * (2.0 * piece / PIECES - 1))
+                    .add(middle);
+            Vector3d to =
+                    new Vector3d().setComponent(along, 2 * radius / PIECES).add(from);
+            batches.rampLine(
+                    Pass.BEHIND,
+                    ramp,
+                    from,
+                    from.distance(grid.center) / radius,
+                    to,
+                    to.distance(grid.center) / radius);
+        }
+    }
+
+    private void updateBoxes() {
+        ShownScene scene = viewport.scene();
+        Bounds bounds = options.bounds.get() ? scene.bounds() : Bounds.EMPTY;
+        ClipPlane clip = viewport.clipProperty().getValue();
+        Vector3d size = bounds.size();
+        sizeNote.set(bounds.isEmpty() ? "" : "Size (x, y, z): " + Words.numbers(size.x, size.y, size.z));
+        boxes.set(scene.space(), batches -> {
+            addBox(bounds, (from, to) -> batches.line(Pass.IN_FRONT, viewport.argb(Viewport.Ink.LINE), from, to));
+            if (!clip.equals(ClipPlane.NONE)) {
+                double[] box = scene.bounds().toArray();
+                box[clip.axis()] = clip.position();
+                box[clip.axis() + 3] = clip.position();
+                int argb = viewport.argb(AXIS_INKS[clip.axis()]);
+                addBox(
+                        new Bounds(box[0], box[1], box[2], box[3], box[4], box[5]),
+                        (from, to) -> batches.line(Pass.IN_FRONT, argb, from, to));
+            }
+        });
+    }
+}

@@ -1,0 +1,234 @@
+package scenelens.ui.viewport;
+
+import javafx.animation.Animation;
+import javafx.animation.PauseTransition;
+import javafx.beans.property.StringProperty;
+import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
+import scenelens.geometry.Picker;
+import scenelens.geometry.Ray;
+import scenelens.scene.Elements;
+import scenelens.scene.Mesh;
+import scenelens.scene.Reference;
+import scenelens.ui.model.LatestJob;
+import scenelens.ui.model.Selection;
+import scenelens.ui.viewport.display.Frustum;
+import scenelens.ui.viewport.display.Legend;
+import scenelens.ui.viewport.display.MeshPicture;
+import scenelens.ui.viewport.display.Placed;
+import scenelens.ui.viewport.display.Reduction;
+import scenelens.ui.viewport.display.Shading;
+import scenelens.ui.viewport.display.ShownScene;
+import scenelens.work.Progress;
+
+/**
+ * Faces, edges and segments. A small scene is drawn as it is. A large one first gets a stand-in, which also serves while
+ * the camera moves, and then as much detail as the memory budget allows.
+ */
+final class MeshLayer implements ViewportLayer {
+    /** Up to this many triangles and lines need no stand-in. */
+    private static final int DIRECT = 250_000;
+
+    /** What a triangle costs in JavaFX's several copies and tables. */
+    private static final int BYTES_PER_TRIANGLE = 350;
+
+    private static final int BUDGET =
+            (int) Math.min(2_000_000, Runtime.getRuntime().maxMemory() / 4 / BYTES_PER_TRIANGLE);
+
+    /** The detail of a view that holds more than the budget: about a triangle per pixel. */
+    private static final int FINE_STAND_IN = Math.min(BUDGET, 800_000);
+
+    /** Lets the stand-in reach the screen before heavier work starts. */
+    private static final Duration HEAD_START = Duration.millis(600);
+
+    private final Viewport viewport;
+    private final Drawing first;
+    private final Drawing detail;
+    private final LatestJob survey;
+    private final LatestJob indexing;
+    private final StringProperty note;
+    private final PauseTransition headStart = new PauseTransition(HEAD_START);
+    private boolean reduced;
+    private @Nullable Detail wanted;
+    private boolean detailShown;
+
+    /** Read by picks, off the UI thread. */
+    private volatile Shading shading = Shading.TEXTURED;
+
+    /** All triangles in a frustum, or a fine stand-in of everything. */
+    private record Detail(Frustum frustum, boolean exact) {}
+
+    private record Outcome(Legend legend, boolean reduced) {}
+
+    MeshLayer(Viewport viewport) {
+        this.viewport = viewport;
+        first = viewport.drawing("Drawing");
+        detail = viewport.drawing("Adding detail");
+        survey = viewport.host().jobs().latest("Adding detail");
+        indexing = viewport.host().jobs().latest("Preparing picking");
+        note = viewport.note();
+    }
+
+    @Override
+    public void attach(Viewport unused) {
+        ViewOptions options = viewport.options();
+        Viewport.onChange(
+                this::rebuild,
+                viewport.sceneProperty(),
+                options.shading,
+                options.edges,
+                viewport.clipProperty(),
+                viewport.ink(Viewport.Ink.LINE));
+        Viewport.onChange(this::chooseDetail, viewport.restingViewProperty());
+        Viewport.onChange(this::showBest, viewport.movingProperty());
+        headStart.setOnFinished(event -> chooseDetail());
+        viewport.host().holdScreenshot(() -> !first.isBusy());
+    }
+
+    @Override
+    public @Nullable Pick pick(ShownScene scene, Ray ray, Progress progress) {
+        Picker.Hit hit = scene.picker(progress).pick(ray);
+        if (hit == null) {
+            return null;
+        }
+        Placed placed = scene.meshes().stream()
+                .filter(candidate -> candidate.instance() == hit.instance())
+                .findFirst()
+                .orElseThrow();
+        return new Pick(
+                new Selection(placed.document(), colored(placed.mesh(), hit.part())), hit.distance(), hit.point());
+    }
+
+    /** Where colours stand for strips or sets, a click on a face means its strip or set. */
+    private Reference colored(Mesh mesh, Reference.ToParts part) {
+        int index = part.indices().get(0);
+        if (part.domain() != Reference.Domain.FACE) {
+            return part;
+        }
+        return switch (shading) {
+            case STRIPS ->
+                Reference.parts(
+                        part.path(), Reference.Domain.PRIMITIVE, mesh.faces().primitive(index));
+            case PRIMITIVE_SETS ->
+                Reference.parts(
+                        part.path(),
+                        Reference.Domain.PRIMITIVE_SET,
+                        mesh.faces().set(index));
+            default -> part;
+        };
+    }
+
+    private MeshPicture.Style style() {
+        return new MeshPicture.Style(
+                shading,
+                viewport.options().edges.get(),
+                viewport.argb(Viewport.Ink.LINE),
+                viewport.argb(Viewport.Ink.EDGE));
+    }
+
+    private void rebuild() {
+        shading = viewport.options().shading.get();
+        ShownScene scene = viewport.scene();
+        MeshPicture.Style style = style();
+        headStart.stop();
+        survey.cancel();
+        indexing.cancel();
+        dropDetail();
+        reduced = false;
+        if (scene.meshes().isEmpty()) {
+            first.clear();
+            shown(new Outcome(new Legend(), false));
+            return;
+        }
+        Drawing.Content<Outcome> content = (batches, progress) -> {
+            Outcome outcome = new Outcome(new Legend(), load(scene, style, Frustum.EVERYTHING) > DIRECT);
+            new MeshPicture(scene, style, Frustum.EVERYTHING, outcome.legend, batches, progress)
+                    .add(outcome.reduced ? scene.standIn(progress) : null);
+            return outcome;
+        };
+        first.rebuild(scene.space(), viewport.clipProperty().getValue(), content, this::shown);
+    }
+
+    private void shown(Outcome outcome) {
+        reduced = outcome.reduced;
+        viewport.pane().showLegend(shading, outcome.legend);
+        showBest();
+        if (reduced) {
+            headStart.playFromStart();
+        } else {
+            preparePicking();
+        }
+    }
+
+    private void preparePicking() {
+        ShownScene scene = viewport.scene();
+        if (scene.readyPicker() == null && !indexing.busyProperty().get()) {
+            indexing.submit(scene::picker, picker -> {});
+        }
+    }
+
+    private void chooseDetail() {
+        if (!reduced || headStart.getStatus() == Animation.Status.RUNNING) {
+            return;
+        }
+        preparePicking();
+        if (wanted != null && wanted.frustum != Frustum.EVERYTHING) {
+            dropDetail();
+        }
+        ShownScene scene = viewport.scene();
+        MeshPicture.Style style = style();
+        Frustum inView = Frustum.of(viewport.view());
+        survey.submit(
+                progress -> {
+                    Frustum frustum = load(scene, style, Frustum.EVERYTHING) <= BUDGET ? Frustum.EVERYTHING : inView;
+                    return load(scene, style, frustum) <= BUDGET
+                            ? new Detail(frustum, true)
+                            : new Detail(Frustum.EVERYTHING, false);
+                },
+                chosen -> buildDetail(scene, style, chosen));
+    }
+
+    private void buildDetail(ShownScene scene, MeshPicture.Style style, Detail chosen) {
+        if (chosen.equals(wanted)) {
+            return;
+        }
+        dropDetail();
+        wanted = chosen;
+        Drawing.Content<Legend> content = (batches, progress) -> {
+            Legend legend = new Legend();
+            int triangles = (int) (FINE_STAND_IN / style.load(1, 0));
+            new MeshPicture(scene, style, chosen.frustum, legend, batches, progress)
+                    .add(chosen.exact ? null : new Reduction(scene.meshes(), triangles, progress));
+            return legend;
+        };
+        detail.rebuild(scene.space(), viewport.clipProperty().getValue(), content, legend -> {
+            detailShown = true;
+            viewport.pane().showLegend(shading, legend);
+            showBest();
+        });
+    }
+
+    private void dropDetail() {
+        wanted = null;
+        detailShown = false;
+        detail.clear();
+        showBest();
+    }
+
+    private void showBest() {
+        boolean detailed = detailShown && !viewport.movingProperty().get();
+        detail.setVisible(detailed);
+        first.setVisible(!detailed);
+        if (!reduced) {
+            note.set("");
+        } else if (detailed && wanted != null) {
+            note.set(wanted.exact ? "" : "Reduced stand-in: zoom in for full detail");
+        } else {
+            note.set("Reduced stand-in");
+        }
+    }
+
+    private static double load(ShownScene scene, MeshPicture.Style style, Frustum frustum) {
+        return style.load(frustum.estimate(scene, Elements.Kind.FACE), frustum.estimate(scene, Elements.Kind.SEGMENT));
+    }
+}

@@ -1,0 +1,117 @@
+package scenelens.ui.viewport;
+
+import java.util.ArrayList;
+import java.util.List;
+import javafx.geometry.VPos;
+import javafx.scene.canvas.Canvas;
+import javafx.scene.canvas.GraphicsContext;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.StrokeLineCap;
+import javafx.scene.text.TextAlignment;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import scenelens.geometry.Projection;
+
+/** Marks of a fixed size in pixels, drawn in 2D over the picture and so never hidden. */
+final class Sketch {
+    private static final double DOT_PX = 7;
+    private static final double LABEL_CELL_PX = 22;
+
+    private final Viewport viewport;
+    private final Canvas canvas = new Canvas();
+    private final GraphicsContext pen = canvas.getGraphicsContext2D();
+    private Marks marks = Marks.NONE;
+
+    /** Text at a point in the world. */
+    record Tag(Vector3dc point, String text) {}
+
+    /** Points in world space; each two of {@code lines} are one line. */
+    record Marks(List<Vector3dc> lines, List<Vector3dc> dots, List<Tag> tags) {
+        static final Marks NONE = new Marks(List.of(), List.of(), List.of());
+    }
+
+    Sketch(Viewport viewport) {
+        this.viewport = viewport;
+        canvas.setManaged(false);
+        viewport.pane().sketchLayer().getChildren().add(canvas);
+        Viewport.onChange(this::draw, viewport.viewProperty(), viewport.ink(Viewport.Ink.SELECTION));
+    }
+
+    void show(Marks next) {
+        marks = next;
+        draw();
+    }
+
+    private void draw() {
+        Projection view = viewport.view();
+        canvas.setVisible(!marks.equals(Marks.NONE));
+        if (!canvas.isVisible()) {
+            return;
+        }
+        canvas.setWidth(view.width());
+        canvas.setHeight(view.height());
+        pen.clearRect(0, 0, view.width(), view.height());
+        Color ink = viewport.ink(Viewport.Ink.SELECTION).getValue();
+        Color halo = viewport.ink(Viewport.Ink.HALO).getValue();
+        pen.setLineCap(StrokeLineCap.SQUARE);
+        drawLines(view, halo, 3.5);
+        drawLines(view, ink, 2);
+        drawDots(view, halo, DOT_PX + 2);
+        drawDots(view, ink, DOT_PX);
+        drawTags(view, ink, halo);
+    }
+
+    private void drawLines(Projection view, Color color, double widthPx) {
+        pen.setStroke(color);
+        pen.setLineWidth(widthPx);
+        double near = view.camera().isOrthographic()
+                ? Double.NEGATIVE_INFINITY
+                : view.camera().distance() / 100;
+        for (int i = 0; i < marks.lines.size(); i += 2) {
+            Vector3d from = view.project(before(view, near, marks.lines.get(i), marks.lines.get(i + 1)));
+            Vector3d to = view.project(before(view, near, marks.lines.get(i + 1), marks.lines.get(i)));
+            if (from != null && to != null) {
+                pen.strokeLine(from.x, from.y, to.x, to.y);
+            }
+        }
+    }
+
+    /** A line's end, moved towards its other end until it is in front of the camera. */
+    private static Vector3dc before(Projection view, double near, Vector3dc end, Vector3dc other) {
+        double depth = view.depth(end);
+        double otherDepth = view.depth(other);
+        return depth >= near || otherDepth < near
+                ? end
+                : end.lerp(other, (near - depth) / (otherDepth - depth), new Vector3d());
+    }
+
+    private void drawDots(Projection view, Color color, double sizePx) {
+        pen.setFill(color);
+        for (Vector3dc dot : marks.dots) {
+            Vector3d pixel = view.project(dot);
+            if (pixel != null) {
+                pen.fillOval(pixel.x - sizePx / 2, pixel.y - sizePx / 2, sizePx, sizePx);
+            }
+        }
+    }
+
+    /** A tag that would cover an earlier one is left out, until zooming makes room. */
+    private void drawTags(Projection view, Color ink, Color halo) {
+        List<Vector3d> taken = new ArrayList<>();
+        pen.setTextAlign(TextAlignment.CENTER);
+        pen.setTextBaseline(VPos.CENTER);
+        for (Tag tag : marks.tags) {
+            Vector3d at = view.project(tag.point);
+            if (at != null
+                    && canvas.contains(at.x, at.y)
+                    && taken.stream().allMatch(other -> Math.hypot(other.x - at.x, other.y - at.y) > LABEL_CELL_PX)) {
+                taken.add(at);
+                double width = 8 + 7.5 * tag.text.length();
+                pen.setFill(halo);
+                pen.fillRoundRect(at.x - width / 2, at.y - 23, width, 17, 6, 6);
+                pen.setFill(ink);
+                pen.fillText(tag.text, at.x, at.y - 15);
+            }
+        }
+    }
+}

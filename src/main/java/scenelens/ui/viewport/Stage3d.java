@@ -1,0 +1,140 @@
+package scenelens.ui.viewport;
+
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import javafx.geometry.Point3D;
+import javafx.scene.AmbientLight;
+import javafx.scene.DepthTest;
+import javafx.scene.DirectionalLight;
+import javafx.scene.Group;
+import javafx.scene.LightBase;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.PerspectiveCamera;
+import javafx.scene.PointLight;
+import javafx.scene.SceneAntialiasing;
+import javafx.scene.SubScene;
+import javafx.scene.paint.Color;
+import javafx.scene.transform.Affine;
+import javafx.scene.transform.Scale;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import scenelens.geometry.Camera;
+import scenelens.geometry.Projection;
+import scenelens.scene.Bounds;
+import scenelens.ui.viewport.display.Pass;
+
+/**
+ * The SubScene with its camera, lights and passes. The lights and JavaFX's camera stand still, and the world moves:
+ * its target is put at the origin, at a fixed size, so that depth is as precise at any scale.
+ */
+final class Stage3d {
+    private static final double VIEW_HEIGHT = 1000;
+
+    /** {@code ParallelCamera} has an unusable depth range, so a very narrow perspective stands in. */
+    private static final double ORTHOGRAPHIC_FOV = 0.05;
+
+    private static final double NEAREST_SHARE = 0.01;
+    private static final double DEPTH_BIAS_PX = 2.5;
+
+    private final SubScene subScene;
+    private final PerspectiveCamera camera = new PerspectiveCamera(true);
+    private final PointLight headlight = new PointLight(Color.gray(0.42));
+    private final Affine worldToView = new Affine();
+    private final Scale nearer = new Scale();
+    private final Scale further = new Scale();
+    private final Map<Pass, Group> passes = new EnumMap<>(Pass.class);
+
+    Stage3d() {
+        Group root = new Group();
+        for (Pass pass : Pass.values()) {
+            Group group = new Group();
+            group.getTransforms().add(worldToView);
+            passes.put(pass, group);
+            root.getChildren().add(group);
+        }
+        group(Pass.IN_FRONT).getTransforms().add(0, nearer);
+        group(Pass.BEHIND).getTransforms().add(0, further);
+        group(Pass.THROUGH).setDepthTest(DepthTest.DISABLE);
+        root.getChildren().addAll(lights());
+        // JavaFX's own picking would test every triangle on each move of the mouse.
+        root.setMouseTransparent(true);
+        subScene = new SubScene(root, 1, 1, true, SceneAntialiasing.BALANCED);
+        subScene.setCamera(camera);
+        subScene.setManaged(false);
+    }
+
+    Node node() {
+        return subScene;
+    }
+
+    /** The group of a pass, in world space. */
+    Group group(Pass pass) {
+        return Objects.requireNonNull(passes.get(pass));
+    }
+
+    void show(Projection view, Bounds bounds) {
+        Camera shown = view.camera();
+        double scale = VIEW_HEIGHT / shown.heightAt(shown.distance());
+        double fov = shown.isOrthographic() ? ORTHOGRAPHIC_FOV : shown.fovDegrees();
+        double distance = VIEW_HEIGHT / 2 / Math.tan(Math.toRadians(fov) / 2);
+        double reach = 20 * VIEW_HEIGHT
+                + (bounds.isEmpty() ? 0 : scale * (bounds.center().distance(shown.target()) + bounds.diagonal()));
+        subScene.setWidth(view.width());
+        subScene.setHeight(view.height());
+        camera.setFieldOfView(fov);
+        camera.setTranslateZ(-distance);
+        camera.setNearClip(Math.max(distance * NEAREST_SHARE, distance - reach));
+        camera.setFarClip(distance + Math.min(reach, distance * 1e6));
+        headlight.setTranslateZ(-distance);
+        worldToView.setToTransform(lookingLike(shown, shown.target(), scale));
+        double bias = DEPTH_BIAS_PX * VIEW_HEIGHT / view.height() / distance;
+        scaleAboutEye(nearer, 1 - bias, distance);
+        scaleAboutEye(further, 1 + bias, distance);
+        sortTranslucent(view);
+    }
+
+    /** Orders translucent chunks from far to near; JavaFX sorts nothing. */
+    void sortTranslucent(Projection view) {
+        for (Node drawing : group(Pass.TRANSLUCENT).getChildren()) {
+            for (Node chunk : ((Parent) drawing).getChildrenUnmodifiable()) {
+                javafx.geometry.Bounds box = chunk.getBoundsInLocal();
+                Point3D center = drawing.localToParent(box.getCenterX(), box.getCenterY(), box.getCenterZ());
+                chunk.setViewOrder(view.depth(new Vector3d(center.getX(), center.getY(), center.getZ())));
+            }
+        }
+    }
+
+    /** From the world to JavaFX's view, in which y points down and z away, with {@code center} at the origin. */
+    static Affine lookingLike(Camera camera, Vector3dc center, double scale) {
+        Vector3d x = camera.right().mul(scale);
+        Vector3d y = camera.upward().mul(-scale);
+        Vector3d z = camera.forward().mul(scale);
+        return new Affine(x.x, x.y, x.z, -x.dot(center), y.x, y.y, y.z, -y.dot(center), z.x, z.y, z.z, -z.dot(center));
+    }
+
+    /** Changes depth and nothing else, which takes the place of the polygon offset that JavaFX lacks. */
+    private static void scaleAboutEye(Scale scale, double factor, double distance) {
+        scale.setPivotZ(-distance);
+        scale.setX(factor);
+        scale.setY(factor);
+        scale.setZ(factor);
+    }
+
+    /** JavaFX takes three lights and does not turn normals round on back faces, so the third shines from behind. */
+    private List<LightBase> lights() {
+        DirectionalLight key = new DirectionalLight(Color.gray(0.42));
+        key.setDirection(new Point3D(0.45, 0.7, 0.55));
+        DirectionalLight back = new DirectionalLight(Color.gray(0.6));
+        back.setDirection(new Point3D(-0.15, -0.2, -0.97));
+        List<LightBase> lights = new ArrayList<>(List.of(headlight, key, back, new AmbientLight(Color.gray(0.28))));
+        lights.forEach(light -> light.getScope().addAll(group(Pass.LIT), group(Pass.TRANSLUCENT)));
+        AmbientLight plain = new AmbientLight(Color.WHITE);
+        plain.getScope().addAll(group(Pass.UNLIT), group(Pass.BEHIND), group(Pass.IN_FRONT), group(Pass.THROUGH));
+        lights.add(plain);
+        return lights;
+    }
+}

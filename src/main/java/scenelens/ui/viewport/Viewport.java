@@ -1,0 +1,149 @@
+package scenelens.ui.viewport;
+
+import javafx.beans.binding.ObjectBinding;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.Group;
+import javafx.scene.layout.Pane;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+import scenelens.geometry.Projection;
+import scenelens.geometry.Ray;
+import scenelens.ui.model.Host;
+import scenelens.ui.viewport.display.Argb;
+import scenelens.ui.viewport.display.ClipPlane;
+import scenelens.ui.viewport.display.Pass;
+import scenelens.ui.viewport.display.ShownScene;
+
+/** What the 3D view offers its layers. Use it on the UI thread; scenes and projections may go to any thread. */
+public final class Viewport {
+    private final Host host;
+    private final ViewOptions options;
+    private final ViewportPane pane;
+    private final CameraRig rig;
+    private final ReadOnlyObjectProperty<ShownScene> scene;
+    private final ObjectBinding<ClipPlane> clip;
+    private final Stage3d stage = new Stage3d();
+    private final Uploader uploader;
+    private final ObjectProperty<@Nullable Ray> pointerRay = new SimpleObjectProperty<>();
+
+    /** The colours that the theme gives to what is drawn. */
+    public enum Ink {
+        GRID,
+        LINE,
+        EDGE,
+        NORMAL,
+        SELECTION,
+        HALO,
+        X,
+        Y,
+        Z
+    }
+
+    Viewport(
+            Host host,
+            ViewOptions options,
+            ViewportPane pane,
+            CameraRig rig,
+            ReadOnlyObjectProperty<ShownScene> scene) {
+        this.host = host;
+        this.options = options;
+        this.pane = pane;
+        this.rig = rig;
+        this.scene = scene;
+        clip = options.clipPlane(scene);
+        uploader = new Uploader(rig.movingProperty()::get);
+        pane.stageLayer().getChildren().addAll(uploader.node(), stage.node());
+        onChange(() -> stage.show(view(), scene().bounds()), viewProperty(), scene);
+    }
+
+    /** Runs an action after any of the values changed. */
+    public static void onChange(Runnable action, ObservableValue<?>... values) {
+        for (ObservableValue<?> value : values) {
+            value.addListener((property, before, after) -> action.run());
+        }
+    }
+
+    public Host host() {
+        return host;
+    }
+
+    public ShownScene scene() {
+        return scene.get();
+    }
+
+    /** Changes with the open files, their assets and what is hidden. Let go of the old scene when it does. */
+    public ReadOnlyObjectProperty<ShownScene> sceneProperty() {
+        return scene;
+    }
+
+    public Projection view() {
+        return rig.viewProperty().get();
+    }
+
+    /** The camera and the size in pixels, at every change. */
+    public ReadOnlyObjectProperty<Projection> viewProperty() {
+        return rig.viewProperty();
+    }
+
+    /** The same, but only once the camera has come to rest. */
+    public ReadOnlyObjectProperty<Projection> restingViewProperty() {
+        return rig.restingViewProperty();
+    }
+
+    /** True while the user orbits, pans or zooms. */
+    public ReadOnlyBooleanProperty movingProperty() {
+        return rig.movingProperty();
+    }
+
+    public ObservableValue<ClipPlane> clipProperty() {
+        return clip;
+    }
+
+    /** The ray under the pointer, less what is clipped; null while the pointer is elsewhere. */
+    public ObjectProperty<@Nullable Ray> pointerRayProperty() {
+        return pointerRay;
+    }
+
+    public ObservableValue<Color> ink(Ink ink) {
+        return pane.ink(ink);
+    }
+
+    /** A new, empty drawing. The title, such as "Drawing hair", shows while it is built. */
+    public Drawing drawing(String title) {
+        return new Drawing(stage, uploader, this::view, host.jobs().latest(title));
+    }
+
+    /** A new group for nodes of any kind, in world space: see {@link SceneSpace#toWorld()}. Add no lights. */
+    public Group group(Pass pass) {
+        Group group = new Group();
+        stage.group(pass).getChildren().add(group);
+        return group;
+    }
+
+    /** A pane of the view's size that lies over the 3D picture and takes no mouse events. */
+    public Pane imageLayer() {
+        return pane.imageLayer();
+    }
+
+    /** A new line of text in the corner of the view, which shows while it is not empty. */
+    public StringProperty note() {
+        return pane.note();
+    }
+
+    ViewOptions options() {
+        return options;
+    }
+
+    ViewportPane pane() {
+        return pane;
+    }
+
+    int argb(Ink ink) {
+        return Argb.of(ink(ink).getValue());
+    }
+}

@@ -1,0 +1,66 @@
+package scenelens.ui.viewport;
+
+import com.google.auto.service.AutoService;
+import java.util.ArrayList;
+import java.util.List;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.scene.Node;
+import scenelens.geometry.Camera;
+import scenelens.ui.model.Feature;
+import scenelens.ui.model.Host;
+import scenelens.ui.model.Workspace;
+import scenelens.work.Services;
+
+/** Puts the 3D view in the middle of the window. */
+@AutoService(Feature.class)
+public final class ViewportFeature implements Feature {
+    @Override
+    public int rank() {
+        return 10;
+    }
+
+    @Override
+    public void install(Host host) {
+        Workspace workspace = host.workspace();
+        ViewOptions options = new ViewOptions();
+        ViewportPane pane = new ViewportPane(options);
+        CameraRig rig = new CameraRig(workspace);
+        SceneTracker tracker = new SceneTracker(workspace, host.jobs(), (bounds, first) -> {
+            rig.setScene(bounds);
+            if (first) {
+                rig.set(Camera.initial(rig.upAxis()));
+            }
+            rig.frameAll();
+        });
+        tracker.sceneProperty().addListener((property, before, scene) -> rig.setScene(scene.bounds()));
+        pane.root()
+                .layoutBoundsProperty()
+                .addListener((property, before, box) -> rig.resize(box.getWidth(), box.getHeight()));
+        host.addStylesheet("viewport");
+        host.setCentre(pane.root());
+        host.holdScreenshot(() -> !tracker.isBusy());
+
+        boolean has3d = Platform.isSupported(ConditionalFeature.SCENE3D);
+        new ViewCommands(host, options, rig, has3d ? workspace.emptyProperty() : new SimpleBooleanProperty(true))
+                .install();
+        if (has3d) {
+            attachLayers(new Viewport(host, options, pane, rig, tracker.sceneProperty()), rig);
+        } else {
+            pane.showUnavailable();
+        }
+    }
+
+    private static void attachLayers(Viewport viewport, CameraRig rig) {
+        List<ViewportLayer> layers = new ArrayList<>(List.of(new MeshLayer(viewport)));
+        layers.addAll(Services.load(ViewportLayer.class));
+        layers.forEach(layer -> layer.attach(viewport));
+        Node surface = viewport.pane().stageLayer();
+        new Guides(viewport);
+        new AxesGizmo(viewport, viewport.pane().gizmo());
+        new Navigation(surface, rig, viewport);
+        new Picking(surface, viewport, rig, layers);
+        Navigation.describe(viewport.host());
+    }
+}

@@ -1,0 +1,142 @@
+package scenelens.ui.viewport;
+
+import java.util.Arrays;
+import java.util.EnumMap;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.fxml.FXML;
+import javafx.scene.control.Label;
+import javafx.scene.control.Slider;
+import javafx.scene.layout.Pane;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Rectangle;
+import scenelens.ui.control.CommandControls;
+import scenelens.ui.control.Views;
+import scenelens.ui.model.Command;
+import scenelens.ui.viewport.display.Argb;
+import scenelens.ui.viewport.display.Legend;
+import scenelens.ui.viewport.display.Shading;
+
+/** The layout of the viewport: the picture, and the notes, legend and controls that lie over it. */
+final class ViewportPane {
+    private final Region root;
+    private final Map<Viewport.Ink, ObservableValue<Color>> inks = new EnumMap<>(Viewport.Ink.class);
+
+    @FXML
+    private Pane surface;
+
+    @FXML
+    private Pane imageLayer;
+
+    @FXML
+    private Pane sketchLayer;
+
+    @FXML
+    private Pane swatches;
+
+    @FXML
+    private Pane gizmo;
+
+    @FXML
+    private Pane notes;
+
+    @FXML
+    private Pane legend;
+
+    @FXML
+    private Label gridStep;
+
+    @FXML
+    private Label unavailable;
+
+    @FXML
+    private Pane clipBar;
+
+    @FXML
+    private Slider clipSlider;
+
+    ViewportPane(ViewOptions options) {
+        root = (Region) Views.load("viewport", this);
+        Rectangle frame = new Rectangle();
+        frame.widthProperty().bind(root.widthProperty());
+        frame.heightProperty().bind(root.heightProperty());
+        imageLayer.setClip(frame);
+        // Materials cannot be styled, so each colour is read from a shape that can.
+        for (Viewport.Ink ink : Viewport.Ink.values()) {
+            Rectangle swatch = new Rectangle();
+            swatch.getStyleClass().add("ink-" + ink.name().toLowerCase(Locale.ROOT));
+            swatches.getChildren().add(swatch);
+            inks.put(ink, swatch.fillProperty().map(Color.class::cast));
+        }
+        fillClipBar(options);
+    }
+
+    Region root() {
+        return root;
+    }
+
+    /** Holds the 3D picture, and takes the mouse and the keys. */
+    Pane stageLayer() {
+        return surface;
+    }
+
+    Pane imageLayer() {
+        return imageLayer;
+    }
+
+    Pane sketchLayer() {
+        return sketchLayer;
+    }
+
+    Pane gizmo() {
+        return gizmo;
+    }
+
+    ObservableValue<Color> ink(Viewport.Ink ink) {
+        return Objects.requireNonNull(inks.get(ink));
+    }
+
+    StringProperty note() {
+        Label note = Views.label("", "viewport-note");
+        note.setMnemonicParsing(false);
+        note.visibleProperty().bind(note.textProperty().isNotEmpty());
+        note.managedProperty().bind(note.visibleProperty());
+        notes.getChildren().add(note);
+        return note.textProperty();
+    }
+
+    void showGridStep(String text) {
+        gridStep.setText(text);
+    }
+
+    void showUnavailable() {
+        unavailable.setVisible(true);
+    }
+
+    void showLegend(Shading shading, Legend content) {
+        legend.setVisible(shading.compareTo(Shading.WIREFRAME) > 0);
+        legend.getChildren().setAll(Views.label(shading.title(), "legend-title"));
+        for (Legend.Entry entry : content.entries()) {
+            legend.getChildren().add(new Label(entry.text(), new Rectangle(10, 10, Argb.color(entry.argb()))));
+        }
+        if (content.isCutShort()) {
+            legend.getChildren().add(Views.label("and more", "muted"));
+        }
+    }
+
+    private void fillClipBar(ViewOptions options) {
+        Command[] axes = new Command[3];
+        Arrays.setAll(axes, axis -> {
+            String name = "XYZ".substring(axis, axis + 1);
+            return Command.choice("clip-" + name.toLowerCase(Locale.ROOT), name, options.clipAxis, axis);
+        });
+        clipBar.getChildren().add(1, CommandControls.segments(axes));
+        clipBar.getChildren().add(CommandControls.button(Command.toggle("clip-flip", "Flip", options.clipFlipped)));
+        clipBar.visibleProperty().bind(options.clipping);
+        clipSlider.valueProperty().bindBidirectional(options.clipShare);
+    }
+}

@@ -1,0 +1,148 @@
+package scenelens.ui.viewport.display;
+
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+
+/** Gathers triangles, lines and dots, given in world space, into few large chunks. For one thread. */
+public final class Batches {
+    private static final int[][] TETRAHEDRON = {{1, 1, 1}, {1, -1, -1}, {-1, 1, -1}, {-1, -1, 1}};
+
+    private final SceneSpace space;
+    private final ClipPlane clip;
+    private final Map<Key, Buffer> open = new LinkedHashMap<>();
+    private final List<Chunk> closed = new ArrayList<>();
+    private final Corner[] ends = Corner.three();
+    private @Nullable Buffer last;
+
+    private record Key(Finish finish, Form form) {}
+
+    public Batches(SceneSpace space, ClipPlane clip) {
+        this.space = space;
+        this.clip = clip;
+    }
+
+    /** Adds a line, one pixel wide at any distance, in a colour that many lines share. */
+    public void line(Pass pass, int argb, Vector3dc from, Vector3dc to) {
+        addLine(Finish.plain(pass, argb), from, to);
+    }
+
+    /** Adds a line whose ends take their colours from places, 0 to 1, on a {@link Texture#ramp}. */
+    public void rampLine(Pass pass, Texture ramp, Vector3dc from, double fromPlace, Vector3dc to, double toPlace) {
+        ends[0].u = Texture.clamp(fromPlace, ramp.pixels().width());
+        ends[1].u = Texture.clamp(toPlace, ramp.pixels().width());
+        addLine(Finish.textured(pass, ramp), from, to);
+    }
+
+    /** Adds a line with any colour at each end. A ramp costs less. */
+    public void coloredLine(Pass pass, Vector3dc from, int fromArgb, Vector3dc to, int toArgb) {
+        ends[0].argb = fromArgb;
+        ends[1].argb = toArgb;
+        addLine(Finish.cornerColors(pass), from, to);
+    }
+
+    /** Adds a flat triangle in a colour that many share. */
+    public void triangle(Pass pass, int argb, Vector3dc a, Vector3dc b, Vector3dc c) {
+        ends[0].position.set(a);
+        ends[1].position.set(b);
+        ends[2].position.set(c);
+        add(Finish.plain(pass, argb), Form.FLAT, ends);
+    }
+
+    /** Adds a small solid, which looks like a dot from every side. */
+    public void dot(int argb, Vector3dc center, double radius) {
+        if (clip.clearance(center) < 0) {
+            return;
+        }
+        for (int face = 0; face < TETRAHEDRON.length; face++) {
+            for (int k = 0; k < 3; k++) {
+                int[] step = TETRAHEDRON[(face + k) % TETRAHEDRON.length];
+                ends[k].position.set(step[0], step[1], step[2]).mul(radius).add(center);
+                ends[k].argb = argb;
+            }
+            buffer(Finish.cornerColors(Pass.IN_FRONT), Form.FLAT).add(ends[0], ends[1], ends[2]);
+        }
+    }
+
+    /** All that was added. Call it once. */
+    public List<Chunk> chunks() {
+        open.values().forEach(buffer -> closed.add(buffer.chunk()));
+        open.clear();
+        return closed;
+    }
+
+    void add(Finish finish, Form form, Corner[] corners) {
+        boolean clamped = finish.source() == Finish.Source.CLAMPED_TEXTURE;
+        boolean whole = true;
+        for (Corner corner : corners) {
+            whole &= clip.clearance(corner.position) >= 0
+                    && (!clamped || (Math.abs(corner.u - 0.5) <= 0.5 && Math.abs(corner.v - 0.5) <= 0.5));
+        }
+        if (whole) {
+            buffer(finish, form).add(corners[0], corners[1], corners[2]);
+            return;
+        }
+        List<Corner> kept = Corner.keep(List.of(corners), corner -> clip.clearance(corner.position));
+        for (List<Corner> piece : clamped ? splitAtImageBorders(kept) : List.of(kept)) {
+            for (int i = 2; i < piece.size(); i++) {
+                buffer(finish, form).add(piece.get(0), piece.get(i - 1), piece.get(i));
+            }
+        }
+    }
+
+    /** Ends the translucent chunks, so that what follows can be sorted apart from them. */
+    void separateTranslucent() {
+        open.entrySet()
+                .removeIf(entry -> entry.getKey().finish.pass() == Pass.TRANSLUCENT
+                        && closed.add(entry.getValue().chunk()));
+        last = null;
+    }
+
+    /** Clamping the corners is right only for polygons that no border of the image runs through. */
+    private static List<List<Corner>> splitAtImageBorders(List<Corner> polygon) {
+        List<ToDoubleFunction<Corner>> borders = List.of(c -> c.u, c -> c.u - 1, c -> c.v, c -> c.v - 1);
+        List<List<Corner>> pieces = List.of(polygon);
+        for (ToDoubleFunction<Corner> side : borders) {
+            pieces = pieces.stream()
+                    .flatMap(piece -> piece.stream().allMatch(c -> side.applyAsDouble(c) >= 0)
+                            ? Stream.of(piece)
+                            : Stream.of(Corner.keep(piece, side), Corner.keep(piece, c -> -side.applyAsDouble(c))))
+                    .toList();
+        }
+        return pieces;
+    }
+
+    private void addLine(Finish finish, Vector3dc from, Vector3dc to) {
+        ends[0].position.set(from);
+        ends[1].position.set(to);
+        double first = clip.clearance(from);
+        double second = clip.clearance(to);
+        if ((first >= 0 || second >= 0) && from.isFinite() && to.isFinite()) {
+            Corner start = first >= 0 ? ends[0] : ends[0].towards(ends[1], first / (first - second));
+            Corner end = second >= 0 ? ends[1] : ends[0].towards(ends[1], first / (first - second));
+            buffer(finish, Form.LINES).add(start, end, end);
+        }
+    }
+
+    private Buffer buffer(Finish finish, Form form) {
+        Buffer buffer = last;
+        if (buffer == null || !buffer.takes(finish, form)) {
+            Key key = new Key(finish, form);
+            buffer = open.get(key);
+            if (buffer != null && buffer.isFull()) {
+                closed.add(buffer.chunk());
+            }
+            if (buffer == null || buffer.isFull()) {
+                buffer = new Buffer(finish, form, space);
+                open.put(key, buffer);
+            }
+            last = buffer;
+        }
+        return buffer;
+    }
+}

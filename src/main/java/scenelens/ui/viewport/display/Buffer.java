@@ -1,0 +1,107 @@
+package scenelens.ui.viewport.display;
+
+import org.joml.Vector3d;
+import scenelens.util.FloatList;
+import scenelens.util.IntList;
+import scenelens.util.LongIntMap;
+
+/** Collects the triangles of one {@link Chunk}. */
+final class Buffer {
+    static final int CAPACITY = 1 << 14;
+
+    private final Finish finish;
+    private final Form form;
+    private final SceneSpace space;
+    private final FloatList points = new FloatList();
+    private final FloatList normals = new FloatList();
+    private final FloatList uvs = new FloatList();
+    private final IntList colors = new IntList();
+    private final IntList faces = new IntList();
+    private final LongIntMap pointOfKey = new LongIntMap();
+    private final LongIntMap normalOfKey = new LongIntMap();
+    private final LongIntMap uvOfKey = new LongIntMap();
+    private final Vector3d scratch = new Vector3d();
+    private int triangles;
+
+    Buffer(Finish finish, Form form, SceneSpace space) {
+        this.finish = finish;
+        this.form = form;
+        this.space = space;
+    }
+
+    boolean takes(Finish otherFinish, Form otherForm) {
+        return form == otherForm && finish.equals(otherFinish) && !isFull();
+    }
+
+    boolean isFull() {
+        return triangles == CAPACITY;
+    }
+
+    void add(Corner a, Corner b, Corner c) {
+        add(a);
+        add(b);
+        add(c);
+        triangles++;
+    }
+
+    Chunk chunk() {
+        Finish drawn = finish;
+        // JavaFX draws nothing of a mesh without texture coordinates.
+        float[] coordinates = uvs.size() == 0 ? new float[2] : uvs.toArray();
+        if (finish.source() == Finish.Source.CORNER_COLORS) {
+            ColorAtlas atlas = new ColorAtlas(colors.toArray());
+            coordinates = atlas.uvs();
+            drawn = new Finish(
+                    finish.pass(),
+                    Finish.Source.TEXTURE,
+                    finish.argb(),
+                    finish.argb(),
+                    atlas.texture(),
+                    finish.gloss());
+        }
+        return new Chunk(drawn, form, points.toArray(), normals.toArray(), coordinates, faces.toArray());
+    }
+
+    private void add(Corner corner) {
+        faces.add(row(points, pointOfKey, corner.positionKey, space.fromWorld(corner.position, scratch)));
+        if (form == Form.STATED_NORMALS) {
+            faces.add(row(normals, normalOfKey, corner.normalKey, corner.normal));
+        }
+        faces.add(
+                switch (finish.source()) {
+                    case NONE -> 0;
+                    case TEXTURE, CLAMPED_TEXTURE -> uvRow(corner);
+                    case CORNER_COLORS -> {
+                        colors.add(corner.argb);
+                        yield colors.size() - 1;
+                    }
+                });
+    }
+
+    private int uvRow(Corner corner) {
+        int next = uvs.size() / 2;
+        int row = corner.uvKey == Corner.UNSHARED ? next : uvOfKey.putIfAbsent(corner.uvKey, next);
+        if (row == next) {
+            Texture clamped = finish.source() == Finish.Source.CLAMPED_TEXTURE ? finish.texture() : null;
+            double u = clamped == null
+                    ? corner.u
+                    : Texture.clamp(corner.u, clamped.pixels().width());
+            double v = clamped == null
+                    ? corner.v
+                    : Texture.clamp(corner.v, clamped.pixels().height());
+            uvs.add((float) u);
+            // JavaFX counts v from the top.
+            uvs.add((float) (1 - v));
+        }
+        return row;
+    }
+
+    private static int row(FloatList values, LongIntMap rowOfKey, long key, Vector3d value) {
+        int next = values.size() / 3;
+        int row = key == Corner.UNSHARED ? next : rowOfKey.putIfAbsent(key, next);
+        if (row == next) {
+            values.add((float) value.x, (float) value.y, (float) value.z);
+        }
+        return row;
+    }
+}

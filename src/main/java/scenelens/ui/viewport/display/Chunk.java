@@ -1,0 +1,93 @@
+package scenelens.ui.viewport.display;
+
+import java.util.List;
+import javafx.scene.paint.PhongMaterial;
+import javafx.scene.shape.CullFace;
+import javafx.scene.shape.DrawMode;
+import javafx.scene.shape.MeshView;
+import javafx.scene.shape.TriangleMesh;
+import javafx.scene.shape.VertexFormat;
+
+/** One buffer, small enough to upload within a frame or two. */
+public final class Chunk {
+    private final Finish finish;
+    private final Form form;
+    private final float[] points;
+    private final float[] normals;
+    private final float[] uvs;
+    private final int[] faces;
+
+    /** The arrays are laid out as {@link TriangleMesh} wants them. */
+    Chunk(Finish finish, Form form, float[] points, float[] normals, float[] uvs, int[] faces) {
+        this.finish = finish;
+        this.form = form;
+        this.points = points;
+        this.normals = normals;
+        this.uvs = uvs;
+        this.faces = faces;
+    }
+
+    public Pass pass() {
+        return finish.pass();
+    }
+
+    /** The number of triangles or lines. */
+    public int size() {
+        return faces.length / (form == Form.STATED_NORMALS ? 9 : 6);
+    }
+
+    /** One view, or the back faces and then the front faces where their order or colour matters. */
+    public List<MeshView> views() {
+        TriangleMesh mesh = mesh();
+        if (finish.pass() == Pass.TRANSLUCENT || finish.backArgb() != finish.argb()) {
+            return List.of(view(mesh, finish.backArgb(), CullFace.FRONT), view(mesh, finish.argb(), CullFace.BACK));
+        }
+        return List.of(view(mesh, finish.argb(), CullFace.NONE));
+    }
+
+    Finish finish() {
+        return finish;
+    }
+
+    float[] points() {
+        return points;
+    }
+
+    float[] uvs() {
+        return uvs;
+    }
+
+    private TriangleMesh mesh() {
+        boolean stated = form == Form.STATED_NORMALS;
+        TriangleMesh mesh = new TriangleMesh(stated ? VertexFormat.POINT_NORMAL_TEXCOORD : VertexFormat.POINT_TEXCOORD);
+        mesh.getPoints().setAll(points);
+        mesh.getNormals().setAll(normals);
+        mesh.getTexCoords().setAll(uvs);
+        mesh.getFaces().setAll(faces);
+        if (form == Form.FLAT || form == Form.LINES) {
+            mesh.getFaceSmoothingGroups().resize(size());
+        }
+        return mesh;
+    }
+
+    private MeshView view(TriangleMesh mesh, int argb, CullFace culled) {
+        PhongMaterial material = new PhongMaterial(Argb.color(argb));
+        Texture texture = finish.texture();
+        if (texture != null) {
+            material.setDiffuseMap(texture.image());
+        }
+        Finish.Gloss gloss = finish.gloss();
+        if (gloss.specularArgb() != 0) {
+            material.setSpecularColor(Argb.color(gloss.specularArgb()));
+            material.setSpecularPower(gloss.power());
+        }
+        if (gloss.emissionArgb() != 0) {
+            material.setSelfIlluminationMap(new Texture(1, 1, new int[] {gloss.emissionArgb()}).image());
+        }
+        MeshView view = new MeshView(mesh);
+        view.setMaterial(material);
+        view.setCullFace(culled);
+        view.setDrawMode(form == Form.LINES ? DrawMode.LINE : DrawMode.FILL);
+        return view;
+    }
+}

@@ -1,0 +1,224 @@
+package scenelens.ui.viewport.display;
+
+import java.util.BitSet;
+import org.joml.Matrix3d;
+import org.joml.Matrix3dc;
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import scenelens.geometry.CornerNormals;
+import scenelens.geometry.Edges;
+import scenelens.geometry.StandIn;
+import scenelens.geometry.Triangles;
+import scenelens.geometry.Undrawable;
+import scenelens.scene.Attribute;
+import scenelens.scene.Elements;
+import scenelens.scene.IntRuns;
+import scenelens.scene.Mesh;
+import scenelens.util.LongIntMap;
+import scenelens.work.Progress;
+
+/** Adds to batches a scene's faces, edges and segments. */
+public final class MeshPicture {
+    /** Up to this many shapes, each translucent one has chunks of its own and is sorted by its distance. */
+    private static final int MAX_SORTED_SHAPES = 500;
+
+    private static final int CANCEL_MASK = 0xFFF;
+
+    private final ShownScene scene;
+    private final Style style;
+    private final Frustum frustum;
+    private final Progress progress;
+    private final Batches batches;
+    private final Painters painters;
+    private final Corner[] corners = Corner.three();
+    private final Corner[] reversed = {corners[0], corners[2], corners[1]};
+    private int serial;
+
+    /**
+     * The choices that change the picture.
+     *
+     * @param edges whether the polygons' edges lie over the shading
+     * @param lineArgb for the wireframe, and for segments and points without a colour
+     */
+    public record Style(Shading shading, boolean edges, int lineArgb, int edgeArgb) {
+        boolean hasFaces() {
+            return shading != Shading.WIREFRAME;
+        }
+
+        boolean hasEdges() {
+            return edges || !hasFaces();
+        }
+
+        /** The triangles and lines that faces and segments become. */
+        public double load(long triangles, long segments) {
+            return triangles * ((hasFaces() ? 1 : 0) + (hasEdges() ? 1.5 : 0)) + segments;
+        }
+    }
+
+    /** The normals that a mesh is shown with. */
+    record ShownNormals(CornerNormals normals) {
+        static CornerNormals of(Mesh mesh) {
+            return mesh.derived(
+                            ShownNormals.class,
+                            unused -> new ShownNormals(CornerNormals.of(mesh, CornerNormals.Smoothing.IN_GROUPS)))
+                    .normals;
+        }
+    }
+
+    /** Leaves out what lies outside the frustum, and fills in the legend. */
+    public MeshPicture(
+            ShownScene scene, Style style, Frustum frustum, Legend legend, Batches batches, Progress progress) {
+        this.scene = scene;
+        this.style = style;
+        this.frustum = frustum;
+        this.progress = progress;
+        this.batches = batches;
+        painters = new Painters(scene, style.shading, legend);
+    }
+
+    /** Adds the full data, or a reduction. */
+    public void add(@Nullable Reduction reduction) {
+        long segmentStep = reduction == null ? 1 : 1 + scene.count(Elements.Kind.SEGMENT) / reduction.budget();
+        for (Placed placed : scene.meshes()) {
+            progress.step(serial++, scene.meshes().size());
+            if (frustum != Frustum.EVERYTHING && !frustum.touches(placed.bounds())) {
+                continue;
+            }
+            StandIn standIn = reduction == null ? null : reduction.of(placed.mesh());
+            if (standIn != null) {
+                addStandIn(placed, standIn);
+            } else if (placed.mesh().faces().count() > 0) {
+                addFaces(placed);
+                addEdges(placed);
+            }
+            addSegments(placed, segmentStep);
+            if (scene.meshes().size() <= MAX_SORTED_SHAPES) {
+                batches.separateTranslucent();
+            }
+        }
+    }
+
+    private void addFaces(Placed placed) {
+        if (!style.hasFaces()) {
+            return;
+        }
+        Mesh mesh = placed.mesh();
+        Triangles triangles = Triangles.of(mesh);
+        Painter painter = painters.painter(placed);
+        CornerNormals normals = isFlat(mesh) ? null : ShownNormals.of(mesh);
+        Matrix4dc world = placed.instance().world();
+        Matrix3d turn = world.normal(new Matrix3d());
+        Corner[] wound = placed.instance().mirrored() ? reversed : corners;
+        for (int t = 0; t < triangles.count(); t++) {
+            report(t, triangles.count());
+            for (int k = 0; k < 3; k++) {
+                int row = triangles.row(t, k);
+                world.transformPosition(mesh.positions().array().get(row, corners[k].position));
+                corners[k].positionKey = LongIntMap.pair(serial, row);
+            }
+            if (frustum.touches(corners[0].position, corners[1].position, corners[2].position)) {
+                boolean stated = normals != null && readNormals(normals, triangles, t, turn);
+                addTriangle(painter, t, stated ? Form.STATED_NORMALS : Form.FLAT, wound);
+            }
+        }
+    }
+
+    /** False under a transform that flattens the mesh, which leaves no normals. */
+    private boolean readNormals(CornerNormals normals, Triangles triangles, int triangle, Matrix3dc turn) {
+        for (int k = 0; k < 3; k++) {
+            int corner = triangles.corner(triangle, k);
+            turn.transform(normals.get(corner, corners[k].normal)).normalize();
+            corners[k].normalKey = LongIntMap.pair(serial, normals.rows()[corner]);
+        }
+        return corners[0].normal.isFinite();
+    }
+
+    private void addStandIn(Placed placed, StandIn standIn) {
+        Painter painter = painters.painter(placed);
+        Corner[] wound = placed.instance().mirrored() ? reversed : corners;
+        for (int t = 0; t < standIn.count(); t++) {
+            report(t, standIn.count());
+            for (int k = 0; k < 3; k++) {
+                int point = standIn.corners()[3 * t + k];
+                placed.instance().world().transformPosition(standIn.point(point, corners[k].position));
+                corners[k].positionKey = LongIntMap.pair(serial, point);
+            }
+            if (style.hasFaces()) {
+                addTriangle(painter, standIn.sources()[t], Form.AVERAGED, wound);
+            }
+            for (int k = 0; k < 3 && style.hasEdges(); k++) {
+                // An inner edge runs upwards in one of its two triangles.
+                if (corners[k].positionKey < corners[(k + 1) % 3].positionKey) {
+                    addEdge(corners[k].position, corners[(k + 1) % 3].position);
+                }
+            }
+        }
+    }
+
+    private void addTriangle(Painter painter, int triangle, Form form, Corner[] wound) {
+        if (form != Form.STATED_NORMALS && style.shading == Shading.NORMALS) {
+            Vector3d normal = wound[1].position.sub(wound[0].position, wound[0].normal);
+            normal.cross(wound[2].position.sub(wound[0].position, wound[1].normal))
+                    .normalize();
+            wound[1].normal.set(normal);
+            wound[2].normal.set(normal);
+        }
+        batches.add(painter.paint(triangle, corners), form, wound);
+    }
+
+    private void addEdges(Placed placed) {
+        if (!style.hasEdges()) {
+            return;
+        }
+        Elements faces = placed.mesh().faces();
+        Edges edges = Edges.of(placed.mesh());
+        Vector3d from = new Vector3d();
+        Vector3d to = new Vector3d();
+        edges.firstCorners().stream().forEach(corner -> {
+            report(corner, faces.cornerCount());
+            placed.position(faces.vertex(corner), from);
+            placed.position(faces.vertex(edges.end(corner)), to);
+            if (frustum.touches(from, to, to)) {
+                addEdge(from, to);
+            }
+        });
+    }
+
+    private void addEdge(Vector3dc from, Vector3dc to) {
+        batches.line(Pass.IN_FRONT, style.hasFaces() ? style.edgeArgb : style.lineArgb, from, to);
+    }
+
+    private void addSegments(Placed placed, long step) {
+        Elements segments = placed.mesh().segments();
+        BitSet skipped = Undrawable.of(placed.mesh()).skipped(Elements.Kind.SEGMENT);
+        Vector3d from = new Vector3d();
+        Vector3d to = new Vector3d();
+        for (int s = 0; s < segments.count(); s += (int) step) {
+            progress.checkCancelled();
+            int first = segments.vertex(2 * s);
+            int second = segments.vertex(2 * s + 1);
+            if (!skipped.get(s) && frustum.touches(placed.position(first, from), placed.position(second, to), to)) {
+                int fromArgb = Materials.colorOf(placed, segments, s, first, style.lineArgb);
+                int toArgb = Materials.colorOf(placed, segments, s, second, style.lineArgb);
+                batches.coloredLine(Pass.IN_FRONT, from, fromArgb, to, toArgb);
+            }
+        }
+    }
+
+    private void report(int done, int total) {
+        if ((done & CANCEL_MASK) == CANCEL_MASK) {
+            progress.checkCancelled();
+            progress.report(
+                    (serial - 1 + (double) done / total) / scene.meshes().size());
+        }
+    }
+
+    /** Whether JavaFX's own normal for each triangle is the right one. */
+    private static boolean isFlat(Mesh mesh) {
+        IntRuns groups = mesh.smoothingGroups();
+        return mesh.attribute(Attribute.Semantic.NORMAL, 0) == null
+                && (groups == null || (groups.runCount() == 1 && groups.runValue(0) == 0));
+    }
+}

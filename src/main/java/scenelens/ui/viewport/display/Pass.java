@@ -1,0 +1,17 @@
+package scenelens.ui.viewport.display;
+
+/** The groups in which things are drawn, in order. */
+public enum Pass {
+    /** Opaque surfaces under the lights. */
+    LIT,
+    /** Opaque surfaces in their plain colour. */
+    UNLIT,
+    /** Plain colour, a little further away, so that a surface at the same place wins. */
+    BEHIND,
+    /** Plain colour, a little nearer, so that it wins against a surface at the same place. */
+    IN_FRONT,
+    /** Lit surfaces that can be seen through, far ones first. */
+    TRANSLUCENT,
+    /** Plain colour over everything. */
+    THROUGH
+}

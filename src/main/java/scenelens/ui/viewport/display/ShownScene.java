@@ -1,0 +1,104 @@
+package scenelens.ui.viewport.display;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import scenelens.geometry.Extents;
+import scenelens.geometry.Picker;
+import scenelens.geometry.Triangles;
+import scenelens.scene.Asset;
+import scenelens.scene.Bounds;
+import scenelens.scene.Elements;
+import scenelens.scene.Instance;
+import scenelens.scene.Mesh;
+import scenelens.ui.model.Document;
+import scenelens.ui.model.Visibility;
+import scenelens.work.Lazy;
+import scenelens.work.Progress;
+
+/** What is visible in all open files at one moment. Safe on any thread. */
+public final class ShownScene {
+    public static final ShownScene EMPTY = new ShownScene(List.of());
+
+    private final List<Placed> all;
+    private final List<Placed> meshes;
+    private final Bounds bounds;
+    private final long[] counts;
+    private final Lazy<Reduction> standIn = new Lazy<>();
+    private final Lazy<Picker> picker = new Lazy<>();
+    private volatile @Nullable Picker readyPicker;
+
+    /** A document's state, taken on the UI thread. */
+    public record Source(Document document, Asset asset, Visibility visibility, int uvSet, Textures textures) {}
+
+    private ShownScene(List<Placed> all) {
+        this.all = all;
+        meshes = all.stream()
+                .filter(placed -> placed.instance().shape() instanceof Mesh)
+                .toList();
+        bounds = all.stream().map(Placed::bounds).reduce(Bounds.EMPTY, Bounds::union);
+        counts = Arrays.stream(Elements.Kind.values()).mapToLong(this::sum).toArray();
+    }
+
+    public static ShownScene of(List<Source> sources, Progress progress) {
+        List<Placed> all = new ArrayList<>();
+        for (Source source : sources) {
+            for (Instance instance : source.asset.instances()) {
+                progress.checkCancelled();
+                if (source.visibility.shows(instance)) {
+                    all.add(new Placed(source.document, instance, Extents.of(instance), source.uvSet, source.textures));
+                }
+            }
+        }
+        return new ShownScene(all);
+    }
+
+    public List<Placed> all() {
+        return all;
+    }
+
+    public List<Placed> meshes() {
+        return meshes;
+    }
+
+    public Bounds bounds() {
+        return bounds;
+    }
+
+    public SceneSpace space() {
+        return SceneSpace.around(bounds);
+    }
+
+    /** How many faces, segments or points the meshes draw; a face counts as its triangles. */
+    public long count(Elements.Kind kind) {
+        return counts[kind.ordinal()];
+    }
+
+    private long sum(Elements.Kind kind) {
+        return meshes.stream()
+                .map(Placed::mesh)
+                .mapToLong(mesh -> kind == Elements.Kind.FACE
+                        ? Triangles.of(mesh).count()
+                        : mesh.elements(kind).count())
+                .sum();
+    }
+
+    /** The meshes, reduced to what any machine draws at once. */
+    public Reduction standIn(Progress progress) {
+        return standIn.get(() -> new Reduction(meshes, Reduction.STAND_IN, progress));
+    }
+
+    /** Rays against the meshes. The first call is slow in a large scene, so keep it off the UI thread. */
+    public Picker picker(Progress progress) {
+        Picker made = picker.get(
+                () -> new Picker(meshes.stream().map(Placed::instance).toList(), progress));
+        readyPicker = made;
+        return made;
+    }
+
+    /** The picker if it is there without waiting. */
+    public @Nullable Picker readyPicker() {
+        return readyPicker;
+    }
+}

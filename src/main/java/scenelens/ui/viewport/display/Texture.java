@@ -1,0 +1,52 @@
+package scenelens.ui.viewport.display;
+
+import java.util.Arrays;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import scenelens.scene.TextureImage;
+import scenelens.work.Lazy;
+
+/** Pixels for a {@link Finish}, handed to JavaFX once. Equal only to itself. */
+public final class Texture {
+    private static final int RAMP_SIZE = 256;
+
+    private final TextureImage.Pixels pixels;
+    private final boolean translucent;
+    private final Lazy<Image> image = new Lazy<>();
+
+    Texture(int width, int height, int[] argb) {
+        pixels = new TextureImage.Pixels("", width, height, argb);
+        translucent = Arrays.stream(argb).anyMatch(pixel -> pixel >>> 24 != 0xFF);
+    }
+
+    /** A gradient through evenly spaced {@code 0xAARRGGBB} colours. */
+    public static Texture ramp(int... stops) {
+        int[] argb = new int[RAMP_SIZE];
+        Arrays.setAll(argb, x -> Argb.along(stops, x / (RAMP_SIZE - 1.0)));
+        return new Texture(RAMP_SIZE, 1, argb);
+    }
+
+    TextureImage.Pixels pixels() {
+        return pixels;
+    }
+
+    boolean isTranslucent() {
+        return translucent;
+    }
+
+    /** A coordinate held between the outermost texel centres, since JavaFX always repeats an image. */
+    static double clamp(double coordinate, int size) {
+        return Math.max(0.5 / size, Math.min(1 - 0.5 / size, coordinate));
+    }
+
+    Image image() {
+        return image.get(() -> {
+            int width = pixels.width();
+            WritableImage made = new WritableImage(width, pixels.height());
+            made.getPixelWriter()
+                    .setPixels(0, 0, width, pixels.height(), PixelFormat.getIntArgbInstance(), pixels.argb(), 0, width);
+            return made;
+        });
+    }
+}

@@ -1,0 +1,5 @@
+/** Internal. Turns shapes into buffers that JavaFX can draw. Everything here runs off the UI thread. */
+@NullMarked
+package scenelens.ui.viewport.display;
+
+import org.jspecify.annotations.NullMarked;

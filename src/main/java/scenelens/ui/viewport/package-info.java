@@ -1,0 +1,5 @@
+/** Internal. The 3D view: its camera, its layers and their commands. */
+@NullMarked
+package scenelens.ui.viewport;
+
+import org.jspecify.annotations.NullMarked;
