@@ -1,11 +1,16 @@
 package scenelens.ui.inspector;
 
+import java.util.Collections;
+import java.util.List;
 import java.util.function.IntFunction;
 import java.util.function.IntToDoubleFunction;
 import java.util.function.IntToLongFunction;
 import java.util.function.IntUnaryOperator;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import scenelens.scene.DataArray;
 import scenelens.util.Words;
+import scenelens.work.Lazy;
 
 /**
  * A column of a {@link TableSource}. Both functions take a row, are quick, and are safe on any thread.
@@ -28,6 +33,20 @@ public record Column(String title, IntFunction<String> text, IntToDoubleFunction
     /** Words, which sort by a number that stands for them. */
     public static Column words(String title, IntFunction<String> text, IntToDoubleFunction order) {
         return new Column(title, text, order, false);
+    }
+
+    /** Words that sort by the alphabet. The ranks are worked out at the first sort. */
+    static Column names(String title, int rows, IntFunction<String> text) {
+        Lazy<List<String>> sorted = new Lazy<>();
+        Supplier<List<String>> sort = () -> IntStream.range(0, rows)
+                .mapToObj(text)
+                .distinct()
+                .sorted(String.CASE_INSENSITIVE_ORDER)
+                .toList();
+        return words(
+                title,
+                text,
+                row -> Collections.binarySearch(sorted.get(sort), text.apply(row), String.CASE_INSENSITIVE_ORDER));
     }
 
     /** One component of an array, with all its digits. The cell is empty where {@code arrayRow} gives -1. */

@@ -48,6 +48,10 @@ public final class Section {
         return add(name, Words.grouped(count));
     }
 
+    public Section addUnlessZero(String name, long count) {
+        return count == 0 ? this : add(name, count);
+    }
+
     public Section add(String name, Rgb colour) {
         return add(new Row(name, Words.numbers(colour.toArray()), colour, null, null));
     }

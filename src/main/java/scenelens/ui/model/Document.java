@@ -16,13 +16,17 @@ import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 import scenelens.scene.Asset;
+import scenelens.scene.AssetNode;
 import scenelens.scene.Finding;
 import scenelens.scene.Instance;
 
 /** One open file. Use it on the UI thread; hand its {@link Asset} and {@link Visibility} to background work. */
 public final class Document {
     private final Charset encoding;
+    private final Matrix4dc placement;
     private final ReadOnlyObjectWrapper<Asset> asset;
     private final ObservableList<Finding> findings = FXCollections.observableArrayList();
     private final ObjectProperty<Visibility> visibility = new SimpleObjectProperty<>(Visibility.AS_IN_FILE);
@@ -37,12 +41,18 @@ public final class Document {
 
     private record Step(String label, Asset before, Asset after) {}
 
-    public Document(Asset asset, Charset encoding) {
+    public Document(Asset read, Charset encoding) {
+        this(read, encoding, AssetNode.IDENTITY);
+    }
+
+    /** For a file that a node of another file names. {@code placement} becomes part of the root's transform. */
+    public Document(Asset read, Charset encoding, Matrix4dc placement) {
         this.encoding = encoding;
-        this.asset = new ReadOnlyObjectWrapper<>(asset);
-        onDisk = asset;
-        saved = asset;
-        findings.setAll(asset.findings());
+        this.placement = placement;
+        onDisk = placed(read, placement);
+        saved = onDisk;
+        asset = new ReadOnlyObjectWrapper<>(onDisk);
+        findings.setAll(read.findings());
     }
 
     public Asset asset() {
@@ -143,9 +153,19 @@ public final class Document {
     public void reload(Asset read) {
         done.clear();
         undone.clear();
-        onDisk = read;
-        saved = read;
-        show(read);
+        onDisk = placed(read, placement);
+        saved = onDisk;
+        show(onDisk);
+    }
+
+    private static Asset placed(Asset read, Matrix4dc placement) {
+        if (placement.equals(AssetNode.IDENTITY, 0)) {
+            return read;
+        }
+        AssetNode root = read.root().toBuilder()
+                .transform(placement.mul(read.root().transform(), new Matrix4d()))
+                .build();
+        return read.withRoot(root).withFindings(read.findings()).withSource(read.source());
     }
 
     private void show(Asset next) {

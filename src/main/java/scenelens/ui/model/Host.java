@@ -7,6 +7,8 @@ import java.util.function.Supplier;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.stage.Window;
+import org.joml.Matrix4dc;
+import scenelens.scene.AssetNode;
 
 /** What the window offers a {@link Feature}. */
 public interface Host {
@@ -58,5 +60,10 @@ public interface Host {
     void holdScreenshot(BooleanSupplier drawn);
 
     /** Reads files and adds them to the scene. */
-    void addFiles(List<Path> files);
+    default void addFiles(List<Path> files) {
+        addFiles(files, AssetNode.IDENTITY);
+    }
+
+    /** The same for files that a node names, whose world transform is {@code placement}. */
+    void addFiles(List<Path> files, Matrix4dc placement);
 }

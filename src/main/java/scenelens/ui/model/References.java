@@ -30,6 +30,13 @@ public final class References {
         return reference instanceof Reference.ToVoxels voxels ? voxels.path() : null;
     }
 
+    /** Whether {@link #placements} would find any. */
+    public static boolean isPlaced(Reference reference) {
+        return reference instanceof Reference.ToMany many
+                ? many.all().stream().anyMatch(References::isPlaced)
+                : !placements(reference).isEmpty();
+    }
+
     /** The nodes and shapes that hiding or isolating the reference acts on; none for an array or a material. */
     public static List<Reference> placements(Reference reference) {
         if (reference instanceof Reference.ToMany many) {

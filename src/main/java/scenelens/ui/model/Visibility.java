@@ -26,7 +26,12 @@ public record Visibility(Set<Reference> hidden, @Nullable Set<Reference> isolate
     public boolean shows(Instance instance) {
         return (chosen.isEmpty() ? instance.shown() : isChosen(instance))
                 && !covers(hidden, instance.path())
-                && (isolated == null || covers(isolated, instance.path()));
+                && isolates(instance.path());
+    }
+
+    /** Whether the isolation, if there is one, lets the placement show. */
+    public boolean isolates(ShapePath path) {
+        return isolated == null || covers(isolated, path);
     }
 
     /** The children that the node at {@code path} shows, or null if it does not choose among them. */

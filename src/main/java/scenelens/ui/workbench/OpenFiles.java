@@ -8,6 +8,8 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
+import org.joml.Matrix4dc;
+import scenelens.scene.AssetNode;
 import scenelens.scene.rule.Severity;
 import scenelens.ui.model.Dialogs;
 import scenelens.ui.model.Document;
@@ -63,15 +65,19 @@ final class OpenFiles {
             cancel();
             read(files, work, read -> {
                 if (!read.isEmpty() && close(workspace.documents(), "Open")) {
-                    show(read);
+                    show(read, AssetNode.IDENTITY);
                 }
             });
         }
     }
 
     void add(List<Path> files) {
+        add(files, AssetNode.IDENTITY);
+    }
+
+    void add(List<Path> files, Matrix4dc placement) {
         if (!files.isEmpty()) {
-            read(files, progress -> Reading.all(files, encoding, progress), this::show);
+            read(files, progress -> Reading.all(files, encoding, progress), read -> show(read, placement));
         }
     }
 
@@ -138,9 +144,9 @@ final class OpenFiles {
         return read;
     }
 
-    private void show(List<Reading.Done> read) {
+    private void show(List<Reading.Done> read, Matrix4dc placement) {
         for (Reading.Done reading : read) {
-            Document document = new Document(reading.asset(), encoding);
+            Document document = new Document(reading.asset(), encoding, placement);
             watch.remember(document, reading.disk());
             workspace.add(document);
             Path file = document.file().toAbsolutePath().normalize();

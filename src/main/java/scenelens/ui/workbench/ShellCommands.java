@@ -39,6 +39,8 @@ final class ShellCommands {
     private final Menus menus;
     private final OpenFiles files;
     private final Command open;
+    private final Command reload;
+    private final Command close;
 
     ShellCommands(Host host, Menus menus, OpenFiles files) {
         this.host = host;
@@ -48,6 +50,12 @@ final class ShellCommands {
         open = Command.action("open", "Open…", () -> files.open(choose("Open")))
                 .icon(MaterialDesignF.FOLDER_OPEN_OUTLINE)
                 .accelerator("Shortcut+O");
+        reload = onCurrent("reload", "Reload", files::reload)
+                .icon(MaterialDesignR.REFRESH)
+                .accelerator("Shortcut+R");
+        close = onCurrent("close", "Close File", document -> files.close(List.of(document), "Close"))
+                .icon(MaterialDesignC.CLOSE)
+                .accelerator("Shortcut+W");
     }
 
     Command open() {
@@ -59,12 +67,7 @@ final class ShellCommands {
         Command add = Command.action("add-files", "Add to Scene…", () -> files.add(choose("Add to Scene")))
                 .icon(MaterialDesignF.FILE_PLUS_OUTLINE)
                 .accelerator("Shortcut+Shift+O");
-        Command reload = onCurrent("reload", "Reload", files::reload)
-                .icon(MaterialDesignR.REFRESH)
-                .accelerator("Shortcut+R");
-        Command close = onCurrent("close", "Close File", document -> files.close(List.of(document), "Close"))
-                .icon(MaterialDesignC.CLOSE)
-                .accelerator("Shortcut+W");
+
         Command closeAll = onCurrent("close-all", "Close All", document -> files.close(workspace.documents(), "Close"))
                 .accelerator("Shortcut+Shift+W");
         Command cancel = Command.action("cancel-reading", "Cancel Reading", files::cancel)
@@ -86,7 +89,7 @@ final class ShellCommands {
                 cancel);
         host.addCommands(Place.FILE, close, closeAll);
         host.addCommands(Place.EDIT, undo, redo);
-        host.addCommands(Place.TREE, reload, close);
+
         host.addToolbarItems(CommandControls.button(open), CommandControls.button(add), CommandControls.button(reload));
         host.addToolbarItems(CommandControls.button(undo), CommandControls.button(redo));
     }
@@ -94,6 +97,7 @@ final class ShellCommands {
     /** What comes after them. */
     void addTrailing(Panels panels) {
         Window window = host.window();
+        host.addCommands(Place.TREE, reload, close);
         host.addCommands(
                 Place.FILE,
                 Command.action(

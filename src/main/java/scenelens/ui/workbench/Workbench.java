@@ -25,13 +25,16 @@ import javafx.scene.control.Separator;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.ToolBar;
+import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.util.Duration;
 import org.controlsfx.control.StatusBar;
+import org.joml.Matrix4dc;
 import scenelens.ui.control.Views;
+import scenelens.ui.inspector.Inspector;
 import scenelens.ui.model.BottomTab;
 import scenelens.ui.model.Command;
 import scenelens.ui.model.Dialogs;
@@ -81,7 +84,16 @@ final class Workbench implements Host {
     private SplitPane columns;
 
     @FXML
+    private BorderPane treePane;
+
+    @FXML
+    private BorderPane centrePane;
+
+    @FXML
     private StackPane centre;
+
+    @FXML
+    private BorderPane propertiesPane;
 
     @FXML
     private TabPane tabs;
@@ -119,6 +131,11 @@ final class Workbench implements Host {
     private void install() {
         ShellCommands commands = new ShellCommands(this, menus, files);
         commands.addLeading(watch);
+        Inspector inspector = new Inspector(this, menus.treeMenu(), () -> panels.shownProperty(Preferences.Panel.TREE)
+                .set(true));
+        treePane.setCenter(inspector.tree());
+        centrePane.setTop(inspector.pathBar());
+        propertiesPane.setCenter(inspector.properties());
         Services.load(Feature.class).stream()
                 .sorted(Comparator.comparingInt(Feature::rank))
                 .forEach(feature -> feature.install(this));
@@ -272,7 +289,7 @@ final class Workbench implements Host {
     }
 
     @Override
-    public void addFiles(List<Path> paths) {
-        files.add(paths);
+    public void addFiles(List<Path> paths, Matrix4dc placement) {
+        files.add(paths, placement);
     }
 }

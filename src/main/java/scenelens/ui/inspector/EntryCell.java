@@ -1,0 +1,71 @@
+package scenelens.ui.inspector;
+
+import java.util.Optional;
+import java.util.function.Consumer;
+import javafx.css.PseudoClass;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.Label;
+import javafx.scene.control.Tooltip;
+import javafx.scene.control.TreeCell;
+import javafx.scene.input.MouseButton;
+import javafx.scene.layout.HBox;
+import org.jspecify.annotations.Nullable;
+import org.kordamp.ikonli.javafx.FontIcon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignE;
+import scenelens.ui.control.Views;
+
+/** A row of the tree: its icon, name and detail, a box where a switch chooses it, and a mark where it is hidden. */
+final class EntryCell extends TreeCell<Entry> {
+    private static final PseudoClass HIDDEN = PseudoClass.getPseudoClass("hidden");
+
+    private final CheckBox chosen = new CheckBox();
+    private final FontIcon icon = new FontIcon();
+    private final Label label = Views.label("", "entry-label");
+    private final Label detail = Views.label("", "muted");
+    private final HBox row = new HBox(chosen, icon, label, detail);
+    private final Tooltip tooltip = new Tooltip();
+
+    EntryCell(PlacementActions actions, Consumer<EntryItem> activate) {
+        row.getStyleClass().add("entry");
+        label.setMinWidth(USE_PREF_SIZE);
+        chosen.setFocusTraversable(false);
+        chosen.managedProperty().bind(chosen.visibleProperty());
+        chosen.setOnAction(event -> {
+            if (getTreeItem() instanceof EntryItem item) {
+                actions.toggleChild(item.document(), item.getValue());
+            }
+        });
+        setOnMouseClicked(event -> {
+            if (event.getClickCount() == 2
+                    && event.getButton() == MouseButton.PRIMARY
+                    && getTreeItem() instanceof EntryItem item
+                    && item.isLeaf()) {
+                activate.accept(item);
+            }
+        });
+    }
+
+    @Override
+    protected void updateItem(@Nullable Entry entry, boolean empty) {
+        super.updateItem(entry, empty);
+        if (entry == null || !(getTreeItem() instanceof EntryItem item)) {
+            setGraphic(null);
+            setTooltip(null);
+            setAccessibleText(null);
+            return;
+        }
+        boolean hidden = PlacementActions.isHidden(item.document(), entry);
+        Optional<Boolean> choice = PlacementActions.choice(item.document(), entry);
+        chosen.setVisible(choice.isPresent());
+        chosen.setSelected(choice.orElse(false));
+        chosen.setAccessibleText("Show " + entry.label());
+        icon.setIconCode(hidden ? MaterialDesignE.EYE_OFF_OUTLINE : entry.icon());
+        label.setText(entry.label());
+        detail.setText(hidden ? "hidden" : entry.detail());
+        row.pseudoClassStateChanged(HIDDEN, hidden);
+        tooltip.setText((entry.label() + "   " + detail.getText()).strip());
+        setAccessibleText(tooltip.getText());
+        setTooltip(tooltip);
+        setGraphic(row);
+    }
+}

@@ -1,0 +1,232 @@
+package scenelens.ui.inspector;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import scenelens.format.PathSearch;
+import scenelens.geometry.Totals;
+import scenelens.scene.Asset;
+import scenelens.scene.AssetNode;
+import scenelens.scene.Bounds;
+import scenelens.scene.Instance;
+import scenelens.scene.NodePath;
+import scenelens.scene.Reference;
+import scenelens.scene.Shape;
+import scenelens.scene.ShapePath;
+import scenelens.ui.model.References;
+import scenelens.ui.model.Visibility;
+import scenelens.util.Words;
+import scenelens.work.Progress;
+
+/** The properties of whatever a reference names. May read files, so not for the UI thread. */
+final class Facts {
+    /** How many of a long list of things get a row each. */
+    static final int MAX_LISTED = 50;
+
+    private Facts() {}
+
+    static List<Section> of(Asset asset, Reference reference, Progress progress) throws IOException {
+        List<Section> sections = sections(asset, reference, progress);
+        long line = reference instanceof Reference.ToFile || reference instanceof Reference.ToMany
+                ? 0
+                : asset.source().line(reference);
+        if (line > 0 && !sections.isEmpty()) {
+            sections.get(0).add("Line", Long.toString(line));
+        }
+        return sections;
+    }
+
+    private static List<Section> sections(Asset asset, Reference reference, Progress progress) throws IOException {
+        ShapePath path = References.shapePath(reference);
+        if (path != null) {
+            return shape(Shapes.instance(asset, path), reference, progress);
+        } else if (reference instanceof Reference.ToNode node) {
+            return node(asset, node.path(), progress);
+        } else if (reference instanceof Reference.ToMaterial material) {
+            return MaterialFacts.material(asset, material.material(), progress);
+        } else if (reference instanceof Reference.ToMap map) {
+            return MaterialFacts.map(asset, map);
+        } else if (reference instanceof Reference.ToArray array) {
+            return ArrayFacts.array(asset, array.array(), progress);
+        } else if (reference instanceof Reference.ToRows rows) {
+            return ArrayFacts.rows(asset, rows);
+        } else if (reference instanceof Reference.ToMany many) {
+            return many(asset, many, progress);
+        }
+        return file(asset, progress);
+    }
+
+    private static List<Section> file(Asset asset, Progress progress) {
+        Section file = new Section("File")
+                .add("Name", asset.name())
+                .add(
+                        "Folder",
+                        PathSearch.folderOf(asset.file().toAbsolutePath().normalize())
+                                .toString())
+                .add("Format", asset.format().toUpperCase(Locale.ROOT))
+                .add("Size", size(asset.file()))
+                .add("Up axis", asset.upAxis().name())
+                .addAll(asset.properties());
+        asset.companions()
+                .forEach(companion ->
+                        file.add("Uses", companion.getFileName() + (Files.exists(companion) ? "" : " (missing)")));
+        List<Instance> instances = asset.instances();
+        int shapes = asset.shapes().size();
+        Section contents = new Section("Contents")
+                .add(
+                        "Shapes",
+                        Words.grouped(shapes)
+                                + (instances.size() == shapes
+                                        ? ""
+                                        : ", placed " + Words.count(instances.size(), "time")))
+                .addUnlessZero("Arrays", asset.arrays().size())
+                .addUnlessZero("Materials", asset.materials().size());
+        Totals totals = Totals.of(instances, progress);
+        return List.of(file, withTotals(contents, totals), bounds(totals.bounds()));
+    }
+
+    private static List<Section> node(Asset asset, NodePath path, Progress progress) {
+        AssetNode node = Objects.requireNonNull(path.find(asset));
+        long parents = asset.root().distinctNodes().stream()
+                .flatMap(parent -> parent.children().stream())
+                .filter(child -> child == node)
+                .count();
+        BitSet shown = node.shownChildren();
+        Section own = new Section("Node")
+                .add("Name", node.name())
+                .add("Kind", node.kind())
+                .add("Shared", parents > 1 ? "used " + Words.count(parents, "time") : "")
+                .addUnlessZero("Children", node.children().size())
+                .add(
+                        "Shown at first",
+                        shown == null
+                                ? ""
+                                : shown.isEmpty()
+                                        ? "none"
+                                        : listed(shown.stream().toArray()));
+        MaterialFacts.addLink(own, "Material", asset, node.material());
+        Section files = new Section("External files");
+        node.externalFiles().forEach(file -> files.add(file.path() == null ? "Missing" : "Found", file.written()));
+        List<Instance> below = Shapes.below(asset, path);
+        Totals totals = Totals.of(below, progress);
+        return List.of(
+                own.addAll(node.properties()),
+                matrix("Transform", node.transform()),
+                files,
+                withTotals(new Section("Contents").add("Shapes", below.size()), totals),
+                bounds(totals.bounds()));
+    }
+
+    private static List<Section> shape(Instance instance, Reference reference, Progress progress) throws IOException {
+        Shape shape = instance.shape();
+        NodePath nodePath = instance.path().node();
+        boolean whole = reference instanceof Reference.ToShape;
+        Section place = new Section(whole ? Names.kind(shape) : "Belongs to");
+        if (whole) {
+            long placements = instance.asset().instances().stream()
+                    .filter(other -> other.shape() == shape)
+                    .count();
+            place.add("Name", shape.name())
+                    .add("Shared", placements > 1 ? "placed " + Words.count(placements, "time") : "");
+        } else {
+            place.addLink("Shape", Names.of(shape), new Reference.ToShape(instance.path()));
+        }
+        place.addLink(
+                "Node",
+                Names.of(Objects.requireNonNull(nodePath.find(instance.asset()))),
+                new Reference.ToNode(nodePath));
+        Optional<ShapeInspector> inspector = Shapes.inspector(shape);
+        List<Section> sections = new ArrayList<>(
+                inspector.isPresent() ? inspector.get().properties(instance, reference, progress) : List.of());
+        sections.add(whole ? 0 : Math.min(1, sections.size()), place);
+        if (whole) {
+            place.addAll(shape.properties());
+            sections.addAll(List.of(bounds(Totals.of(instance).bounds()), matrix("World transform", instance.world())));
+        }
+        return sections;
+    }
+
+    private static List<Section> many(Asset asset, Reference.ToMany many, Progress progress) {
+        Visibility only = Visibility.AS_IN_FILE.isolating(many.all().stream()
+                .filter(one -> one instanceof Reference.ToNode || one instanceof Reference.ToShape)
+                .toList());
+        List<Instance> instances = asset.instances().stream()
+                .filter(instance -> only.isolates(instance.path()))
+                .toList();
+        Totals totals = Totals.of(instances, progress);
+        Section section =
+                new Section("Selection").add("Items", many.all().size()).addUnlessZero("Shapes", instances.size());
+        for (Reference one :
+                many.all().subList(0, Math.min(MAX_LISTED, many.all().size()))) {
+            if (one instanceof Reference.ToParts parts) {
+                section.addLink(Names.of(Objects.requireNonNull(parts.path().find(asset))), Names.of(parts), parts);
+            }
+        }
+        return List.of(withTotals(section, totals), bounds(totals.bounds()));
+    }
+
+    private static Section withTotals(Section section, Totals totals) {
+        return section.addUnlessZero("Triangles", totals.triangles())
+                .addUnlessZero("Segments", totals.segments())
+                .addUnlessZero("Points", totals.points())
+                .add("Area", totals.triangles() == 0 ? "" : Words.number(totals.area()));
+    }
+
+    private static Section bounds(Bounds bounds) {
+        Section section = new Section("World bounds");
+        return bounds.isEmpty()
+                ? section
+                : section.add("Minimum", vector(bounds.corner(0)))
+                        .add("Maximum", vector(bounds.corner(7)))
+                        .add("Size", vector(bounds.size()))
+                        .add("Centre", vector(bounds.center()));
+    }
+
+    /** Empty for the identity. */
+    private static Section matrix(String title, Matrix4dc matrix) {
+        Section section = new Section(title);
+        List<String> names = List.of("X axis", "Y axis", "Z axis", "Translation");
+        for (int column = 0; column < names.size() && !matrix.equals(AssetNode.IDENTITY, 0); column++) {
+            section.add(names.get(column), vector(matrix.getColumn(column, new Vector3d())));
+        }
+        return section.add("Mirrored", matrix.determinant3x3() < 0 ? "yes" : "");
+    }
+
+    static String vector(Vector3dc vector) {
+        return Words.numbers(vector.x(), vector.y(), vector.z());
+    }
+
+    /** The first few numbers, and how many more there are. */
+    static String listed(int[] numbers) {
+        return listed(numbers.length, i -> numbers[i]);
+    }
+
+    static String listed(int count, IntUnaryOperator number) {
+        String first = IntStream.range(0, Math.min(count, MAX_LISTED))
+                .map(number)
+                .mapToObj(Integer::toString)
+                .collect(Collectors.joining(", "));
+        return count > MAX_LISTED ? first + " and " + Words.grouped(count - MAX_LISTED) + " more" : first;
+    }
+
+    /** Empty for a file that has gone. */
+    static String size(Path file) {
+        try {
+            return Words.bytes(Files.size(file));
+        } catch (IOException e) {
+            return "";
+        }
+    }
+}

@@ -1,0 +1,108 @@
+package scenelens.ui.inspector;
+
+import java.util.Locale;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import scenelens.scene.Asset;
+import scenelens.scene.AssetNode;
+import scenelens.scene.Attribute;
+import scenelens.scene.DataArray;
+import scenelens.scene.Hair;
+import scenelens.scene.Mesh;
+import scenelens.scene.Reference;
+import scenelens.scene.Shape;
+import scenelens.util.Words;
+
+/** What the inspector calls things, and how it numbers them. */
+final class Names {
+    private Names() {}
+
+    static String of(AssetNode node) {
+        return Words.printable(node.name().isEmpty() ? node.kind() : node.name());
+    }
+
+    static String of(Shape shape) {
+        return shape.name().isEmpty() ? kind(shape) : Words.printable(shape.name());
+    }
+
+    static String kind(Shape shape) {
+        return shape instanceof Mesh ? "Mesh" : shape instanceof Hair ? "Hair" : "Volume";
+    }
+
+    /** Empty for -1, which stands for no material. */
+    static String material(Asset asset, int index) {
+        return index < 0 ? "" : orElse(asset.materials().get(index).name(), "Material " + index);
+    }
+
+    static String array(Asset asset, int index) {
+        return orElse(asset.arrays().get(index).name(), "Array " + index);
+    }
+
+    /** {@code SPECULAR_HIGHLIGHT} as "Specular highlight". */
+    static String sentence(Enum<?> constant) {
+        String words = constant.name().replace('_', ' ');
+        return words.charAt(0) + words.substring(1).toLowerCase(Locale.ROOT);
+    }
+
+    /** "Face 212", or "3 faces". */
+    static String of(Reference.ToParts parts) {
+        String noun = sentence(parts.domain());
+        return parts.indices().size() == 1
+                ? noun + " " + parts.indices().get(0)
+                : Words.grouped(parts.indices().size()) + " "
+                        + (parts.domain() == Reference.Domain.VERTEX
+                                ? "vertices"
+                                : noun.toLowerCase(Locale.ROOT) + "s");
+    }
+
+    /** What a selection is called where it is finer than any row of the tree; otherwise empty. */
+    static String ofDetail(Reference reference) {
+        if (reference instanceof Reference.ToParts parts) {
+            return of(parts);
+        } else if (reference instanceof Reference.ToRows rows) {
+            return rows.rows().size() == 1
+                    ? "Row " + rows.rows().get(0)
+                    : Words.count(rows.rows().size(), "row");
+        } else if (reference instanceof Reference.ToVoxels voxels) {
+            return voxels.coordinates().size() == 3
+                    ? "Voxel " + voxels.coordinates()
+                    : Words.count(voxels.coordinates().size() / 3, "voxel");
+        }
+        return reference instanceof Reference.ToMany many
+                ? Words.count(many.all().size(), "item")
+                : "";
+    }
+
+    /** A letter for each component of an array. */
+    static String component(Attribute.Semantic semantic, int component) {
+        String letters =
+                switch (semantic) {
+                    case POSITION, NORMAL -> "xyzw";
+                    case COLOR -> "rgba";
+                    case TEXCOORD -> "uvw";
+                    case OTHER -> "";
+                };
+        return component < letters.length() ? letters.substring(component, component + 1) : "[" + component + "]";
+    }
+
+    /** A row's values, with all their digits. */
+    static String values(DataArray array, int row) {
+        return IntStream.range(0, array.components())
+                .mapToObj(component -> Column.exact(array, row, component))
+                .collect(Collectors.joining(", "));
+    }
+
+    /** An OBJ numbers rows from 1, and its groups are its shapes. */
+    static boolean isObj(Asset asset) {
+        return asset.format().equals("obj");
+    }
+
+    /** An array's row, with the file's number for it where that differs. */
+    static String row(Asset asset, int row) {
+        return isObj(asset) ? row + " (" + (row + 1L) + " in the file)" : Integer.toString(row);
+    }
+
+    private static String orElse(String name, String fallback) {
+        return name.isEmpty() ? fallback : Words.printable(name);
+    }
+}
