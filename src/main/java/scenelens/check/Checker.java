@@ -43,14 +43,15 @@ public final class Checker {
         if (finding.location() != null || subject == null) {
             return finding;
         }
-        Location location = locate(
-                asset, subject instanceof Reference.ToMany many ? many.all().get(0) : subject);
+        Location location = locate(asset, subject);
         return location == null ? finding : finding.at(location);
     }
 
     /** The line that defines the first thing that a reference names. May read the file. */
     public static @Nullable Location locate(Asset asset, Reference reference) {
-        if (reference instanceof Reference.ToMaterial to) {
+        if (reference instanceof Reference.ToMany many && !many.all().isEmpty()) {
+            return locate(asset, many.all().get(0));
+        } else if (reference instanceof Reference.ToMaterial to) {
             return asset.materials().get(to.material()).location();
         } else if (reference instanceof Reference.ToMap to) {
             return asset.materials().get(to.material()).maps().get(to.map()).location();

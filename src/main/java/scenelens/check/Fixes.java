@@ -3,11 +3,13 @@ package scenelens.check;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import scenelens.format.Formats;
 import scenelens.option.Settings;
 import scenelens.scene.Asset;
 import scenelens.scene.rule.Rule;
 import scenelens.work.Progress;
 import scenelens.work.Services;
+import scenelens.work.Unreported;
 
 /** Finds and runs the {@link Fix} for a rule. */
 public final class Fixes {
@@ -27,6 +29,9 @@ public final class Fixes {
     public static Optional<Fix.Plan> plan(Fix fix, Asset asset, Settings settings, Progress progress)
             throws IOException {
         return fix.plan(asset, settings, progress)
-                .map(plan -> new Fix.Plan(plan.changes(), plan.renumbersVertices(), plan.result()));
+                .map(plan -> new Fix.Plan(
+                        plan.changes(),
+                        plan.renumbersVertices(),
+                        Formats.recheck(plan.result(), new Unreported(progress))));
     }
 }

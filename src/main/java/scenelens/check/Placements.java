@@ -22,13 +22,19 @@ public final class Placements {
                 .toList();
     }
 
-    /** The shape's name in quotes, or else its node's. */
-    public static String name(Instance instance) {
-        String name = instance.shape().name();
+    /** The shape's name, or else its node's; may be empty. */
+    public static String plainName(Instance instance) {
         AssetNode node = instance.path().node().find(instance.asset());
-        if (name.isEmpty() && node != null) {
-            name = node.name();
-        }
-        return name.isEmpty() ? "an unnamed mesh" : Words.quoted(name);
+        return instance.shape().name().isEmpty() && node != null
+                ? node.name()
+                : instance.shape().name();
+    }
+
+    /** That name in quotes, or words that stand for it. */
+    public static String name(Instance instance) {
+        String name = plainName(instance);
+        return name.isEmpty()
+                ? "an unnamed " + (instance.shape() instanceof Mesh ? "mesh" : "shape")
+                : Words.quoted(name);
     }
 }

@@ -3,7 +3,9 @@ package scenelens.check.mesh;
 import java.util.Arrays;
 import java.util.BitSet;
 import scenelens.check.Fault;
+import scenelens.geometry.Edges;
 import scenelens.scene.rule.MeshRules;
+import scenelens.util.Hashing;
 
 /** Finds faces with the same points as an earlier one, in any order. */
 final class DuplicateFaces {
@@ -20,10 +22,13 @@ final class DuplicateFaces {
     }
 
     static BitSet find(Surface surface) {
-        BitSet all = new BitSet();
-        all.set(0, surface.faceCount());
+        BitSet candidates = new BitSet();
+        Edges edges = Edges.of(surface.mesh());
+        for (int face = 0; face < surface.faceCount(); face++) {
+            FaceFaults.mark(candidates, face, mayHaveTwin(surface, edges, face));
+        }
         int[] first = FirstEqual.among(
-                all,
+                candidates,
                 surface.faceCount(),
                 face -> hash(surface, face),
                 (a, b) -> Arrays.equals(sortedPoints(surface, a), sortedPoints(surface, b)));
@@ -36,10 +41,22 @@ final class DuplicateFaces {
         return found;
     }
 
+    /** A triangle's twin shares its edges, which rules out nearly all triangles without a table. */
+    private static boolean mayHaveTwin(Surface surface, Edges edges, int face) {
+        int corner = surface.start(face);
+        if (surface.start(face + 1) - corner != 3) {
+            return true;
+        }
+        int other = EdgeFaults.opposite(edges, corner);
+        return other == Edges.NONE
+                ? edges.neighbour(corner) != corner
+                : surface.face(other) == face || hash(surface, surface.face(other)) == hash(surface, face);
+    }
+
     private static long hash(Surface surface, int face) {
         long sum = 0;
         for (int corner = surface.start(face); corner < surface.start(face + 1); corner++) {
-            sum += FirstEqual.mix(surface.point(corner));
+            sum += Hashing.mix(surface.point(corner));
         }
         return sum;
     }

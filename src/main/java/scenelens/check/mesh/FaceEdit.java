@@ -9,6 +9,7 @@ import java.util.function.Function;
 import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import scenelens.check.RealFaces;
 import scenelens.scene.Asset;
 import scenelens.scene.Attribute;
 import scenelens.scene.Elements;
@@ -32,7 +33,7 @@ final class FaceEdit {
     private final Elements faces;
     private final BitSet marked;
     private final Action action;
-    private final BitSet joins;
+    private final BitSet leftOut;
     /** For each new primitive, the old one. */
     private final IntList origins = new IntList();
     /** The old vertices that all new sets draw, in order. */
@@ -51,7 +52,7 @@ final class FaceEdit {
         this.faces = mesh.faces();
         this.marked = marked;
         this.action = action;
-        this.joins = StripJoins.of(mesh);
+        this.leftOut = RealFaces.leftOut(mesh);
     }
 
     /** Acts on the faces that {@code choose} picks from each surface. A mesh that is left empty goes. */
@@ -145,7 +146,7 @@ final class FaceEdit {
         int size = mesh.sets().get(s).mode().corners(0);
         int first = vertices.size();
         for (int face = faces.firstOfSet(s); face < faces.firstOfSet(s + 1); face++) {
-            if (!joins.get(face) && (!marked.get(face) || action == Action.REVERSE)) {
+            if (!leftOut.get(face) && (!marked.get(face) || action == Action.REVERSE)) {
                 int start = faces.start(face);
                 append(size, marked.get(face), k -> faces.vertex(start + k));
                 origins.add(faces.primitive(face));

@@ -2,8 +2,8 @@ package scenelens.check.mesh;
 
 import java.util.BitSet;
 import java.util.function.IntToLongFunction;
-import java.util.stream.IntStream;
 import scenelens.scene.DataArray;
+import scenelens.util.Hashing;
 
 /** Finds repeats among numbered items with one open-addressed table, in linear time however many are equal. */
 final class FirstEqual {
@@ -11,7 +11,7 @@ final class FirstEqual {
 
     /** For each of {@code count} items, the first equal one among the {@code candidates}, or the item itself. */
     static int[] among(BitSet candidates, int count, IntToLongFunction hash, IntBiPredicate same) {
-        int[] first = IntStream.range(0, count).toArray();
+        int[] first = identity(count);
         // A slot holds the hash's high half, and the item plus one.
         long[] slots = new long[Integer.highestOneBit(candidates.cardinality() * 3 / 2 + 1) * 2];
         int mask = slots.length - 1;
@@ -29,12 +29,13 @@ final class FirstEqual {
         return first;
     }
 
-    /** The finaliser of SplitMix64 (Steele, Lea and Flood, 2014). */
-    static long mix(long value) {
-        long z = value + 0x9E3779B97F4A7C15L;
-        z = (z ^ z >>> 30) * 0xBF58476D1CE4E5B9L;
-        z = (z ^ z >>> 27) * 0x94D049BB133111EBL;
-        return z ^ z >>> 31;
+    /** The numbers from 0 to {@code count - 1}. */
+    static int[] identity(int count) {
+        int[] numbers = new int[count];
+        for (int i = 0; i < count; i++) {
+            numbers[i] = i;
+        }
+        return numbers;
     }
 
     static long hashRow(DataArray array, int row) {
@@ -42,7 +43,7 @@ final class FirstEqual {
         for (int c = 0; c < array.components(); c++) {
             double value = array.get(row, c);
             // Adding 0 turns -0 into 0. NaN equals nothing, so such rows must not pile up in one slot.
-            hash = mix(hash ^ (Double.isNaN(value) ? row : Double.doubleToLongBits(value + 0.0)));
+            hash = Hashing.mix(hash ^ (Double.isNaN(value) ? row : Double.doubleToLongBits(value + 0.0)));
         }
         return hash;
     }

@@ -12,6 +12,7 @@ import org.joml.Vector3d;
 import scenelens.check.Analysis;
 import scenelens.check.Fault;
 import scenelens.check.Placements;
+import scenelens.geometry.FaceNormals;
 import scenelens.geometry.Undrawable;
 import scenelens.scene.Asset;
 import scenelens.scene.Attribute;
@@ -89,16 +90,20 @@ public final class NormalAnalysis implements Analysis {
         BitSet skipped = Undrawable.of(mesh).skipped(Elements.Kind.FACE);
         FaceShape shape = new FaceShape(mesh);
         Vector3d normal = new Vector3d();
+        Vector3d front = new Vector3d();
         BitSet flipped = new BitSet();
         for (int face = skipped.nextClearBit(0); face < faces.count(); face = skipped.nextClearBit(face + 1)) {
             progress.checkCancelled();
-            shape.measure(face);
-            boolean against = !shape.isSliver();
+            FaceNormals.areaVector(faces, mesh.positions(), face, front);
+            boolean against = true;
             for (int corner = faces.start(face); against && corner < faces.start(face + 1); corner++) {
                 int row = normals.row(faces, face, faces.vertex(corner));
-                against = row >= 0 && normals.array().get(row, normal).angleCos(shape.normal()) < AGAINST;
+                against = row >= 0 && normals.array().get(row, normal).angleCos(front) < AGAINST;
             }
-            FaceFaults.mark(flipped, face, against);
+            if (against) {
+                shape.measure(face);
+                FaceFaults.mark(flipped, face, !shape.isSliver());
+            }
         }
         return flipped;
     }

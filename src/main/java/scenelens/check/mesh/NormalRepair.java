@@ -19,6 +19,7 @@ import scenelens.scene.Elements;
 import scenelens.scene.Mesh;
 import scenelens.scene.Shape;
 import scenelens.util.FloatList;
+import scenelens.util.Hashing;
 import scenelens.util.IntList;
 import scenelens.util.LongIntMap;
 import scenelens.work.Progress;
@@ -185,7 +186,7 @@ final class NormalRepair {
                 int row = normals.row(faces, face, vertex);
                 if (row >= 0) {
                     int position = isSplitByPosition(normals) ? mesh.positions().row(vertex) : -1;
-                    action.accept(face, vertex, row, FirstEqual.mix(LongIntMap.pair(position, row)));
+                    action.accept(face, vertex, row, Hashing.mix(LongIntMap.pair(position, row)));
                 }
             }
         }

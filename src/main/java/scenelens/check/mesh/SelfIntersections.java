@@ -1,6 +1,5 @@
 package scenelens.check.mesh;
 
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.function.Supplier;
 import scenelens.check.Fault;
@@ -21,7 +20,7 @@ final class SelfIntersections {
     static void report(Surface surface, Supplier<Shells> shells, SurfaceHits hits, Progress progress) {
         Triangles triangles = Triangles.of(surface.mesh());
         int[] rows = new int[3 * triangles.count()];
-        Arrays.setAll(rows, corner -> triangles.row(corner / 3, corner % 3));
+        triangles.rows(0, triangles.count(), rows);
         IntBiPredicate related = (first, second) -> {
             int a = triangles.face(first);
             int b = triangles.face(second);

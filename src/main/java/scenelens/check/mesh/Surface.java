@@ -10,8 +10,8 @@ import java.util.stream.IntStream;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import scenelens.check.Placements;
+import scenelens.check.RealFaces;
 import scenelens.geometry.Edges;
-import scenelens.geometry.Undrawable;
 import scenelens.geometry.UsedRows;
 import scenelens.scene.Asset;
 import scenelens.scene.AssetNode;
@@ -61,7 +61,9 @@ final class Surface {
                 List.of(new PrimitiveSet.Runs(Mode.POLYGON, 0, starts)));
         used = UsedRows.of(mesh);
         points = new int[rows.length];
-        Arrays.setAll(points, corner -> used.id(rows[corner]));
+        for (int corner = 0; corner < rows.length; corner++) {
+            points[corner] = used.id(rows[corner]);
+        }
     }
 
     /** The parts of each surface of an asset. */
@@ -96,8 +98,7 @@ final class Surface {
         for (int part = 0; part < parts.size(); part++) {
             Mesh source = (Mesh) parts.get(part).shape();
             Elements faces = source.faces();
-            BitSet leftOut = StripJoins.of(source);
-            leftOut.or(Undrawable.of(source).outOfRange(Elements.Kind.FACE));
+            BitSet leftOut = RealFaces.leftOut(source);
             for (int face = leftOut.nextClearBit(0); face < faces.count(); face = leftOut.nextClearBit(face + 1)) {
                 sourceFaces.add(face);
                 starts.add(rows.size());

@@ -1,51 +1,45 @@
 package scenelens.check.mesh;
 
-import java.util.function.IntPredicate;
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
-import org.joml.Vector3d;
-import scenelens.geometry.Bvh;
-import scenelens.scene.Bounds;
 import scenelens.scene.DataArray;
+import scenelens.util.IntList;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
 
 /**
- * Finds the triangles that meet another. Each asks a {@link Bvh} for its neighbours, and stops at its first hit or after
- * a fixed number, so that stacked faces and the hubs of huge fans cost n log n too. The result does not depend on the
- * number of threads, because no search looks at what another has found.
+ * Finds the triangles that meet another. Batches of neighbouring triangles are compared with the batches around them,
+ * each pair once. In a crowd, such as stacked faces or the hub of a huge fan, that would be quadratic: there each
+ * triangle searches alone, and stops at its first hit or after a fixed effort. No result depends on another thread's.
  */
 final class TrianglePairs {
-    /** Each triangle may look at this many others, and more in a small mesh. */
-    private static final int LEAST_EFFORT = 160;
+    private static final int BATCH = 16;
+    /** A batch with more triangles than this near it is in a crowd. */
+    private static final int CROWD = 512;
+    /** In a crowd, each triangle may look at this many others, and at up to a crowd in a small mesh. */
+    private static final int LEAST_EFFORT = 64;
 
-    private static final int TOTAL_EFFORT = 40_000_000;
-    private static final int TRIANGLES_PER_TASK = 4096;
+    private static final int TOTAL_EFFORT = 8_000_000;
+    private static final int BATCHES_PER_TASK = 256;
 
-    private final DataArray points;
-    private final int[] rows;
+    private final TriangleBoxes boxes;
     private final boolean flat;
     private final IntBiPredicate related;
-    private final int count;
-    private final Bvh bvh;
-    /** Minimum and maximum x, y, z per triangle, from {@link #origin}. Rounding is monotonic, so no overlap is lost. */
-    private final float[] boxes;
+    /** There are two to this power batches, so that each is a node of the tree. */
+    private final int levels;
 
-    private final Vector3d origin = new Vector3d();
+    private final BitSet crowded = new BitSet();
     private final boolean[] found;
 
     private TrianglePairs(DataArray points, int[] rows, boolean flat, IntBiPredicate related, Progress progress) {
-        this.points = points;
-        this.rows = rows;
         this.flat = flat;
         this.related = related;
-        count = rows.length / 3;
-        found = new boolean[count];
-        boxes = new float[6 * count];
-        if (count > 0) {
-            points.get(rows[0], origin).mul(1, 1, flat ? 0 : 1);
-        }
-        Parallel.ranges(count, TRIANGLES_PER_TASK, progress, this::measure);
-        bvh = Bvh.over(count, this::cover, progress);
+        boxes = new TriangleBoxes(points, rows, flat, progress);
+        levels = Integer.SIZE - Integer.numberOfLeadingZeros(Math.max(0, boxes.count() - 1) / BATCH);
+        found = new boolean[boxes.count()];
     }
 
     /** The triangles, of three {@code rows} each, that pass through a {@code related} one. */
@@ -55,91 +49,124 @@ final class TrianglePairs {
 
     /** The triangles that cover part of a {@code related} one, going by the first two components. */
     static IntStream overlappingInPlane(DataArray points, int[] rows, IntBiPredicate related, Progress progress) {
+        if (rows.length > Math.max(CROWD, points.rows() / 16)) {
+            int[] suspects = IslandRims.suspects(points, rows, progress);
+            int[] theirRows = new int[3 * suspects.length];
+            Arrays.setAll(theirRows, corner -> rows[3 * suspects[corner / 3] + corner % 3]);
+            IntBiPredicate theirs = (a, b) -> related.test(suspects[a], suspects[b]);
+            if (theirRows.length < rows.length / 2
+                    && new TrianglePairs(points, theirRows, true, theirs, progress)
+                            .search(progress)
+                            .findAny()
+                            .isEmpty()) {
+                return IntStream.empty();
+            }
+        }
         return new TrianglePairs(points, rows, true, related, progress).search(progress);
     }
 
     private IntStream search(Progress progress) {
-        Parallel.ranges(count, TRIANGLES_PER_TASK, progress, (from, to) -> {
-            Search search = new Search();
-            for (int place = from; place < to; place++) {
+        int batches = boxes.count() < 2 ? 0 : 1 << levels;
+        List<Optional<int[]>> around = Parallel.map(batches, progress, this::around);
+        for (int batch = 0; batch < batches; batch++) {
+            if (around.get(batch).isEmpty()) {
+                crowded.set(start(batch), start(batch + 1));
+            }
+        }
+        Parallel.ranges(batches, BATCHES_PER_TASK, progress, (from, to) -> {
+            Tester tester = new Tester();
+            for (int batch = from; batch < to; batch++) {
                 progress.checkCancelled();
-                search.run(bvh.item(place));
+                tester.run(start(batch), start(batch + 1), around.get(batch));
             }
         });
-        return IntStream.range(0, count).filter(triangle -> found[triangle]);
-    }
-
-    private void measure(int from, int to) {
-        double[] t = new double[9];
-        for (int triangle = from; triangle < to; triangle++) {
-            load(triangle, t);
-            for (int axis = 0; axis < 3; axis++) {
-                boxes[6 * triangle + axis] = (float) Math.min(t[axis], Math.min(t[3 + axis], t[6 + axis]));
-                boxes[6 * triangle + 3 + axis] = (float) Math.max(t[axis], Math.max(t[3 + axis], t[6 + axis]));
+        IntList triangles = new IntList();
+        for (int place = 0; place < found.length; place++) {
+            if (found[place]) {
+                triangles.add(boxes.triangle(place));
             }
         }
+        return Arrays.stream(triangles.backing(), 0, triangles.size());
     }
 
-    private void cover(int triangle, Bounds.Builder box) {
-        int at = 6 * triangle;
-        box.add(boxes[at], boxes[at + 1], boxes[at + 2]);
-        box.add(boxes[at + 3], boxes[at + 4], boxes[at + 5]);
+    private int start(int batch) {
+        return (int) ((long) batch * boxes.count() >> levels);
     }
 
-    private void load(int triangle, double[] into) {
-        for (int k = 0; k < 3; k++) {
-            int row = rows[3 * triangle + k];
-            into[3 * k] = points.get(row, 0) - origin.x;
-            into[3 * k + 1] = points.get(row, 1) - origin.y;
-            into[3 * k + 2] = flat ? 0 : points.get(row, 2) - origin.z;
-        }
+    /** The places whose boxes overlap the batch's, or nothing in a crowd. */
+    private Optional<int[]> around(int batch) {
+        float[] box = boxes.box(start(batch), start(batch + 1));
+        IntList places = new IntList(4 * BATCH);
+        int[] offered = {0};
+        boolean all = boxes.near(box, place -> {
+            if (boxes.overlaps(place, box)) {
+                places.add(place);
+            }
+            return ++offered[0] <= CROWD;
+        });
+        return all ? Optional.of(places.toArray()) : Optional.empty();
     }
 
-    /** One thread's search for one triangle at a time. */
-    private final class Search implements IntPredicate {
-        private final double[] own = new double[9];
+    /** One thread's room for a batch and one other triangle. */
+    private final class Tester {
+        private final double[][] own = new double[BATCH][9];
+        private final double[] slacks = new double[BATCH];
         private final double[] other = new double[9];
-        private int triangle;
+        private int first;
         private int effortLeft;
-        private double slack;
 
-        void run(int next) {
-            triangle = next;
-            effortLeft = Math.max(LEAST_EFFORT, TOTAL_EFFORT / count);
-            load(triangle, own);
-            int at = 6 * triangle;
-            Bounds box =
-                    new Bounds(boxes[at], boxes[at + 1], boxes[at + 2], boxes[at + 3], boxes[at + 4], boxes[at + 5]);
-            double size = box.diagonal();
-            double reach = Vector3d.length(own[0] + origin.x, own[1] + origin.y, own[2] + origin.z) + size;
-            // Files hold six or seven digits, and what only touches must not count.
-            slack = 1e-4 * size + 2 * (points.isDouble() ? Math.ulp(reach) : Math.ulp((float) reach));
-            bvh.near(box, this);
+        void run(int from, int to, Optional<int[]> around) {
+            first = from;
+            for (int place = from; place < to; place++) {
+                boxes.load(place, own[place - from]);
+                slacks[place - from] = boxes.slack(place);
+            }
+            if (around.isPresent()) {
+                for (int candidate : around.get()) {
+                    // A pair is tested by its earlier triangle, unless that one is in a crowd.
+                    compare(crowded.get(candidate) ? to : Math.min(to, candidate), candidate);
+                }
+            } else {
+                IntStream.range(from, to).forEach(this::searchAlone);
+            }
         }
 
-        /** Returns whether to go on. */
-        @Override
-        public boolean test(int candidate) {
-            if (candidate != triangle && boxesOverlap(6 * triangle, 6 * candidate)) {
-                load(candidate, other);
-                boolean meet =
-                        flat ? TriangleTests.overlapInPlane(own, other, slack) : TriangleTests.cross(own, other, slack);
-                if (meet && related.test(triangle, candidate)) {
-                    found[triangle] = true;
-                    found[candidate] = true;
-                    return false;
+        private void compare(int to, int candidate) {
+            boolean loaded = false;
+            for (int place = first; place < to; place++) {
+                if (boxes.overlap(place, candidate) && !(found[place] && found[candidate])) {
+                    if (!loaded) {
+                        boxes.load(candidate, other);
+                        loaded = true;
+                    }
+                    meet(place, candidate);
                 }
             }
-            return --effortLeft > 0;
         }
 
-        /** Boxes that only touch hold triangles that at most touch. */
-        private boolean boxesOverlap(int a, int b) {
-            return boxes[a] < boxes[b + 3]
-                    && boxes[b] < boxes[a + 3]
-                    && boxes[a + 1] < boxes[b + 4]
-                    && boxes[b + 1] < boxes[a + 4]
-                    && (flat || (boxes[a + 2] < boxes[b + 5] && boxes[b + 2] < boxes[a + 5]));
+        private void searchAlone(int place) {
+            effortLeft = Math.max(LEAST_EFFORT, Math.min(CROWD, TOTAL_EFFORT / boxes.count()));
+            boxes.near(boxes.box(place, place + 1), candidate -> {
+                if (candidate != place && boxes.overlap(place, candidate)) {
+                    boxes.load(candidate, other);
+                    effortLeft = meet(place, candidate) ? 0 : effortLeft;
+                }
+                return --effortLeft > 0;
+            });
+        }
+
+        private boolean meet(int place, int candidate) {
+            double[] triangle = own[place - first];
+            double slack = slacks[place - first];
+            boolean meet = (flat
+                            ? TriangleTests.overlapInPlane(triangle, other, slack)
+                            : TriangleTests.cross(triangle, other, slack))
+                    && related.test(boxes.triangle(place), boxes.triangle(candidate));
+            if (meet) {
+                found[place] = true;
+                found[candidate] = true;
+            }
+            return meet;
         }
     }
 }

@@ -144,8 +144,8 @@ final class UvLayout {
 
     private void findOverlaps(IntList group, BitSet overlapping, Progress progress) {
         Triangles triangles = Triangles.of(mesh);
-        IntList rows = new IntList();
-        IntList owners = new IntList();
+        IntList rows = new IntList(3 * group.size());
+        IntList owners = new IntList(group.size());
         for (int i = 0; i < group.size(); i++) {
             int face = group.get(i);
             int first = triangles.firstOfFace(face);

@@ -2,13 +2,14 @@ package scenelens.check.mesh;
 
 import java.util.BitSet;
 import java.util.List;
-import java.util.stream.IntStream;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import scenelens.check.Fault;
 import scenelens.geometry.Edges;
 import scenelens.scene.Attribute;
 import scenelens.scene.Mesh;
 import scenelens.scene.rule.MeshRules;
+import scenelens.util.Hashing;
 import scenelens.work.Progress;
 
 /** Finds bow-tie and unwelded vertices. */
@@ -27,8 +28,8 @@ final class VertexFaults {
     private VertexFaults() {}
 
     static void report(Surface surface, SurfaceHits hits, Progress progress) {
-        int[] firstCorners = firstCorners(surface);
-        hits.vertices(BOW_TIE, bowTies(surface, firstCorners, progress));
+        hits.vertices(BOW_TIE, bowTies(surface, progress));
+        int[] firstCorners = firstCorners(surface, corner -> true);
         int[] targets = weldTargets(surface);
         BitSet unwelded = new BitSet();
         for (int point = 0; point < targets.length; point++) {
@@ -75,7 +76,7 @@ final class VertexFaults {
         long hash = 0;
         for (Attribute attribute : attributes) {
             int row = attribute.row(vertex);
-            hash = FirstEqual.mix(hash ^ (row < 0 ? 0 : FirstEqual.hashRow(attribute.array(), row)));
+            hash = Hashing.mix(hash ^ (row < 0 ? 0 : FirstEqual.hashRow(attribute.array(), row)));
         }
         return hash;
     }
@@ -91,19 +92,21 @@ final class VertexFaults {
         return true;
     }
 
-    private static int[] firstCorners(Surface surface) {
+    private static int[] firstCorners(Surface surface, IntPredicate counts) {
         int[] first = new int[surface.pointCount()];
         for (int corner = surface.cornerCount() - 1; corner >= 0; corner--) {
-            first[surface.point(corner)] = corner;
+            if (counts.test(corner)) {
+                first[surface.point(corner)] = corner;
+            }
         }
         return first;
     }
 
     /** Joins corners into fans across edges, and across seams, so that a UV seam alone makes no bow tie. */
-    private static BitSet bowTies(Surface surface, int[] firstCorners, Progress progress) {
+    private static BitSet bowTies(Surface surface, Progress progress) {
         Surface welded = surface.welded();
         Edges edges = Edges.of(welded.mesh());
-        int[] fans = IntStream.range(0, surface.cornerCount()).toArray();
+        int[] fans = FirstEqual.identity(surface.cornerCount());
         for (int face = 0; face < surface.faceCount(); face++) {
             progress.checkCancelled();
             for (int corner = surface.start(face), end = surface.start(face + 1); corner < end; corner++) {
@@ -118,10 +121,13 @@ final class VertexFaults {
                 }
             }
         }
+        // A face that has collapsed to one point has no edge, and is no fan.
+        IntPredicate hasEdge = corner -> edges.neighbour(corner) != Edges.NONE;
+        int[] firstCorners = firstCorners(surface, hasEdge);
         BitSet found = new BitSet();
         for (int corner = 0; corner < fans.length; corner++) {
             int first = firstCorners[surface.point(corner)];
-            if (root(fans, corner) != root(fans, first)) {
+            if (hasEdge.test(corner) && root(fans, corner) != root(fans, first)) {
                 found.set(first);
             }
         }

@@ -1,0 +1,76 @@
+package scenelens.check.diff;
+
+import java.util.Arrays;
+import java.util.BitSet;
+import java.util.stream.IntStream;
+import org.joml.Vector3d;
+import scenelens.check.RealFaces;
+import scenelens.geometry.UsedRows;
+import scenelens.geometry.hair.HairLines;
+import scenelens.scene.Elements;
+import scenelens.scene.Hair;
+import scenelens.scene.Instance;
+import scenelens.scene.Mesh;
+import scenelens.util.IntList;
+
+/**
+ * A mesh, or hair as lines, in world space. Its vertices are the position rows that it uses, in the file's order.
+ *
+ * @param positions x, y, z per vertex
+ * @param faces those that count: without broken ones and the triangles that join strips
+ */
+record PlacedMesh(Instance instance, Mesh mesh, double[] positions, int[] faces) {
+    static PlacedMesh of(Instance instance) {
+        Mesh mesh = instance.shape() instanceof Hair hair ? HairLines.toMesh(hair) : (Mesh) instance.shape();
+        UsedRows used = UsedRows.of(mesh);
+        double[] positions = new double[3 * used.count()];
+        Vector3d point = new Vector3d();
+        for (int id = 0; id < used.count(); id++) {
+            instance.world().transformPosition(mesh.positions().array().get(used.row(id), point));
+            positions[3 * id] = point.x;
+            positions[3 * id + 1] = point.y;
+            positions[3 * id + 2] = point.z;
+        }
+        BitSet leftOut = RealFaces.leftOut(mesh);
+        int[] faces = IntStream.range(0, mesh.faces().count())
+                .filter(face -> !leftOut.get(face))
+                .toArray();
+        return new PlacedMesh(instance, mesh, positions, faces);
+    }
+
+    int vertexCount() {
+        return positions.length / 3;
+    }
+
+    Vector3d position(int vertex, Vector3d into) {
+        return into.set(positions[3 * vertex], positions[3 * vertex + 1], positions[3 * vertex + 2]);
+    }
+
+    /** The corners of {@link #faces}, in order; backwards under a mirroring transform, as baking it leaves them. */
+    int[] corners() {
+        Elements all = mesh.faces();
+        boolean mirrored = instance.mirrored();
+        IntList corners = new IntList(all.cornerCount());
+        for (int face : faces) {
+            for (int k = 0, size = all.size(face); k < size; k++) {
+                corners.add(all.start(face) + (mirrored ? size - 1 - k : k));
+            }
+        }
+        return corners.toArray();
+    }
+
+    /** The vertex at each of some corners of faces, segments or points; -1 where the index is out of range. */
+    int[] vertices(Elements elements, int[] corners) {
+        UsedRows used = UsedRows.of(mesh);
+        return Arrays.stream(corners)
+                .map(corner -> mesh.positions().row(elements.vertex(corner)))
+                .map(row -> row < 0 ? -1 : used.id(row))
+                .toArray();
+    }
+
+    int[] segmentEnds() {
+        return vertices(
+                mesh.segments(),
+                IntStream.range(0, mesh.segments().cornerCount()).toArray());
+    }
+}

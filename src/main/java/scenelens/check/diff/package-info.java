@@ -1,0 +1,5 @@
+/** Internal. Says what changed between two versions of an asset. */
+@NullMarked
+package scenelens.check.diff;
+
+import org.jspecify.annotations.NullMarked;

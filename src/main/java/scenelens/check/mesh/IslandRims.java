@@ -1,0 +1,62 @@
+package scenelens.check.mesh;
+
+import java.util.stream.IntStream;
+import scenelens.geometry.Bvh;
+import scenelens.scene.Bounds;
+import scenelens.scene.DataArray;
+import scenelens.util.Hashing;
+import scenelens.util.IntList;
+import scenelens.work.Progress;
+
+/**
+ * Narrows the search for overlapping UVs. With every triangle turned counter-clockwise, the number of layers changes
+ * only across a rim: an edge that no neighbour runs back along. So if nothing overlaps near the rims, nothing does.
+ */
+final class IslandRims {
+    private static final int RUN = 16;
+
+    private IslandRims() {}
+
+    /** Of triangles of three UV {@code rows} each, those at a rim and any that may overlap one. Costs the array's length. */
+    static int[] suspects(DataArray uvs, int[] rows, Progress progress) {
+        int count = rows.length / 3;
+        long[] balance = new long[uvs.rows()];
+        for (int triangle = 0; triangle < count; triangle++) {
+            addEdges(uvs, rows[3 * triangle], rows[3 * triangle + 1], rows[3 * triangle + 2], balance);
+        }
+        IntList rim = new IntList();
+        for (int at = 0; at < rows.length; at += 3) {
+            if (balance[rows[at]] != 0 || balance[rows[at + 1]] != 0) {
+                rim.add(at / 3);
+            }
+        }
+        Bvh rims =
+                Bvh.over(rim.size(), (item, box) -> cover(uvs, rows, rim.get(item), rim.get(item) + 1, box), progress);
+        IntList suspects = new IntList();
+        for (int from = 0; from < count; from += RUN) {
+            int to = Math.min(count, from + RUN);
+            Bounds.Builder box = new Bounds.Builder();
+            cover(uvs, rows, from, to, box);
+            if (!rims.near(box.build(), any -> false)) {
+                IntStream.range(from, to).forEach(suspects::add);
+            }
+        }
+        return suspects.toArray();
+    }
+
+    /** A corner's hashes of the edges that leave and arrive cancel unless it is on a rim. */
+    private static void addEdges(DataArray uvs, int a, int b, int c, long[] balance) {
+        double turn = (uvs.get(b, 0) - uvs.get(a, 0)) * (uvs.get(c, 1) - uvs.get(a, 1))
+                - (uvs.get(b, 1) - uvs.get(a, 1)) * (uvs.get(c, 0) - uvs.get(a, 0));
+        long sign = turn < 0 ? -1 : 1;
+        balance[a] += sign * (Hashing.mix(b) - Hashing.mix(c));
+        balance[b] += sign * (Hashing.mix(c) - Hashing.mix(a));
+        balance[c] += sign * (Hashing.mix(a) - Hashing.mix(b));
+    }
+
+    private static void cover(DataArray uvs, int[] rows, int from, int to, Bounds.Builder box) {
+        for (int corner = 3 * from; corner < 3 * to; corner++) {
+            box.add(uvs.get(rows[corner], 0), uvs.get(rows[corner], 1), 0);
+        }
+    }
+}

@@ -1,0 +1,133 @@
+package scenelens.check.mesh;
+
+import java.util.Arrays;
+import java.util.function.IntPredicate;
+import org.joml.Vector3d;
+import scenelens.geometry.Bvh;
+import scenelens.scene.Bounds;
+import scenelens.scene.DataArray;
+import scenelens.work.Parallel;
+import scenelens.work.Progress;
+
+/** Triangles in the order of a {@link Bvh}, with their boxes. A <b>place</b> is a triangle's number in that order. */
+final class TriangleBoxes {
+    private static final int PER_TASK = 1 << 14;
+
+    private final DataArray points;
+    private final int[] rows;
+    private final boolean flat;
+    private final Vector3d origin = new Vector3d();
+    private final Bvh bvh;
+    private final int[] places;
+    /** Minimum and maximum x, y, z per place, from {@link #origin}. */
+    private final float[] boxes;
+
+    /** Each triangle is three {@code rows}. Where {@code flat}, only two components count. */
+    TriangleBoxes(DataArray points, int[] rows, boolean flat, Progress progress) {
+        this.points = points;
+        this.rows = rows;
+        this.flat = flat;
+        int count = rows.length / 3;
+        if (count > 0 && points.isDouble()) {
+            points.get(rows[0], origin);
+        }
+        float[] unsorted = new float[Math.multiplyExact(6, count)];
+        Parallel.ranges(count, PER_TASK, progress, (from, to) -> measure(from, to, unsorted));
+        bvh = Bvh.over(
+                count,
+                (triangle, box) -> {
+                    box.add(unsorted[6 * triangle], unsorted[6 * triangle + 1], unsorted[6 * triangle + 2]);
+                    box.add(unsorted[6 * triangle + 3], unsorted[6 * triangle + 4], unsorted[6 * triangle + 5]);
+                },
+                progress);
+        places = new int[count];
+        boxes = new float[unsorted.length];
+        for (int place = 0; place < count; place++) {
+            places[bvh.item(place)] = place;
+            System.arraycopy(unsorted, 6 * bvh.item(place), boxes, 6 * place, 6);
+        }
+    }
+
+    int count() {
+        return places.length;
+    }
+
+    int triangle(int place) {
+        return bvh.item(place);
+    }
+
+    /** Fills {@code into} with x, y and z of the three corners. */
+    void load(int place, double[] into) {
+        loadTriangle(bvh.item(place), into);
+    }
+
+    /** The box around the places {@code from} to {@code to - 1}. */
+    float[] box(int from, int to) {
+        float[] box = Arrays.copyOfRange(boxes, 6 * from, 6 * from + 6);
+        for (int at = 6 * from + 6; at < 6 * to; at += 6) {
+            for (int axis = 0; axis < 3; axis++) {
+                box[axis] = Math.min(box[axis], boxes[at + axis]);
+                box[3 + axis] = Math.max(box[3 + axis], boxes[at + 3 + axis]);
+            }
+        }
+        return box;
+    }
+
+    /** Offers the places in and near a box until it is told false, and returns whether it got through them all. */
+    boolean near(float[] box, IntPredicate visitor) {
+        return bvh.near(
+                new Bounds(box[0], box[1], box[2], box[3], box[4], box[5]), triangle -> visitor.test(places[triangle]));
+    }
+
+    boolean overlaps(int place, float[] box) {
+        return overlap(boxes, 6 * place, box, 0);
+    }
+
+    boolean overlap(int place, int other) {
+        return overlap(boxes, 6 * place, boxes, 6 * other);
+    }
+
+    /** How deep a triangle may overlap another and only touch it: files hold six or seven digits. */
+    double slack(int place) {
+        double size = 0;
+        double reach = 0;
+        for (int axis = 0, at = 6 * place; axis < (flat ? 2 : 3); axis++) {
+            size += boxes[at + 3 + axis] - boxes[at + axis];
+            reach += Math.abs(boxes[at + axis] + origin.get(axis));
+        }
+        return 1e-4 * size + 2 * (points.isDouble() ? Math.ulp(reach) : Math.ulp((float) reach));
+    }
+
+    /** Boxes that only touch hold triangles that at most touch. One branch, because the outcome is hard to predict. */
+    @SuppressWarnings("ShortCircuitBoolean")
+    private static boolean overlap(float[] a, int i, float[] b, int j) {
+        return a[i] < b[j + 3]
+                & b[j] < a[i + 3]
+                & a[i + 1] < b[j + 4]
+                & b[j + 1] < a[i + 4]
+                & a[i + 2] < b[j + 5]
+                & b[j + 2] < a[i + 5];
+    }
+
+    private void measure(int from, int to, float[] into) {
+        double[] t = new double[9];
+        for (int triangle = from; triangle < to; triangle++) {
+            loadTriangle(triangle, t);
+            for (int axis = 0; axis < 3; axis++) {
+                into[6 * triangle + axis] = (float) Math.min(t[axis], Math.min(t[3 + axis], t[6 + axis]));
+                into[6 * triangle + 3 + axis] = (float) Math.max(t[axis], Math.max(t[3 + axis], t[6 + axis]));
+            }
+            // Flat boxes get a depth, or none would overlap.
+            into[6 * triangle + 5] += flat ? 1 : 0;
+        }
+    }
+
+    private void loadTriangle(int triangle, double[] into) {
+        for (int k = 0; k < 3; k++) {
+            int row = rows[3 * triangle + k];
+            into[3 * k] = points.get(row, 0) - origin.x;
+            into[3 * k + 1] = points.get(row, 1) - origin.y;
+            into[3 * k + 2] = flat ? 0 : points.get(row, 2) - origin.z;
+        }
+    }
+}

@@ -1,0 +1,85 @@
+package scenelens.cli;
+
+import com.google.auto.service.AutoService;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.apache.commons.io.function.Uncheck;
+import picocli.CommandLine.Model.CommandSpec;
+import scenelens.check.Policy;
+import scenelens.check.PolicyFile;
+import scenelens.export.report.Batch;
+import scenelens.export.report.FileReport;
+import scenelens.export.report.Tally;
+import scenelens.option.Option;
+import scenelens.scene.rule.Severity;
+import scenelens.util.Words;
+
+/** {@code scenelens check PATH...}. */
+@AutoService(Subcommand.class)
+public final class CheckCommand implements Subcommand {
+    private static final Option<Severity> FAIL_ON =
+            Option.choice("fail-on", "Fail on", "The least severity that gives exit status 1.", Severity.ERROR);
+    private static final Option<String> CONFIG =
+            Option.text("config", "Config", "A JSON file that ignores or regrades rules and sets budgets.", null);
+
+    @Override
+    public String name() {
+        return "check";
+    }
+
+    @Override
+    public String summary() {
+        return "Lists findings for files, or for every scene file under a folder.";
+    }
+
+    @Override
+    public void declare(CommandSpec spec) {
+        Flags.addPaths(spec, 1, "PATH", "The files and folders to check.");
+        Flags.add(spec, List.of(Flags.JSON, FAIL_ON, CONFIG));
+    }
+
+    @Override
+    public int run(Invocation call) throws IOException {
+        String config = call.settings().find(CONFIG);
+        Policy policy = config == null ? Policy.DEFAULT : PolicyFile.read(Path.of(config));
+        List<FileReport> reports = new ArrayList<>();
+        try (TerminalProgress progress = call.progress("Checking")) {
+            new Batch(policy, call.encoding())
+                    .run(
+                            call.arguments(),
+                            report -> {
+                                reports.add(report);
+                                Uncheck.run(() -> print(report, call));
+                            },
+                            progress);
+        }
+        Tally tally = Tally.of(reports);
+        call.err().println(reports.isEmpty() ? "Found no scene files." : "Checked " + tally.describe());
+        return tally.unreadable() > 0
+                ? Exit.FILE
+                : tally.reaches(call.settings().get(FAIL_ON)) ? Exit.FOUND : Exit.DONE;
+    }
+
+    private static void print(FileReport report, Invocation call) throws IOException {
+        boolean json = call.settings().get(Flags.JSON);
+        Path file = Path.of(report.file());
+        if (report instanceof FileReport.Unreadable unreadable) {
+            call.err().println("scenelens: " + Words.printable(report.file()) + ": " + unreadable.cause());
+            if (json) {
+                JsonLines.print(JsonLines.error(report.file(), unreadable.cause()), call.out());
+            }
+        } else if (report instanceof FileReport.Checked checked && json) {
+            Map<String, Object> object = new LinkedHashMap<>();
+            object.put("file", report.file());
+            object.put("findings", JsonLines.findings(file, checked.findings()));
+            JsonLines.print(object, call.out());
+        } else if (report instanceof FileReport.Checked checked) {
+            checked.findings().forEach(finding -> call.out().println(finding.describe(file)));
+            call.out().flush();
+        }
+    }
+}

@@ -1,0 +1,114 @@
+package scenelens.export.report;
+
+import java.io.IOException;
+import java.nio.charset.Charset;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CancellationException;
+import java.util.concurrent.Semaphore;
+import java.util.function.Consumer;
+import scenelens.check.Folders;
+import scenelens.check.Policy;
+import scenelens.format.FileException;
+import scenelens.format.Formats;
+import scenelens.format.ReadContext;
+import scenelens.geometry.Totals;
+import scenelens.scene.Asset;
+import scenelens.scene.Finding;
+import scenelens.work.Parallel;
+import scenelens.work.Progress;
+import scenelens.work.Unreported;
+
+/** Checks files and folders on all cores, within the memory that there is, and reports in a fixed order. */
+public final class Batch {
+    /** The most that reading and checking take per byte of an uncompressed file, roughly. */
+    private static final int MEMORY_PER_BYTE = 16;
+
+    private static final int DEEPEST_FOLDER = 100;
+
+    private final Policy policy;
+    private final Charset encoding;
+    private final int heapMebibytes =
+            (int) Math.min(Integer.MAX_VALUE, Runtime.getRuntime().maxMemory() >> 20);
+    private final Semaphore freeMebibytes = new Semaphore(heapMebibytes, true);
+
+    public Batch(Policy policy, Charset encoding) {
+        this.policy = policy;
+        this.encoding = encoding;
+    }
+
+    /** Hands each report to {@code sink} once all before it are done, one at a time. */
+    public void run(List<String> paths, Consumer<FileReport> sink, Progress progress) throws IOException {
+        List<String> files = new ArrayList<>();
+        for (String path : paths) {
+            if (Files.isDirectory(Path.of(path))) {
+                Folders.files(
+                                Path.of(path),
+                                DEEPEST_FOLDER,
+                                Formats::isSceneFile,
+                                (place, failure) -> sink.accept(
+                                        new FileReport.Unreadable(place.toString(), FileException.explain(failure))),
+                                progress)
+                        .forEach(file -> files.add(file.toString()));
+            } else {
+                files.add(path);
+            }
+        }
+        InOrder inOrder = new InOrder(sink);
+        Progress perFile = files.size() == 1 ? progress : new Unreported(progress);
+        Parallel.each(files.size(), progress, i -> inOrder.accept(i, attempt(files.get(i), perFile)));
+    }
+
+    private FileReport attempt(String file, Progress progress) {
+        try {
+            int share = (int) Math.min(heapMebibytes, 1 + (Files.size(Path.of(file)) >> 20) * MEMORY_PER_BYTE);
+            try {
+                return checkWithin(share, file, progress);
+            } catch (OutOfMemoryError e) {
+                // A compressed file needs more than its size tells, or a neighbour did: it gets one try alone.
+                return checkWithin(heapMebibytes, file, progress);
+            }
+        } catch (CancellationException e) {
+            throw e;
+        } catch (IOException | RuntimeException | OutOfMemoryError e) {
+            return new FileReport.Unreadable(file, FileException.explain(e));
+        }
+    }
+
+    private FileReport checkWithin(int mebibytes, String file, Progress progress) throws IOException {
+        freeMebibytes.acquireUninterruptibly(mebibytes);
+        try {
+            Asset asset = Formats.read(ReadContext.of(Path.of(file), encoding, progress.part(0, 0.25)));
+            List<Finding> findings = policy.check(asset, progress.part(0.25, 1)).stream()
+                    .map(finding -> finding.about(null))
+                    .toList();
+            Progress quiet = new Unreported(progress);
+            return new FileReport.Checked(file, Totals.of(asset, quiet), findings);
+        } finally {
+            freeMebibytes.release(mebibytes);
+        }
+    }
+
+    /** Holds back the reports that are done before their turn. */
+    private static final class InOrder {
+        private final Consumer<FileReport> sink;
+        private final Map<Integer, FileReport> early = new HashMap<>();
+        private int next;
+
+        InOrder(Consumer<FileReport> sink) {
+            this.sink = sink;
+        }
+
+        synchronized void accept(int index, FileReport report) {
+            early.put(index, report);
+            for (FileReport due = early.remove(next); due != null; due = early.remove(next)) {
+                sink.accept(due);
+                next++;
+            }
+        }
+    }
+}

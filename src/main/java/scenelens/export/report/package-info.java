@@ -1,0 +1,5 @@
+/** Internal. Checks many files side by side, and writes the HTML report. */
+@NullMarked
+package scenelens.export.report;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** Internal. The Source tab: a file's text, linked with the selection. */
+@NullMarked
+package scenelens.ui.source;
+
+import org.jspecify.annotations.NullMarked;

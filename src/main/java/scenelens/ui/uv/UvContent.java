@@ -1,0 +1,155 @@
+package scenelens.ui.uv;
+
+import java.io.IOException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import scenelens.format.FileException;
+import scenelens.format.Images;
+import scenelens.scene.Asset;
+import scenelens.scene.Attribute;
+import scenelens.scene.Bounds;
+import scenelens.scene.Instance;
+import scenelens.scene.Material;
+import scenelens.scene.Mesh;
+import scenelens.scene.NodePath;
+import scenelens.scene.Reference;
+import scenelens.scene.Shape;
+import scenelens.scene.ShapePath;
+import scenelens.scene.TextureImage;
+import scenelens.scene.TextureMap;
+import scenelens.ui.model.References;
+import scenelens.work.Progress;
+
+/**
+ * What the UV tab shows for a selection, worked out in the background.
+ *
+ * @param sheets on offer, of which {@code sheet} is shown
+ * @param marks one for each of the sheet's parts
+ * @param uvSets the sets that the meshes in view have
+ * @param remark why a texture is not shown, or its name
+ */
+record UvContent(
+        List<UvSheet> sheets,
+        UvSheet sheet,
+        List<UvMarks> marks,
+        List<Integer> uvSets,
+        @Nullable Backdrop backdrop,
+        Bounds bounds,
+        String remark) {
+    private static final int LARGEST_SIDE = 4096;
+
+    /** A decoded texture. */
+    record Backdrop(TextureMap map, TextureImage.Pixels pixels, double[] transform, boolean clamped) {
+        /** The texel that the material reads at a UV. */
+        int at(double u, double v) {
+            int x = texel(u * transform[0] + transform[2], pixels.width());
+            int y = pixels.height() - 1 - texel(v * transform[1] + transform[3], pixels.height());
+            return pixels.argb()[y * pixels.width() + x];
+        }
+
+        private int texel(double place, int size) {
+            return Math.max(0, Math.min(size - 1, (int) ((clamped ? place : place - Math.floor(place)) * size)));
+        }
+    }
+
+    /**
+     * Nothing if no face in view has UVs.
+     *
+     * @param wanted the material to show, if the meshes use it; else the selection decides
+     * @param known a texture that need not be decoded again
+     */
+    static Optional<UvContent> of(
+            Asset asset,
+            @Nullable Reference selected,
+            int wantedSet,
+            @Nullable Material wanted,
+            @Nullable Backdrop known,
+            Progress progress) {
+        List<Instance> meshes = meshesInView(asset, selected);
+        List<Integer> uvSets = meshes.stream()
+                .flatMap(placed -> ((Mesh) placed.shape()).attributes().stream())
+                .filter(attribute -> attribute.semantic() == Attribute.Semantic.TEXCOORD)
+                .map(Attribute::unit)
+                .distinct()
+                .sorted()
+                .toList();
+        int uvSet = uvSets.isEmpty() || uvSets.contains(wantedSet) ? wantedSet : uvSets.get(0);
+        List<UvSheet> sheets = UvSheet.of(meshes, uvSet, progress);
+        if (sheets.isEmpty()) {
+            return Optional.empty();
+        }
+        UvSheet sheet = Stream.<Predicate<UvSheet>>of(
+                        one -> one.material().equals(wanted),
+                        one -> isAbout(one, asset, selected),
+                        one -> one.map(uvSet) != null)
+                .flatMap(test -> sheets.stream().filter(test))
+                .findFirst()
+                .orElse(sheets.get(0));
+        List<UvMarks> marks =
+                sheet.parts().stream().map(part -> new UvMarks(part, selected)).toList();
+        TextureMap map = selected instanceof Reference.ToMap chosen && isAbout(sheet, asset, selected)
+                ? asset.materials().get(chosen.material()).maps().get(chosen.map())
+                : sheet.map(uvSet);
+        Backdrop backdrop = null;
+        String remark = map == null ? "no texture" : map.image().name();
+        try {
+            if (map != null && !map.image().isAvailable()) {
+                remark += " is missing";
+            } else if (map != null) {
+                backdrop = known != null && known.map() == map
+                        ? known
+                        : new Backdrop(map, Images.read(map.image(), LARGEST_SIDE), map.uvTransform(), map.clamped());
+            }
+        } catch (IOException e) {
+            remark += ": " + FileException.explain(e);
+        }
+        return Optional.of(new UvContent(sheets, sheet, marks, uvSets, backdrop, sheet.bounds(), remark));
+    }
+
+    int uvSet() {
+        return sheet.parts().get(0).uvs().unit();
+    }
+
+    /** Of what is selected; empty if nothing here is. */
+    Bounds markedBounds() {
+        Bounds.Builder marked = new Bounds.Builder();
+        marks.forEach(one -> one.addTo(marked));
+        return marked.build();
+    }
+
+    /** Each mesh in or around the selection once; every mesh for a selection that has no place. */
+    private static List<Instance> meshesInView(Asset asset, @Nullable Reference selected) {
+        Set<Reference> places = selected == null ? Set.of() : new HashSet<>(References.placements(selected));
+
+        Set<Shape> seen = new HashSet<>();
+        return asset.instances().stream()
+                .filter(placed -> placed.shape() instanceof Mesh
+                        && (places.isEmpty() || isAmong(placed.path(), places))
+                        && seen.add(placed.shape()))
+                .toList();
+    }
+
+    private static boolean isAmong(ShapePath path, Set<Reference> places) {
+        return places.contains(new Reference.ToShape(path))
+                || Stream.iterate(path.node(), Objects::nonNull, NodePath::parent)
+                        .anyMatch(node -> places.contains(new Reference.ToNode(node)));
+    }
+
+    private static boolean isAbout(UvSheet sheet, Asset asset, @Nullable Reference selected) {
+        int material = selected instanceof Reference.ToMaterial one
+                ? one.material()
+                : selected instanceof Reference.ToMap map ? map.material() : -1;
+        if (material >= 0) {
+            Material chosen = asset.materials().get(material);
+            return sheet.material().equals(chosen)
+                    || (!chosen.maps().isEmpty() && sheet.material().maps().containsAll(chosen.maps()));
+        }
+        return sheet.parts().stream().anyMatch(part -> !new UvMarks(part, selected).isEmpty());
+    }
+}

@@ -1,0 +1,215 @@
+package scenelens.ui.uv;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javafx.beans.binding.Bindings;
+import javafx.fxml.FXML;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.Label;
+import javafx.scene.image.ImageView;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
+import javafx.scene.input.KeyEvent;
+import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
+import javafx.scene.input.ScrollEvent;
+import javafx.scene.layout.Pane;
+import javafx.scene.paint.Color;
+import javafx.scene.shape.Rectangle;
+import org.jspecify.annotations.Nullable;
+import scenelens.scene.Rgb;
+import scenelens.util.Words;
+
+/** The UV tab's controls. While a new picture is drawn, the last one is moved and scaled in its place. */
+final class UvPanel {
+    private static final double KEY_STEP_PX = 40;
+    private static final double ZOOM_STEP = 1.25;
+
+    private final UvModel model;
+    private double lastX;
+    private double lastY;
+
+    @FXML
+    private Pane canvas;
+
+    @FXML
+    private ImageView image;
+
+    @FXML
+    private ChoiceBox<UvSheet> sheets;
+
+    @FXML
+    private ChoiceBox<Integer> uvSets;
+
+    @FXML
+    private Label summary;
+
+    @FXML
+    private Label pointer;
+
+    @FXML
+    private Label empty;
+
+    @FXML
+    private Rectangle ground;
+
+    @FXML
+    private Rectangle edgeInk;
+
+    @FXML
+    private Rectangle selectedInk;
+
+    UvPanel(UvModel model) {
+        this.model = model;
+    }
+
+    @FXML
+    void initialize() {
+        Rectangle clip = new Rectangle();
+        canvas.setClip(clip);
+        canvas.layoutBoundsProperty().addListener((property, before, size) -> {
+            for (Rectangle area : List.of(clip, ground)) {
+                area.setWidth(size.getWidth());
+                area.setHeight(size.getHeight());
+            }
+            model.resize((int) size.getWidth(), (int) size.getHeight());
+        });
+        model.inksProperty()
+                .bind(Bindings.createObjectBinding(
+                        () -> new UvPicture.Inks(argb(ground), argb(edgeInk), argb(selectedInk)),
+                        ground.fillProperty(),
+                        edgeInk.fillProperty(),
+                        selectedInk.fillProperty()));
+        model.pictureProperty().addListener((property, before, picture) -> showPicture(picture));
+        model.windowProperty().addListener((property, before, after) -> place());
+        model.contentProperty().addListener((property, before, content) -> showContent(content));
+        empty.visibleProperty().bind(model.contentProperty().isNull());
+        sheets.valueProperty()
+                .addListener((property, before, sheet) ->
+                        choose(sheet, UvContent::sheet, one -> model.find(one.material())));
+        uvSets.valueProperty().addListener((property, before, set) -> choose(set, UvContent::uvSet, model::chooseSet));
+        showContent(model.contentProperty().get());
+    }
+
+    @FXML
+    void frameAll() {
+        model.frameAll();
+    }
+
+    @FXML
+    void frameSelection() {
+        model.frameSelection();
+    }
+
+    @FXML
+    void hover(MouseEvent event) {
+        UvWindow window = model.windowProperty().get();
+        lastX = event.getX();
+        lastY = event.getY();
+        pointer.setText(String.format(Locale.ROOT, "u %.4f  v %.4f", window.u(lastX), window.v(lastY)));
+    }
+
+    @FXML
+    void drag(MouseEvent event) {
+        model.move(window -> window.panned(event.getX() - lastX, event.getY() - lastY));
+        hover(event);
+    }
+
+    @FXML
+    void click(MouseEvent event) {
+        canvas.requestFocus();
+        if (event.isStillSincePress() && event.getButton() == MouseButton.PRIMARY) {
+            model.pick(event.getX(), event.getY());
+        }
+    }
+
+    @FXML
+    void scroll(ScrollEvent event) {
+        model.move(window -> window.zoomed(Math.pow(ZOOM_STEP, event.getDeltaY() / 40), event.getX(), event.getY()));
+    }
+
+    @FXML
+    void press(KeyEvent event) {
+        double x = canvas.getWidth() / 2;
+        double y = canvas.getHeight() / 2;
+        switch (event.getCode()) {
+            case LEFT -> model.move(window -> window.panned(KEY_STEP_PX, 0));
+            case RIGHT -> model.move(window -> window.panned(-KEY_STEP_PX, 0));
+            case UP -> model.move(window -> window.panned(0, KEY_STEP_PX));
+            case DOWN -> model.move(window -> window.panned(0, -KEY_STEP_PX));
+            case PLUS, ADD, EQUALS -> model.move(window -> window.zoomed(ZOOM_STEP, x, y));
+            case MINUS, SUBTRACT -> model.move(window -> window.zoomed(1 / ZOOM_STEP, x, y));
+            case HOME -> model.frameAll();
+            case F -> model.frameSelection();
+            case ENTER -> model.pick(x, y);
+            default -> {
+                return;
+            }
+        }
+        event.consume();
+    }
+
+    /** Acts on a choice, unless it only mirrors what is shown. */
+    private <T> void choose(@Nullable T value, Function<UvContent, T> shown, Consumer<T> action) {
+        UvContent content = model.contentProperty().get();
+        if (value != null && content != null && !value.equals(shown.apply(content))) {
+            action.accept(value);
+        }
+    }
+
+    private void showContent(@Nullable UvContent content) {
+        sheets.setValue(null);
+        uvSets.setValue(null);
+        sheets.getItems().setAll(content == null ? List.of() : content.sheets());
+        uvSets.getItems().setAll(content == null ? List.of() : content.uvSets());
+        sheets.setDisable(sheets.getItems().size() < 2);
+        uvSets.setDisable(uvSets.getItems().size() < 2);
+        summary.setText(
+                content == null
+                        ? ""
+                        : Words.count(content.sheet().faceCount(), "face") + ", " + Words.printable(content.remark()));
+        if (content != null) {
+            sheets.setValue(content.sheet());
+            uvSets.setValue(content.uvSet());
+        }
+    }
+
+    private void showPicture(@Nullable UvPicture picture) {
+        WritableImage pixels = null;
+        if (picture != null) {
+            int width = picture.window().width();
+            pixels = new WritableImage(width, picture.window().height());
+            pixels.getPixelWriter()
+                    .setPixels(
+                            0,
+                            0,
+                            width,
+                            picture.window().height(),
+                            PixelFormat.getIntArgbPreInstance(),
+                            picture.argb(),
+                            0,
+                            width);
+        }
+        image.setImage(pixels);
+        place();
+    }
+
+    private void place() {
+        UvPicture picture = model.pictureProperty().get();
+        if (picture != null) {
+            UvWindow drawn = picture.window();
+            UvWindow window = model.windowProperty().get();
+            image.setX(window.x(drawn.u(0)));
+            image.setY(window.y(drawn.v(0)));
+            image.setFitWidth(drawn.width() * window.scale() / drawn.scale());
+            image.setFitHeight(drawn.height() * window.scale() / drawn.scale());
+        }
+    }
+
+    private static int argb(Rectangle swatch) {
+        Color fill = (Color) swatch.getFill();
+        return new Rgb(fill.getRed(), fill.getGreen(), fill.getBlue()).argb();
+    }
+}

@@ -1,0 +1,5 @@
+/** Internal. The UV tab: a mesh's layout over its texture, linked with the selection. */
+@NullMarked
+package scenelens.ui.uv;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,203 @@
+package scenelens.check;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static scenelens.check.Cases.CUBE;
+import static scenelens.check.Cases.CUBE_POSITIONS;
+import static scenelens.check.Cases.INWARD;
+import static scenelens.check.Cases.OUTWARD;
+import static scenelens.check.Cases.SQUARE;
+
+import java.io.IOException;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.IOFunction;
+import org.joml.Matrix4d;
+import org.junit.jupiter.api.DynamicTest;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.TestFactory;
+import org.junit.jupiter.api.io.TempDir;
+import scenelens.format.Formats;
+import scenelens.scene.Asset;
+import scenelens.scene.Attribute;
+import scenelens.scene.Mode;
+import scenelens.scene.PrimitiveSet;
+import scenelens.scene.rule.FileRules;
+import scenelens.scene.rule.MaterialRules;
+import scenelens.scene.rule.MeshRules;
+import scenelens.scene.rule.Rule;
+import scenelens.scene.rule.Rules;
+import scenelens.scene.rule.SceneRules;
+import scenelens.scene.rule.UvRules;
+
+/** For each rule, a tiny asset that trips it and a near miss. Hair and volumes have theirs beside their analyses. */
+class RuleCasesTest {
+    private static final String UVS = SQUARE + "vt 0 0;vt 1 0;vt 1 1;vt 0 1;";
+    private static final String QUAD = UVS + "f 1/1 2/2 3/3 4/4";
+    private static final String PAINTED = "mtllib case.mtl;usemtl a;" + QUAD;
+
+    private record Case(Rule rule, long count, IOFunction<Path, Asset> trips, IOFunction<Path, Asset> passes) {}
+
+    private static final List<Case> CASES = List.of(
+            obj(MeshRules.INDEX_OUT_OF_RANGE, 1, SQUARE + "f 1 2 5", SQUARE + "f 1 2 4"),
+            obj(MeshRules.ATTRIBUTE_INDEX_OUT_OF_RANGE, 2, UVS + "f 1/1 2/5 3/6", QUAD),
+            obj(MeshRules.NON_FINITE, 1, "v nan 0 0;" + QUAD, QUAD),
+            obj(
+                    MeshRules.DEGENERATE_FACE,
+                    2,
+                    "v 5.1 5.2 5.3;v 5.2 5.4 5.6;v 5.4 5.8 6.2;f 1 2 3;f 1 1 2",
+                    "v 0 0 0;v 1e-9 0 0;v 0 1e-9 0;f 1 2 3"),
+            obj(MeshRules.DUPLICATE_FACE, 2, SQUARE + "f 1 2 3;f 2 3 1;g other;f 3 2 1", SQUARE + "f 1 2 3;f 1 2 3 4"),
+            obj(
+                    MeshRules.BOUNDARY_EDGE,
+                    4,
+                    SQUARE + "f 1 2 3;f 1 3 4",
+                    CUBE_POSITIONS + OUTWARD.replace("f", "g;g side;f")),
+            obj(MeshRules.NON_MANIFOLD_EDGE, 1, CUBE + "v -1 -1 0;g fin;f 1 5 9", CUBE),
+            obj(MeshRules.INCONSISTENT_WINDING, 1, SQUARE + "f 1 2 3;f 1 4 3", SQUARE + "f 1 2 3;f 1 3 4"),
+            obj(MeshRules.SEAM_WINDING, 1, SQUARE + SQUARE + "f 1 2 3;f 5 8 7", SQUARE + SQUARE + "f 1 2 3;f 5 7 8"),
+            obj(
+                    MeshRules.UNUSED_VERTEX,
+                    4,
+                    CUBE_POSITIONS + "g a;f 1 2 3;g b;f 1 3 4",
+                    CUBE_POSITIONS + "g a;f 1 2 3 4;g b;l 5 6 7;p 8"),
+            obj(MeshRules.UNWELDED_VERTEX, 2, SQUARE + SQUARE + "f 1 2 3;f 5 7 8", CUBE + Cases.box(1, 2) + OUTWARD),
+            obj(
+                    MeshRules.BOW_TIE_VERTEX,
+                    1,
+                    SQUARE + "v -1 -1 0;f 1 2 3;f 1 4 5",
+                    SQUARE + "v -1 -1 0;f 1 2 3;f 1 3 4;f 1 4 5"),
+            obj(MeshRules.INSIDE_OUT, 1, CUBE + Cases.box(2, 3) + INWARD, CUBE + Cases.box(0.25, 0.75) + INWARD),
+            obj(
+                    MeshRules.CONCAVE_POLYGON,
+                    2,
+                    SQUARE + "v .2 .2 0;f 1 2 5 4;f 1 3 2 4",
+                    SQUARE + "v .5 0 0;f 1 5 2 3 4"),
+            obj(MeshRules.NON_PLANAR_POLYGON, 1, SQUARE + "v 0 1 .2;f 1 2 3 5", SQUARE + "v 0 1 .002;f 1 2 3 5"),
+            obj(MeshRules.SLIVER, 1, SQUARE + "v .5 .0005 0;f 1 2 5", SQUARE + "v .5 .002 0;f 1 2 5"),
+            obj(
+                    MeshRules.SELF_INTERSECTION,
+                    2,
+                    SQUARE + "v .7 .2 -1;v .7 .2 1;v .8 .3 1;f 1 2 3;f 5 6 7",
+                    SQUARE + "v .7 .2 0;v .7 .2 1;v .8 .3 1;f 1 2 3;f 5 6 7"),
+            obj(MeshRules.ZERO_NORMAL, 1, normal("0 0 0"), "vn 0 0 0;" + normal("0 0 1")),
+            obj(MeshRules.NON_UNIT_NORMAL, 1, normal("0 0 2"), normal(".577 .577 .577")),
+            obj(MeshRules.FLIPPED_NORMAL, 1, normal("0 0 -1"), normal("1 0 0")),
+            built(
+                    MeshRules.SHORT_ARRAY,
+                    () -> withNormals(0, 0, 1, 0, 0, 1),
+                    () -> withNormals(0, 0, 1, 0, 0, 1, 0, 0, 1)),
+            built(MeshRules.PRIMITIVE_COUNT, () -> triangles(7), () -> triangles(6)),
+            new Case(
+                    UvRules.MISSING,
+                    1,
+                    folder -> painted(folder, "map_Kd a.png", "mtllib case.mtl;usemtl a;" + SQUARE + "f 1 2 3"),
+                    folder -> painted(folder, "map_Kd a.png", PAINTED + ";usemtl b;f 1 2 3")),
+            obj(UvRules.ZERO_AREA, 1, UVS + "f 1/1 2/2 3/2", QUAD),
+            obj(UvRules.FLIPPED, 1, UVS + "f 1/1 2/3 3/2", QUAD),
+            obj(UvRules.OUT_OF_RANGE, 1, UVS + "vt 1 1.5;f 1/1 2/2 3/5", QUAD),
+            obj(UvRules.OVERLAP, 2, UVS + "f 1/1 2/2 3/3;f 1/1 3/2 4/4", UVS + "f 1/1 2/2 3/3;f 1/1 3/3 4/4"),
+            obj(
+                    UvRules.TEXEL_DENSITY,
+                    1,
+                    QUAD + ";v .1 0 1;v .2 0 1;v .2 .1 1;f 5/1 6/2 7/3",
+                    QUAD + ";v 0 0 1;v .5 0 1;v .5 .5 1;f 5/1 6/2 7/3"),
+            obj(MaterialRules.MISSING_LIBRARY, 1, "mtllib gone.mtl;" + QUAD, QUAD),
+            obj(MaterialRules.UNDEFINED, 1, "usemtl gone;" + QUAD, QUAD),
+            mtl(MaterialRules.TR_INVISIBLE, "Tr 1", "Tr 0.5"),
+            mtl(MaterialRules.UNUSED, "newmtl b", "newmtl a"),
+            mtl(MaterialRules.DUPLICATE, "newmtl a;newmtl a", "newmtl b"),
+            mtl(MaterialRules.INVISIBLE, "d 0", "d 0.1"),
+            mtl(MaterialRules.D_TR_CONFLICT, "d 1;Tr 1", "d 0.25;Tr 0.75"),
+            mtl(MaterialRules.TEXTURE_MISSING, "map_Kd gone.png", "map_Kd a.png"),
+            mtl(MaterialRules.TEXTURE_UNREADABLE, "map_Kd cut.png", "map_Kd a.png;map_Ks gone.png"),
+            mtl(MaterialRules.TEXTURE_OVERSIZED, "map_Kd wide.png", "map_Kd a.png"),
+            mtl(MaterialRules.ABSOLUTE_PATH, "map_Kd C:\\art\\a.png", "map_Kd ./a.png"),
+            mtl(MaterialRules.NON_PORTABLE_PATH, "map_Kd .\\a.png", "map_Kd ./a.png"),
+            mtl(MaterialRules.NON_PORTABLE_PATH, "map_Kd A.PNG", "map_Kd a.png"),
+            obj(
+                    SceneRules.DUPLICATE_NAME,
+                    1,
+                    SQUARE + "o a;f 1 2 3;o b;f 1 2 4;o a;f 1 3 4",
+                    SQUARE + "o a;f 1 2 3;o b;f 1 3 4"),
+            obj(SceneRules.EMPTY_GROUP, 1, "o a;o b;" + QUAD, "o b;" + QUAD),
+            built(SceneRules.MIRRORED_TRANSFORM, () -> scaled(-1, 1, 1), () -> scaled(-1, -1, 1)),
+            built(SceneRules.SINGULAR_TRANSFORM, () -> scaled(1, 0, 1), () -> scaled(1e-6, 1e-6, 1e-6)),
+            obj(SceneRules.FAR_FROM_ORIGIN, 1, Cases.box(500_000, 500_010) + OUTWARD, Cases.box(0, 500_000) + OUTWARD),
+            obj(FileRules.EMPTY, 1, SQUARE, QUAD),
+            obj(FileRules.SKIPPED, 1, "cstype bezier;" + QUAD, QUAD),
+            mtl(FileRules.PATH_GUESSED, "map_Kd art/a.png", "map_Kd a.png"),
+            obj(FileRules.BAD_STATEMENT, 1, "v 1 two 3;" + QUAD, QUAD),
+            obj(FileRules.DECIMAL_COMMA, 1, "v 0,5 0 0;" + QUAD, "v 0.5 0 0;" + QUAD),
+            new Case(
+                    FileRules.NOT_UTF8,
+                    1,
+                    folder -> Formats.read(Files.writeString(
+                            folder.resolve("old.obj"), "o caf\u00e9\nv 0 0 0\np 1\n", StandardCharsets.ISO_8859_1)),
+                    folder -> Cases.obj(folder, "o caf\u00e9;" + QUAD)));
+
+    @TestFactory
+    Stream<DynamicTest> eachRuleTripsOnItsCaseAndNotOnTheNearMiss(@TempDir Path folder) throws IOException {
+        Cases.png(folder.resolve("a.png"), 8192, 1);
+        Cases.png(folder.resolve("wide.png"), 8193, 1);
+        Files.write(folder.resolve("cut.png"), Arrays.copyOf(Files.readAllBytes(folder.resolve("a.png")), 50));
+        return CASES.stream()
+                .map(one -> DynamicTest.dynamicTest(one.rule.id(), () -> {
+                    assertThat(Cases.count(one.trips.apply(folder), one.rule))
+                            .as("trips")
+                            .isEqualTo(one.count);
+                    assertThat(Cases.count(one.passes.apply(folder), one.rule))
+                            .as("near miss")
+                            .isZero();
+                }));
+    }
+
+    @Test
+    void everyRuleOnMeshesMaterialsAndNodesHasACase() {
+        assertThat(CASES.stream().map(Case::rule))
+                .containsAll(Rules.all().stream()
+                        .filter(rule -> rule.id().matches("(mesh|uv|material|texture|scene)\\..*"))
+                        // It needs a config file, and has its cases with the command.
+                        .filter(rule -> !rule.equals(SceneRules.OVER_BUDGET))
+                        .toList());
+    }
+
+    private static Case obj(Rule rule, long count, String trips, String passes) {
+        return new Case(rule, count, folder -> Cases.obj(folder, trips), folder -> Cases.obj(folder, passes));
+    }
+
+    private static Case mtl(Rule rule, String trips, String passes) {
+        return new Case(rule, 1, folder -> painted(folder, trips, PAINTED), folder -> painted(folder, passes, PAINTED));
+    }
+
+    private static Case built(Rule rule, Supplier<Asset> trips, Supplier<Asset> passes) {
+        return new Case(rule, 1, folder -> trips.get(), folder -> passes.get());
+    }
+
+    private static Asset painted(Path folder, String statements, String obj) throws IOException {
+        Cases.write(folder.resolve("case.mtl"), "newmtl a;" + statements);
+        return Cases.obj(folder, obj);
+    }
+
+    private static String normal(String xyz) {
+        return SQUARE + "vn " + xyz + ";f 1//-1 2//-1 3//-1";
+    }
+
+    private static Asset withNormals(float... xyz) {
+        return Cases.asset(Cases.mesh(
+                Cases.indexed(Mode.TRIANGLES, 0, 1, 2), Cases.ladder(), Cases.values(Attribute.Semantic.NORMAL, xyz)));
+    }
+
+    private static Asset triangles(int vertices) {
+        return Cases.asset(Cases.mesh(new PrimitiveSet.Range(Mode.TRIANGLES, 0, vertices), Cases.ladder()));
+    }
+
+    private static Asset scaled(double x, double y, double z) {
+        return Cases.asset(
+                Cases.mesh(Cases.indexed(Mode.TRIANGLES, 0, 1, 2), Cases.ladder()), new Matrix4d().scale(x, y, z));
+    }
+}

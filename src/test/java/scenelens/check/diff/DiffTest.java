@@ -1,0 +1,113 @@
+package scenelens.check.diff;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.joml.Matrix4d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import scenelens.check.Cases;
+import scenelens.export.Conversion;
+import scenelens.format.Formats;
+import scenelens.option.Settings;
+import scenelens.scene.Asset;
+import scenelens.scene.Mesh;
+import scenelens.scene.Mode;
+import scenelens.scene.PrimitiveSet;
+import scenelens.work.Progress;
+
+class DiffTest {
+    private static final String QUAD = Cases.SQUARE + "f 1 2 3 4;";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void roundingToSixDigitsIsNoChange() throws IOException {
+        assertThat(kinds(QUAD.replace("v 1 1", "v 1.0000004 1"), QUAD)).isEmpty();
+    }
+
+    @Test
+    void aMovedVertexIsCountedWithItsDistance() throws IOException {
+        assertThat(changes(QUAD, QUAD.replace("v 1 1 0", "v 1 1 0.25")))
+                .singleElement()
+                .satisfies(change -> {
+                    assertThat(change.kind()).isEqualTo(Change.Kind.MOVED_VERTICES);
+                    assertThat(change.message()).endsWith("1 vertex moved, by at most 0.25");
+                });
+    }
+
+    @Test
+    void aShiftOntoOldPositionsIsAMoveAndNotANewOrder() throws IOException {
+        assertThat(kinds(QUAD, "v 1 0 0;v 2 0 0;v 2 1 0;v 1 1 0;f 1 2 3 4")).containsExactly("moved-vertices 4");
+    }
+
+    @Test
+    void aNewVertexOrderIsToldApartFromAMove() throws IOException {
+        assertThat(kinds(QUAD, "v 1 0 0;v 0 0 0;v 1 1 0;v 0 1 0;f 2 1 3 4")).containsExactly("vertex-order 2");
+        assertThat(kinds(QUAD, "v 1 0 0;v 0 0 0;v 1 1 5;v 0 1 0;f 2 1 3 4"))
+                .containsExactly("moved-vertices 1", "vertex-order 2");
+    }
+
+    @Test
+    void facesAreComparedByTheirVerticesAndWinding() throws IOException {
+        String two = Cases.SQUARE + "f 1 2 3;f 1 3 4";
+
+        assertThat(kinds(two, Cases.SQUARE + "f 1 2 3;f 1 4 3")).containsExactly("faces 1");
+        assertThat(kinds(two, Cases.SQUARE + "f 1 3 4;f 1 2 3")).containsExactly("face-order 1");
+        assertThat(kinds(two, QUAD)).containsExactly("count -1");
+    }
+
+    @Test
+    void changedUvsAreCountedByCorner() throws IOException {
+        String mapped = Cases.SQUARE + "vt 0 0;vt 1 0;f 1/1 2/2 3/2 4/1";
+
+        assertThat(kinds(mapped, mapped.replace("vt 1 0", "vt 0.5 0"))).containsExactly("attribute 2");
+        assertThat(kinds(mapped, QUAD)).containsExactly("attribute 1");
+    }
+
+    @Test
+    void shapesAreAddedRemovedAndRenamed() throws IOException {
+        assertThat(changes(Cases.SQUARE + "o a;f 1 2 3;o b;l 1 2", Cases.SQUARE + "o c;f 1 2 3;o d;p 1"))
+                .filteredOn(change -> change.kind() != Change.Kind.COUNT)
+                .extracting(Change::message)
+                .containsExactly("shape \"b\": removed", "shape \"d\": added", "shape \"c\": renamed from \"a\"");
+    }
+
+    @Test
+    void materialsAreComparedByName() throws IOException {
+        Cases.write(folder.resolve("old.mtl"), "newmtl a;Kd 1 0 0;map_Kd x/wood.png;newmtl b");
+        Cases.write(folder.resolve("new.mtl"), "newmtl c;newmtl a;Kd 0 1 0;map_Kd y/wood.png");
+
+        assertThat(changes("mtllib old.mtl;usemtl a;" + QUAD, "mtllib new.mtl;usemtl c;" + QUAD))
+                .extracting(Change::message)
+                .containsExactly(
+                        "unnamed shape: uses \"c\" instead of \"a\"",
+                        "material \"b\": removed",
+                        "material \"c\": added",
+                        "material \"a\": diffuse from (1, 0, 0) to (0, 1, 0)");
+    }
+
+    @Test
+    void aBakedTransformInAnotherFormatIsNoChange() throws IOException {
+        Mesh strip = Cases.mesh(new PrimitiveSet.Range(Mode.TRIANGLE_STRIP, 0, 8), Cases.ladder());
+        Asset placed =
+                Cases.asset(strip, new Matrix4d().translate(5, 6, 7).rotateY(1).scale(-2, 1, 1));
+        Conversion.run(placed, folder.resolve("baked.obj"), Settings.DEFAULTS, Progress.NONE);
+
+        assertThat(Diff.between(placed, Formats.read(folder.resolve("baked.obj")), Progress.NONE))
+                .isEmpty();
+    }
+
+    private List<Change> changes(String before, String after) throws IOException {
+        return Diff.between(Cases.obj(folder, before), Cases.obj(folder, after), Progress.NONE);
+    }
+
+    private List<String> kinds(String before, String after) throws IOException {
+        return changes(before, after).stream()
+                .map(change -> change.kind().id() + " " + change.count())
+                .toList();
+    }
+}

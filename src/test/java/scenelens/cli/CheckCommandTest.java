@@ -1,0 +1,120 @@
+package scenelens.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import scenelens.check.Cases;
+
+class CheckCommandTest {
+    private static final String DOUBLED = Cases.CUBE + "f 1 1 1";
+
+    @TempDir
+    Path folder;
+
+    @Test
+    void printsFileLineSeverityMessageAndRule() throws IOException {
+        Path file = Cases.write(folder.resolve("a.obj"), DOUBLED);
+        Run run = Run.of("check", file);
+
+        assertThat(run.out().lines())
+                .singleElement()
+                .asString()
+                .startsWith(file + ":15: warning: 1 face has no area")
+                .endsWith("[mesh.degenerate-face]");
+        assertThat(run.status()).isEqualTo(Exit.DONE);
+        assertThat(Run.of("check", "--fail-on=warning", file).status()).isEqualTo(Exit.FOUND);
+    }
+
+    @Test
+    void takesFoldersInOrderAndGoesOnPastABrokenFile() throws IOException {
+        Cases.write(folder.resolve("z.obj"), Cases.CUBE);
+        Cases.write(folder.resolve("deep/a.OBJ"), DOUBLED);
+        Cases.write(folder.resolve("notes.txt"), "not a scene");
+        Cases.write(folder.resolve("._z.obj"), "a resource fork");
+        Files.write(folder.resolve("compiled.obj"), new byte[100]);
+        Run run = Run.of("check", "--json", folder);
+        List<JsonNode> lines = run.json();
+
+        assertThat(run.status()).isEqualTo(Exit.FILE);
+        assertThat(lines)
+                .map(line -> Path.of(line.get("file").asText()).getFileName().toString())
+                .containsExactly("compiled.obj", "a.OBJ", "z.obj");
+        assertThat(lines.get(0).get("error").asText()).contains("binary");
+        assertThat(lines.get(1).at("/findings/0/line").asInt()).isEqualTo(15);
+        assertThat(lines.get(2).get("findings")).isEmpty();
+    }
+
+    @Test
+    void aConfigIgnoresAndRegradesRules() throws IOException {
+        assertThat(withConfig("{'version': 1, 'rules': {'mesh.degenerate-face': 'off'}}")
+                        .out())
+                .isEmpty();
+        Run regraded = withConfig("\uFEFF{'version': 1,\r\n'rules': {'mesh.degenerate-face': 'error'}}");
+        assertThat(regraded.out()).contains(": error: ");
+        assertThat(regraded.status()).isEqualTo(Exit.FOUND);
+    }
+
+    @Test
+    void aBudgetTripsOnlyOnceItIsExceeded() throws IOException {
+        assertThat(withConfig("{'version': 1, 'budgets': {'triangles': 13, 'vertices': 8}}")
+                        .status())
+                .isEqualTo(Exit.DONE);
+        assertThat(withConfig("{'version': 1, 'budgets': {'triangles': 12}}").out())
+                .contains("error: The asset has 13 triangles, over the budget of 12", "[scene.over-budget]");
+    }
+
+    @Test
+    void aConfigThatCannotBeFollowedIsRefusedWithTheCause() throws IOException {
+        Map<String, String> causes = Map.of(
+                "{'version': 2}", "newer Scenelens",
+                "", "needs \"version\"",
+                "{'version': 1, 'rule': {}}", "\"rule\" is not one of",
+                "{'version': 1, 'rules': []}", "must be an object",
+                "{'version': 1, 'rules': {'mesh.holes': 'off'}}", "\"mesh.holes\" is not a rule",
+                "{'version': 1, 'rules': {'mesh.sliver': 'fatal'}}", "not \"fatal\"",
+                "{'version': 1, 'budgets': {'triangles': '5k'}}", "whole number",
+                "{'version': 1,\n,}", "line 2");
+        for (Map.Entry<String, String> cause : causes.entrySet()) {
+            Run run = withConfig(cause.getKey());
+            assertThat(run.status()).isEqualTo(Exit.FILE);
+            assertThat(run.err()).contains("rules.json", cause.getValue());
+        }
+    }
+
+    @Test
+    void convertFixesWhatItIsToldToAndWarnsOfRenumbering() throws IOException {
+        Path file = Cases.write(folder.resolve("a.obj"), "v 7 7 7;" + DOUBLED);
+        Path fixed = folder.resolve("fixed.obj");
+        Run run = Run.of("convert", file, fixed, "--fix", "mesh.degenerate-face", "--fix=mesh.unused-vertex");
+
+        assertThat(run.err()).contains("Removes 1 face without area.", "renumbers vertices", "Removes 1 position");
+        assertThat(Run.of("check", "--fail-on=info", fixed).status()).isEqualTo(Exit.DONE);
+        assertThat(Run.of("convert", file, fixed, "--fix", "mesh.sliver").err()).contains("not a rule that has a fix");
+        assertThat(Run.of("convert", file, fixed, "--fix", "texture.missing").err())
+                .contains("needs --texture-folder");
+    }
+
+    @Test
+    void diffSaysThroughItsStatusWhetherAnythingChanged() throws IOException {
+        Path before = Cases.write(folder.resolve("a.obj"), Cases.CUBE);
+        Path after = Cases.write(folder.resolve("b.obj"), Cases.CUBE.replace("v 1 1 1", "v 1 1 2"));
+        Run run = Run.of("diff", "--json", before, after);
+
+        assertThat(run.status()).isEqualTo(Exit.FOUND);
+        assertThat(run.json().get(0).at("/changes/0/kind").asText()).isEqualTo("moved-vertices");
+        assertThat(Run.of("diff", before, before).status()).isEqualTo(Exit.DONE);
+        assertThat(Run.of("diff", before, folder.resolve("gone.obj")).status()).isEqualTo(Exit.FILE);
+    }
+
+    private Run withConfig(String json) throws IOException {
+        Path config = Files.writeString(folder.resolve("rules.json"), json.replace('\'', '"'));
+        return Run.of("check", "--config", config, Cases.write(folder.resolve("a.obj"), DOUBLED));
+    }
+}
