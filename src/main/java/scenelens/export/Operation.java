@@ -11,6 +11,9 @@ import scenelens.scene.Asset;
 public interface Operation {
     /** When an operation runs, first to last. */
     enum Stage {
+        /** Leaves out shapes. */
+        CHOOSE,
+
         /** Turns one kind of shape into another, as a volume into its isosurface. */
         RESHAPE,
         FIX,

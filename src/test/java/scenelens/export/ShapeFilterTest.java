@@ -1,0 +1,93 @@
+package scenelens.export;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.BitSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import scenelens.geometry.hair.Grooms;
+import scenelens.option.Settings;
+import scenelens.scene.Asset;
+import scenelens.scene.AssetNode;
+import scenelens.scene.Hair;
+import scenelens.scene.Instance;
+
+class ShapeFilterTest {
+    private static final AssetNode WHEEL = node("wheel", "tyre", "rim");
+    private static final Asset CAR = Grooms.asset(AssetNode.builder("car", "Group")
+            .children(List.of(
+                    WHEEL,
+                    WHEEL,
+                    AssetNode.builder("body", "LOD")
+                            .children(List.of(node("near", "fine"), node("far", "coarse")))
+                            .shownChildren(BitSet.valueOf(new long[] {1}))
+                            .build()))
+            .build());
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            wheel    |       | tyre rim tyre rim
+            r*, /1:0 |       | rim tyre rim
+            /        | wheel | fine
+            body     |       | fine
+            /2/1     |       | coarse
+                     | /0,*e | rim
+            """)
+    void namesAndPathsChooseWhatIsShown(@Nullable String shapes, @Nullable String exclude, String expected) {
+        Settings settings =
+                new Settings(Map.of("shapes", Objects.toString(shapes, ""), "exclude", Objects.toString(exclude, "")));
+
+        assertThat(shown(settings)).isEqualTo(expected);
+    }
+
+    @Test
+    void aNameThatMatchesNothingIsRefused() {
+        assertThatThrownBy(() -> shown(Settings.DEFAULTS.with(ShapeFilter.SHAPES, List.of("rim", "door"))))
+                .hasMessageContainingAll("--shapes", "\"door\"");
+    }
+
+    @Test
+    void whatLosesNothingStaysShared() {
+        Asset wheels = ShapeFilter.filter(CAR, Settings.DEFAULTS.with(ShapeFilter.EXCLUDE, List.of("body")));
+
+        assertThat(wheels.root().children()).containsExactly(WHEEL, WHEEL);
+    }
+
+    @Test
+    void everySetOfPlacementsCanBeChosen() {
+        List<Instance> all = CAR.instances();
+        for (int bits = 0; bits < 1 << all.size(); bits++) {
+            List<Instance> chosen = BitSet.valueOf(new long[] {bits}).stream()
+                    .mapToObj(all::get)
+                    .toList();
+
+            assertThat(shown(ShapeFilter.choosing(CAR, chosen::contains))).isEqualTo(names(chosen.stream()));
+        }
+        assertThat(ShapeFilter.choosing(CAR, Instance::shown)).isEqualTo(Settings.DEFAULTS);
+    }
+
+    private static String shown(Settings settings) {
+        return names(ShapeFilter.filter(CAR, settings).instances().stream().filter(Instance::shown));
+    }
+
+    private static String names(Stream<Instance> instances) {
+        return instances.map(instance -> instance.shape().name()).collect(Collectors.joining(" "));
+    }
+
+    private static AssetNode node(String name, String... shapes) {
+        Hair hair = Grooms.field(1, 2);
+        return AssetNode.builder(name, "Geode")
+                .shapes(Stream.of(shapes)
+                        .map(shape -> new Hair(shape, hair.points(), hair.starts(), null, null, List.of()))
+                        .toList())
+                .build();
+    }
+}
