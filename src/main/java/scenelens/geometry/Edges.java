@@ -61,8 +61,7 @@ public final class Edges {
 
     /** The face corner at which this corner's edge ends. */
     public int end(int corner) {
-        int face = faces.elementAt(corner);
-        return corner + 1 == faces.start(face + 1) ? faces.start(face) : corner + 1;
+        return faces.nextCorner(corner);
     }
 
     private void link(long[] keys, int from, int to) {

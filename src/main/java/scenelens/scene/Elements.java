@@ -135,6 +135,12 @@ public final class Elements {
         return starts == null ? corner / uniformSize : Sorted.floor(starts, corner);
     }
 
+    /** The corner after this one in its element; the first follows the last. */
+    public int nextCorner(int corner) {
+        int element = elementAt(corner);
+        return corner + 1 == start(element + 1) ? start(element) : corner + 1;
+    }
+
     /** The index of the primitive set that draws the element. */
     public int set(int element) {
         return Sorted.floor(setFirstElement, element);

@@ -59,7 +59,8 @@ public final class References {
         return path != null && path.find(asset) != null ? new Reference.ToShape(path) : new Reference.ToFile();
     }
 
-    private static boolean fits(Reference reference, Asset asset) {
+    /** Whether the asset holds all that the reference names. */
+    public static boolean fits(Reference reference, Asset asset) {
         if (reference instanceof Reference.ToMany many) {
             return many.all().stream().allMatch(one -> fits(one, asset));
         } else if (reference instanceof Reference.ToNode node) {

@@ -2,7 +2,6 @@ package scenelens.ui.viewport;
 
 import java.util.ArrayList;
 import java.util.List;
-import javafx.beans.value.ObservableValue;
 import javafx.scene.AmbientLight;
 import javafx.scene.Group;
 import javafx.scene.PerspectiveCamera;
@@ -10,22 +9,17 @@ import javafx.scene.SceneAntialiasing;
 import javafx.scene.SubScene;
 import javafx.scene.layout.Pane;
 import javafx.scene.paint.Color;
-import javafx.scene.paint.PhongMaterial;
-import javafx.scene.shape.CullFace;
-import javafx.scene.shape.Cylinder;
 import javafx.scene.text.Text;
 import javafx.scene.transform.Affine;
-import javafx.scene.transform.Rotate;
 import javafx.scene.transform.Translate;
-import org.fxyz3d.shapes.primitives.ConeMesh;
 import org.joml.Vector3d;
 import scenelens.geometry.Camera;
+import scenelens.geometry.Ray;
 
 /** Three arrows in a corner that turn with the world. */
 final class AxesGizmo {
     private static final double SIZE_PX = 84;
-    private static final double SHAFT_PX = 19;
-    private static final double TIP_PX = 9;
+    private static final double ARROW_PX = 28;
     private static final double LETTER_PX = 35;
 
     private final Affine turn = new Affine();
@@ -34,10 +28,10 @@ final class AxesGizmo {
     AxesGizmo(Viewport viewport, Pane pane) {
         Group arrows = new Group();
         arrows.getTransforms().addAll(new Translate(SIZE_PX / 2, SIZE_PX / 2), turn);
-        Rotate[] fromY = {new Rotate(-90, Rotate.Z_AXIS), new Rotate(0), new Rotate(90, Rotate.X_AXIS)};
+
         for (Viewport.Ink axis : List.of(Viewport.Ink.X, Viewport.Ink.Y, Viewport.Ink.Z)) {
-            Group arrow = arrow(viewport.ink(axis));
-            arrow.getTransforms().add(fromY[letters.size()]);
+            Group arrow = Arrow.of(viewport.ink(axis));
+            Arrow.aim(arrow, Ray.of(new Vector3d(), new Vector3d().setComponent(letters.size(), 1)), ARROW_PX);
             arrows.getChildren().add(arrow);
             Text letter = new Text(axis.name());
             letter.fillProperty().bind(viewport.ink(axis));
@@ -51,21 +45,6 @@ final class AxesGizmo {
         pane.getChildren().addAll(letters);
         pane.visibleProperty().bind(viewport.options().axes);
         viewport.viewProperty().addListener((property, before, view) -> follow(view.camera()));
-    }
-
-    /** An arrow along y. */
-    private static Group arrow(ObservableValue<Color> color) {
-        PhongMaterial material = new PhongMaterial();
-        material.diffuseColorProperty().bind(color);
-        Cylinder shaft = new Cylinder(0.9, SHAFT_PX, 8);
-        shaft.setTranslateY(SHAFT_PX / 2);
-        shaft.setMaterial(material);
-        // FXyz's cone has its tip at the origin and opens along y.
-        ConeMesh tip = new ConeMesh(12, 3.5, TIP_PX);
-        tip.getTransforms().addAll(new Translate(0, SHAFT_PX + TIP_PX), new Rotate(180, Rotate.X_AXIS));
-        tip.setCullFace(CullFace.NONE);
-        tip.setMaterial(material);
-        return new Group(shaft, tip);
     }
 
     private void follow(Camera camera) {

@@ -1,6 +1,5 @@
 package scenelens.ui.viewport;
 
-import java.util.function.BiConsumer;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.paint.Color;
@@ -12,6 +11,7 @@ import scenelens.scene.Bounds;
 import scenelens.ui.viewport.display.Argb;
 import scenelens.ui.viewport.display.Batches;
 import scenelens.ui.viewport.display.ClipPlane;
+import scenelens.ui.viewport.display.Marks;
 import scenelens.ui.viewport.display.Pass;
 import scenelens.ui.viewport.display.SceneSpace;
 import scenelens.ui.viewport.display.ShownScene;
@@ -48,17 +48,6 @@ final class Guides {
         Viewport.onChange(
                 this::updateGrid, viewport.viewProperty(), viewport.sceneProperty(), options.grid, options.axes, ink);
         Viewport.onChange(this::updateBoxes, viewport.sceneProperty(), options.bounds, viewport.clipProperty(), ink);
-    }
-
-    /** Adds the twelve edges of a box. */
-    static void addBox(Bounds box, BiConsumer<Vector3dc, Vector3dc> line) {
-        for (int corner = 0; corner < 8 && !box.isEmpty(); corner++) {
-            for (int bit = 1; bit < 8; bit *= 2) {
-                if ((corner & bit) == 0) {
-                    line.accept(box.corner(corner), box.corner(corner | bit));
-                }
-            }
-        }
     }
 
     private void updateGrid() {
@@ -133,13 +122,14 @@ final class Guides {
         Vector3d size = bounds.size();
         sizeNote.set(bounds.isEmpty() ? "" : "Size (x, y, z): " + Words.numbers(size.x, size.y, size.z));
         boxes.set(scene.space(), batches -> {
-            addBox(bounds, (from, to) -> batches.line(Pass.IN_FRONT, viewport.argb(Viewport.Ink.LINE), from, to));
+            Marks.edgesOf(
+                    bounds, (from, to) -> batches.line(Pass.IN_FRONT, viewport.argb(Viewport.Ink.LINE), from, to));
             if (!clip.equals(ClipPlane.NONE)) {
                 double[] box = scene.bounds().toArray();
                 box[clip.axis()] = clip.position();
                 box[clip.axis() + 3] = clip.position();
                 int argb = viewport.argb(AXIS_INKS[clip.axis()]);
-                addBox(
+                Marks.edgesOf(
                         new Bounds(box[0], box[1], box[2], box[3], box[4], box[5]),
                         (from, to) -> batches.line(Pass.IN_FRONT, argb, from, to));
             }

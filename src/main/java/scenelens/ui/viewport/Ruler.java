@@ -5,6 +5,7 @@ import javafx.beans.property.StringProperty;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
+import scenelens.ui.viewport.display.Marks;
 import scenelens.util.Words;
 
 /** The distance between two picked points. */
@@ -26,7 +27,7 @@ final class Ruler {
         Vector3dc first = start;
         if (first == null) {
             start = point;
-            sketch.show(new Sketch.Marks(List.of(), List.of(point), List.of()));
+            sketch.show(new Marks(List.of(), List.of(point), List.of()));
             note.set("Measure: click the second point");
             return;
         }
@@ -34,14 +35,13 @@ final class Ruler {
         Vector3d step = point.sub(first, new Vector3d());
         String length = Words.number(step.length());
         List<Vector3dc> ends = List.of(first, point);
-        sketch.show(
-                new Sketch.Marks(ends, ends, List.of(new Sketch.Tag(first.lerp(point, 0.5, new Vector3d()), length))));
+        sketch.show(new Marks(ends, ends, List.of(new Marks.Tag(first.lerp(point, 0.5, new Vector3d()), length))));
         note.set("Distance " + length + "   (x, y, z: " + Words.numbers(step.x, step.y, step.z) + ")");
     }
 
     private void reset() {
         start = null;
-        sketch.show(Sketch.Marks.NONE);
+        sketch.show(Marks.NONE);
         note.set(options.measuring.get() ? "Measure: click the first point. Near a vertex, it snaps" : "");
     }
 }

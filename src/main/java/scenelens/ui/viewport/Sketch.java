@@ -11,6 +11,7 @@ import javafx.scene.text.TextAlignment;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import scenelens.geometry.Projection;
+import scenelens.ui.viewport.display.Marks;
 
 /** Marks of a fixed size in pixels, drawn in 2D over the picture and so never hidden. */
 final class Sketch {
@@ -21,14 +22,6 @@ final class Sketch {
     private final Canvas canvas = new Canvas();
     private final GraphicsContext pen = canvas.getGraphicsContext2D();
     private Marks marks = Marks.NONE;
-
-    /** Text at a point in the world. */
-    record Tag(Vector3dc point, String text) {}
-
-    /** Points in world space; each two of {@code lines} are one line. */
-    record Marks(List<Vector3dc> lines, List<Vector3dc> dots, List<Tag> tags) {
-        static final Marks NONE = new Marks(List.of(), List.of(), List.of());
-    }
 
     Sketch(Viewport viewport) {
         this.viewport = viewport;
@@ -67,9 +60,11 @@ final class Sketch {
         double near = view.camera().isOrthographic()
                 ? Double.NEGATIVE_INFINITY
                 : view.camera().distance() / 100;
-        for (int i = 0; i < marks.lines.size(); i += 2) {
-            Vector3d from = view.project(before(view, near, marks.lines.get(i), marks.lines.get(i + 1)));
-            Vector3d to = view.project(before(view, near, marks.lines.get(i + 1), marks.lines.get(i)));
+        for (int i = 0; i < marks.lines().size(); i += 2) {
+            Vector3d from = view.project(
+                    before(view, near, marks.lines().get(i), marks.lines().get(i + 1)));
+            Vector3d to = view.project(
+                    before(view, near, marks.lines().get(i + 1), marks.lines().get(i)));
             if (from != null && to != null) {
                 pen.strokeLine(from.x, from.y, to.x, to.y);
             }
@@ -87,7 +82,7 @@ final class Sketch {
 
     private void drawDots(Projection view, Color color, double sizePx) {
         pen.setFill(color);
-        for (Vector3dc dot : marks.dots) {
+        for (Vector3dc dot : marks.dots()) {
             Vector3d pixel = view.project(dot);
             if (pixel != null) {
                 pen.fillOval(pixel.x - sizePx / 2, pixel.y - sizePx / 2, sizePx, sizePx);
@@ -100,17 +95,17 @@ final class Sketch {
         List<Vector3d> taken = new ArrayList<>();
         pen.setTextAlign(TextAlignment.CENTER);
         pen.setTextBaseline(VPos.CENTER);
-        for (Tag tag : marks.tags) {
-            Vector3d at = view.project(tag.point);
+        for (Marks.Tag tag : marks.tags()) {
+            Vector3d at = view.project(tag.point());
             if (at != null
                     && canvas.contains(at.x, at.y)
                     && taken.stream().allMatch(other -> Math.hypot(other.x - at.x, other.y - at.y) > LABEL_CELL_PX)) {
                 taken.add(at);
-                double width = 8 + 7.5 * tag.text.length();
+                double width = 8 + 7.5 * tag.text().length();
                 pen.setFill(halo);
                 pen.fillRoundRect(at.x - width / 2, at.y - 23, width, 17, 6, 6);
                 pen.setFill(ink);
-                pen.fillText(tag.text, at.x, at.y - 15);
+                pen.fillText(tag.text(), at.x, at.y - 15);
             }
         }
     }

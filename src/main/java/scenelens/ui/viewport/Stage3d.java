@@ -57,6 +57,7 @@ final class Stage3d {
             root.getChildren().add(group);
         }
         group(Pass.IN_FRONT).getTransforms().add(0, nearer);
+        group(Pass.TINT).getTransforms().add(0, nearer);
         group(Pass.BEHIND).getTransforms().add(0, further);
         group(Pass.THROUGH).setDepthTest(DepthTest.DISABLE);
         root.getChildren().addAll(lights());
@@ -133,7 +134,13 @@ final class Stage3d {
         List<LightBase> lights = new ArrayList<>(List.of(headlight, key, back, new AmbientLight(Color.gray(0.28))));
         lights.forEach(light -> light.getScope().addAll(group(Pass.LIT), group(Pass.TRANSLUCENT)));
         AmbientLight plain = new AmbientLight(Color.WHITE);
-        plain.getScope().addAll(group(Pass.UNLIT), group(Pass.BEHIND), group(Pass.IN_FRONT), group(Pass.THROUGH));
+        plain.getScope()
+                .addAll(
+                        group(Pass.UNLIT),
+                        group(Pass.BEHIND),
+                        group(Pass.IN_FRONT),
+                        group(Pass.TINT),
+                        group(Pass.THROUGH));
         lights.add(plain);
         return lights;
     }

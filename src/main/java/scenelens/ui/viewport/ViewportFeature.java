@@ -53,7 +53,7 @@ public final class ViewportFeature implements Feature {
     }
 
     private static void attachLayers(Viewport viewport, CameraRig rig) {
-        List<ViewportLayer> layers = new ArrayList<>(List.of(new MeshLayer(viewport)));
+        List<ViewportLayer> layers = new ArrayList<>(List.of(new MeshLayer(viewport), new SelectionLayer(viewport)));
         layers.addAll(Services.load(ViewportLayer.class));
         layers.forEach(layer -> layer.attach(viewport));
         Node surface = viewport.pane().stageLayer();

@@ -27,6 +27,11 @@ public final class Argb {
         return Rgb.level((argb >>> 24) / 255.0 * opacity) << 24 | (argb & 0xFFFFFF);
     }
 
+    /** JavaFX blends a material's colour as if it were multiplied by its opacity already, but does not multiply it. */
+    static int premultiplied(int argb) {
+        return (argb & 0xFF000000) | (blend(0, argb, 0, (argb >>> 24) / 255.0, 0) & 0xFFFFFF);
+    }
+
     /** A colour for a number, far in hue and brightness from those of the numbers next to it. */
     static int distinct(int id) {
         double hue = 205 + id * GOLDEN_TURN % 360;

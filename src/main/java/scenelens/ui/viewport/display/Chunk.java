@@ -71,7 +71,7 @@ public final class Chunk {
     }
 
     private MeshView view(TriangleMesh mesh, int argb, CullFace culled) {
-        PhongMaterial material = new PhongMaterial(Argb.color(argb));
+        PhongMaterial material = new PhongMaterial(Argb.color(Argb.premultiplied(argb)));
         Texture texture = finish.texture();
         if (texture != null) {
             material.setDiffuseMap(texture.image());

@@ -5,9 +5,8 @@ import java.util.function.IntUnaryOperator;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import scenelens.geometry.Triangles;
-import scenelens.scene.AssetNode;
+import scenelens.scene.Asset;
 import scenelens.scene.Elements;
-import scenelens.scene.Instance;
 import scenelens.scene.IntRuns;
 import scenelens.scene.Mesh;
 import scenelens.scene.Mode;
@@ -48,7 +47,10 @@ final class Painters {
             case TEXEL_DENSITY ->
                 density.get(() -> new TexelDensity(scene, legend)).painter(placed);
             case SMOOTHING_GROUPS -> byFace(mesh, face -> smoothingGroup(mesh, face));
-            case MATERIAL_IDS -> byFace(mesh, face -> materialId(placed.instance(), mesh.faceMaterial(face)));
+            case MATERIAL_IDS -> {
+                int inherited = placed.materialsAbove().reduce(-1, (above, below) -> below);
+                yield byFace(mesh, face -> materialId(placed.instance().asset(), mesh.faceMaterial(face), inherited));
+            }
             case PRIMITIVE_SETS -> byFace(mesh, face -> Argb.distinct(first + faces.set(face)));
             case STRIPS -> byFace(mesh, face -> strip(mesh, face, first));
         };
@@ -120,23 +122,13 @@ final class Painters {
                 : legend.list(group, Argb.distinct(group - 1), () -> "Group " + Integer.toUnsignedString(group));
     }
 
-    private int materialId(Instance instance, int own) {
-        int id = own >= 0 ? own : inheritedId(instance);
+    private int materialId(Asset asset, int own, int inherited) {
+        int id = own >= 0 ? own : inherited;
         if (id < 0) {
             return legend.list(-1, UNSET, () -> "No material");
         }
-        String name = instance.asset().materials().get(id).name();
+        String name = asset.materials().get(id).name();
         return legend.list(id, Argb.distinct(id), () -> id + "  " + Words.printable(name));
-    }
-
-    private static int inheritedId(Instance instance) {
-        AssetNode node = instance.asset().root();
-        int id = node.material();
-        for (int step : instance.path().node().steps()) {
-            node = node.children().get(step);
-            id = node.material() < 0 ? id : node.material();
-        }
-        return id;
     }
 
     private int strip(Mesh mesh, int face, int first) {

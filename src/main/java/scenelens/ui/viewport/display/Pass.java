@@ -12,6 +12,8 @@ public enum Pass {
     IN_FRONT,
     /** Lit surfaces that can be seen through, far ones first. */
     TRANSLUCENT,
+    /** Plain colour that can be seen through, lying on the surfaces that are visible. */
+    TINT,
     /** Plain colour over everything. */
     THROUGH
 }

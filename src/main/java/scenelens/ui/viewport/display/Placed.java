@@ -1,6 +1,8 @@
 package scenelens.ui.viewport.display;
 
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
+import scenelens.scene.AssetNode;
 import scenelens.scene.Attribute;
 import scenelens.scene.Bounds;
 import scenelens.scene.Instance;
@@ -15,6 +17,22 @@ import scenelens.ui.model.Document;
  * @param uvSet the texture coordinates that the user chose
  */
 public record Placed(Document document, Instance instance, Bounds bounds, int uvSet, Textures textures) {
+    public boolean isMesh() {
+        return instance.shape() instanceof Mesh;
+    }
+
+    /** The materials that the nodes above the shape name, from the root down. */
+    IntStream materialsAbove() {
+        IntStream.Builder ids = IntStream.builder();
+        AssetNode node = instance.asset().root();
+        ids.add(node.material());
+        for (int step : instance.path().node().steps()) {
+            node = node.children().get(step);
+            ids.add(node.material());
+        }
+        return ids.build().filter(id -> id >= 0);
+    }
+
     /** The shape, which must be a mesh. */
     public Mesh mesh() {
         return (Mesh) instance.shape();

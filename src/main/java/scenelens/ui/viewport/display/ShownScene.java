@@ -11,7 +11,6 @@ import scenelens.scene.Asset;
 import scenelens.scene.Bounds;
 import scenelens.scene.Elements;
 import scenelens.scene.Instance;
-import scenelens.scene.Mesh;
 import scenelens.ui.model.Document;
 import scenelens.ui.model.Visibility;
 import scenelens.work.Lazy;
@@ -19,8 +18,9 @@ import scenelens.work.Progress;
 
 /** What is visible in all open files at one moment. Safe on any thread. */
 public final class ShownScene {
-    public static final ShownScene EMPTY = new ShownScene(List.of());
+    public static final ShownScene EMPTY = new ShownScene(List.of(), List.of());
 
+    private final List<Source> sources;
     private final List<Placed> all;
     private final List<Placed> meshes;
     private final Bounds bounds;
@@ -32,11 +32,10 @@ public final class ShownScene {
     /** A document's state, taken on the UI thread. */
     public record Source(Document document, Asset asset, Visibility visibility, int uvSet, Textures textures) {}
 
-    private ShownScene(List<Placed> all) {
+    private ShownScene(List<Source> sources, List<Placed> all) {
+        this.sources = sources;
         this.all = all;
-        meshes = all.stream()
-                .filter(placed -> placed.instance().shape() instanceof Mesh)
-                .toList();
+        meshes = all.stream().filter(Placed::isMesh).toList();
         bounds = all.stream().map(Placed::bounds).reduce(Bounds.EMPTY, Bounds::union);
         counts = Arrays.stream(Elements.Kind.values()).mapToLong(this::sum).toArray();
     }
@@ -51,7 +50,17 @@ public final class ShownScene {
                 }
             }
         }
-        return new ShownScene(all);
+        return new ShownScene(sources, all);
+    }
+
+    /** The state of the document that this scene shows; null if it is not in it. */
+    @Nullable
+    Asset assetOf(Document document) {
+        return sources.stream()
+                .filter(source -> source.document == document)
+                .map(Source::asset)
+                .findFirst()
+                .orElse(null);
     }
 
     public List<Placed> all() {

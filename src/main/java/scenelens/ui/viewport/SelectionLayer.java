@@ -1,0 +1,95 @@
+package scenelens.ui.viewport;
+
+import javafx.beans.property.StringProperty;
+import javafx.scene.Group;
+import org.jspecify.annotations.Nullable;
+import scenelens.geometry.Projection;
+import scenelens.geometry.Ray;
+import scenelens.scene.Bounds;
+import scenelens.scene.Reference;
+import scenelens.ui.model.Selection;
+import scenelens.ui.viewport.display.Directions;
+import scenelens.ui.viewport.display.Highlight;
+import scenelens.ui.viewport.display.Marks;
+import scenelens.ui.viewport.display.Pass;
+import scenelens.ui.viewport.display.Selected;
+import scenelens.ui.viewport.display.ShownScene;
+import scenelens.work.Progress;
+
+/** Lights up the selection, and tells where it is. */
+final class SelectionLayer implements ViewportLayer {
+    private static final double ARROW_PX = 40;
+
+    private final Viewport viewport;
+    private final Drawing drawing;
+    private final Sketch sketch;
+    private final StringProperty note;
+    private final Group arrowGroup;
+    private @Nullable Ray front;
+
+    private record Shown(Marks marks, Directions directions, String note) {
+        static final Shown NOTHING = new Shown(Marks.NONE, Directions.NONE, "");
+    }
+
+    SelectionLayer(Viewport viewport) {
+        this.viewport = viewport;
+        drawing = viewport.drawing("Marking the selection");
+        sketch = new Sketch(viewport);
+        note = viewport.note();
+        arrowGroup = viewport.group(Pass.THROUGH);
+    }
+
+    @Override
+    public void attach(Viewport unused) {
+        Viewport.onChange(
+                this::rebuild,
+                viewport.host().workspace().selectionProperty(),
+                viewport.sceneProperty(),
+                viewport.clipProperty());
+        Viewport.onChange(this::aimArrow, viewport.viewProperty());
+        viewport.host().holdScreenshot(() -> !drawing.isBusy());
+    }
+
+    @Override
+    public Bounds bounds(ShownScene scene, Selection selection, Progress progress) {
+        return new Selected(scene, selection, progress).bounds();
+    }
+
+    /** A whole file is left as it is, since tinting everything would tell nothing. */
+    private void rebuild() {
+        Selection selection = viewport.host().workspace().selection();
+        ShownScene scene = viewport.scene();
+        if (selection == null
+                || (selection.reference() instanceof Reference.ToFile
+                        && viewport.host().workspace().documents().size() == 1)) {
+            drawing.clear();
+            show(Shown.NOTHING);
+            return;
+        }
+        int argb = viewport.argb(Viewport.Ink.SELECTION);
+        Drawing.Content<Shown> content = (batches, progress) -> {
+            Selected selected = new Selected(scene, selection, progress);
+            Highlight highlight = new Highlight(scene, selected, argb, batches, progress);
+            return new Shown(highlight.marks(), Directions.of(selected), highlight.note());
+        };
+        drawing.rebuild(scene.space(), viewport.clipProperty().getValue(), content, this::show);
+    }
+
+    private void show(Shown shown) {
+        sketch.show(new Marks(shown.marks.lines(), shown.marks.dots(), shown.directions.order()));
+        note.set(shown.note);
+        front = shown.directions.front();
+        aimArrow();
+    }
+
+    private void aimArrow() {
+        arrowGroup.setVisible(front != null);
+        if (front != null) {
+            if (arrowGroup.getChildren().isEmpty()) {
+                arrowGroup.getChildren().add(Arrow.of(viewport.ink(Viewport.Ink.NORMAL)));
+            }
+            Projection view = viewport.view();
+            Arrow.aim(arrowGroup, front, ARROW_PX * view.pixelSize(Math.abs(view.depth(front.origin()))));
+        }
+    }
+}
