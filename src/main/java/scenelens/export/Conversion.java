@@ -5,7 +5,6 @@ import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
@@ -48,8 +47,7 @@ public final class Conversion {
         OPERATIONS.forEach(operation -> options.addAll(operation.options()));
         Formats.writers().forEach(writer -> options.addAll(writer.options()));
         options.add(FORCE);
-        Set<String> names = new HashSet<>();
-        return options.stream().filter(option -> names.add(option.name())).toList();
+        return List.copyOf(options);
     }
 
     /** Writes {@code asset} in the format that the target's extension names. */

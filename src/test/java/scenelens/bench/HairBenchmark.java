@@ -20,6 +20,7 @@ import org.openjdk.jmh.annotations.Warmup;
 import scenelens.export.Conversion;
 import scenelens.export.Outcome;
 import scenelens.format.Formats;
+import scenelens.format.TextForm;
 import scenelens.format.hair.HairWriter;
 import scenelens.geometry.hair.Grooms;
 import scenelens.option.Settings;
@@ -60,7 +61,7 @@ public class HairBenchmark {
     @Benchmark
     public Outcome write() throws IOException {
         Settings settings = Settings.DEFAULTS
-                .with(HairWriter.ASCII, form.equals("ascii"))
+                .with(TextForm.ASCII, form.equals("ascii"))
                 .with(HairWriter.CYHAIR, form.equals("cyhair"));
         return Conversion.run(groom, folder.resolve("groom.hair"), settings, Progress.NONE)
                 .outcome();

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.BitSet;
 import scenelens.check.Fault;
 import scenelens.geometry.Edges;
+import scenelens.geometry.FirstEqual;
 import scenelens.scene.rule.MeshRules;
 import scenelens.util.Hashing;
 

@@ -10,6 +10,7 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import scenelens.check.RealFaces;
+import scenelens.geometry.Attributes;
 import scenelens.scene.Asset;
 import scenelens.scene.Attribute;
 import scenelens.scene.Elements;

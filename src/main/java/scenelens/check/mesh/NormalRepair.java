@@ -10,6 +10,7 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
+import scenelens.geometry.Attributes;
 import scenelens.geometry.FaceNormals;
 import scenelens.geometry.Undrawable;
 import scenelens.scene.Asset;

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import scenelens.check.Fix;
+import scenelens.geometry.Renumbering;
 import scenelens.option.Settings;
 import scenelens.scene.Asset;
 import scenelens.scene.DataArray;
@@ -37,7 +38,7 @@ public final class RemoveUnusedVertices implements Fix {
             Arrays.setAll(targets, row -> used.get(row) ? row : -1);
             byArray.put(array, new Renumbering(targets));
         });
-        return Renumbering.plan(
+        return Renumberings.plan(
                 asset, byArray, count -> "Removes " + Words.count(count, "position") + " that no primitive uses.");
     }
 }

@@ -3,6 +3,7 @@ package scenelens.check.mesh;
 import java.util.BitSet;
 import java.util.function.Supplier;
 import scenelens.check.Fault;
+import scenelens.geometry.IntBiPredicate;
 import scenelens.geometry.Triangles;
 import scenelens.scene.rule.MeshRules;
 import scenelens.work.Progress;

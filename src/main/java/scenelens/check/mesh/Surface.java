@@ -12,6 +12,7 @@ import org.joml.Vector3d;
 import scenelens.check.Placements;
 import scenelens.check.RealFaces;
 import scenelens.geometry.Edges;
+import scenelens.geometry.FirstEqual;
 import scenelens.geometry.UsedRows;
 import scenelens.scene.Asset;
 import scenelens.scene.AssetNode;

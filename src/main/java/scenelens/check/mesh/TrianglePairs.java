@@ -5,6 +5,7 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
+import scenelens.geometry.IntBiPredicate;
 import scenelens.scene.DataArray;
 import scenelens.util.IntList;
 import scenelens.work.Parallel;

@@ -3,13 +3,13 @@ package scenelens.check.mesh;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
-import java.util.stream.Stream;
 import scenelens.check.Fault;
 import scenelens.geometry.Edges;
+import scenelens.geometry.FirstEqual;
+import scenelens.geometry.Renumbering;
 import scenelens.scene.Attribute;
 import scenelens.scene.Mesh;
 import scenelens.scene.rule.MeshRules;
-import scenelens.util.Hashing;
 import scenelens.work.Progress;
 
 /** Finds bow-tie and unwelded vertices. */
@@ -54,42 +54,14 @@ final class VertexFaults {
             }
         }
         List<Attribute> byRow = surface.parts().stream()
-                .flatMap(part -> byPositionRow((Mesh) part.shape()))
+                .flatMap(part -> Renumbering.byPositionRow((Mesh) part.shape()))
                 .distinct()
                 .toList();
         return FirstEqual.among(
                 repeated,
                 twins.length,
-                point -> hashVertex(byRow, surface.row(point)),
-                (a, b) -> sameVertex(byRow, surface.row(a), surface.row(b)));
-    }
-
-    private static Stream<Attribute> byPositionRow(Mesh mesh) {
-        return mesh.attributes().stream()
-                .filter(attribute -> Renumbering.followsPositions(attribute, mesh))
-                .map(attribute -> mesh.positions().indices() == null
-                        ? attribute
-                        : Attribute.perVertex(attribute.semantic(), attribute.array(), null));
-    }
-
-    private static long hashVertex(List<Attribute> attributes, int vertex) {
-        long hash = 0;
-        for (Attribute attribute : attributes) {
-            int row = attribute.row(vertex);
-            hash = Hashing.mix(hash ^ (row < 0 ? 0 : FirstEqual.hashRow(attribute.array(), row)));
-        }
-        return hash;
-    }
-
-    private static boolean sameVertex(List<Attribute> attributes, int first, int second) {
-        for (Attribute attribute : attributes) {
-            int a = attribute.row(first);
-            int b = attribute.row(second);
-            if (a != b && (a < 0 || b < 0 || !FirstEqual.sameRow(attribute.array(), a, b))) {
-                return false;
-            }
-        }
-        return true;
+                point -> FirstEqual.hashVertex(byRow, surface.row(point)),
+                (a, b) -> FirstEqual.sameVertex(byRow, surface.row(a), surface.row(b)));
     }
 
     private static int[] firstCorners(Surface surface, IntPredicate counts) {

@@ -7,6 +7,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import scenelens.check.Fix;
+import scenelens.geometry.Renumbering;
 import scenelens.option.Settings;
 import scenelens.scene.Asset;
 import scenelens.scene.DataArray;
@@ -47,7 +48,7 @@ public final class WeldVertices implements Fix {
         }
         Map<DataArray, Renumbering> byArray = new HashMap<>();
         targets.forEach((array, rows) -> byArray.put(array, new Renumbering(rows)));
-        return Renumbering.plan(
+        return Renumberings.plan(
                 asset,
                 byArray,
                 count -> "Welds " + Words.count(count, "vertex", "vertices")

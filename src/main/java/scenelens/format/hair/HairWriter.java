@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import scenelens.format.FormatWriter;
+import scenelens.format.TextForm;
 import scenelens.format.WriteContext;
 import scenelens.option.Option;
 import scenelens.option.UsageException;
@@ -18,7 +19,6 @@ import scenelens.util.Words;
 /** Writes {@code .hair} and {@code .mitshair}: Mitsuba's binary form unless the settings ask for text or cyHair. */
 @AutoService(FormatWriter.class)
 public final class HairWriter implements FormatWriter {
-    public static final Option<Boolean> ASCII = Option.flag("ascii", "Text", "Writes the text form of a hair file.");
     public static final Option<Boolean> CYHAIR = Option.flag(
             "cyhair",
             "cyHair",
@@ -41,12 +41,12 @@ public final class HairWriter implements FormatWriter {
 
     @Override
     public List<Option<?>> options() {
-        return List.of(ASCII, CYHAIR, HairOptions.RADIUS, HairOptions.SHARE, HairOptions.POINTS);
+        return List.of(TextForm.ASCII, CYHAIR, HairOptions.RADIUS, HairOptions.SHARE, HairOptions.POINTS);
     }
 
     @Override
     public void write(Asset asset, WriteContext context) throws IOException {
-        boolean ascii = context.settings().get(ASCII);
+        boolean ascii = context.settings().get(TextForm.ASCII);
         boolean cyHair = context.settings().get(CYHAIR);
         if (ascii && cyHair) {
             throw new UsageException("cyHair has no text form: give --ascii or --cyhair, not both");

@@ -1,23 +1,21 @@
-package scenelens.check.mesh;
+package scenelens.geometry;
 
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
-import java.util.function.IntFunction;
+import java.util.Objects;
 import java.util.stream.IntStream;
-import scenelens.check.Fix;
-import scenelens.scene.Asset;
+import java.util.stream.Stream;
 import scenelens.scene.Attribute;
 import scenelens.scene.DataArray;
 import scenelens.scene.Mesh;
 import scenelens.scene.PrimitiveSet;
 import scenelens.util.IntList;
 
-/** Takes rows out of one position array, and renumbers every mesh that uses it. The other rows keep their order. */
-final class Renumbering {
+/** Takes rows out of one array, and renumbers every mesh that uses it. The other rows keep their order. */
+public final class Renumbering {
     /** The old row of each new one. */
     private final int[] kept;
     /** The new row of each old one. */
@@ -26,7 +24,7 @@ final class Renumbering {
     private final Map<DataArray, DataArray> shortened = new HashMap<>();
 
     /** {@code targets} gives for each row itself if it stays, an earlier row that takes its place, or -1. */
-    Renumbering(int[] targets) {
+    public Renumbering(int[] targets) {
         kept = IntStream.range(0, targets.length)
                 .filter(row -> targets[row] == row)
                 .toArray();
@@ -36,35 +34,17 @@ final class Renumbering {
         }
     }
 
-    int removedCount() {
+    public int removedCount() {
         return newRows.length - kept.length;
     }
 
     /** Whether any row that stays, or that is replaced, gets another number. */
-    boolean movesRows() {
+    public boolean movesRows() {
         return IntStream.range(0, newRows.length).anyMatch(row -> newRows[row] >= 0 && newRows[row] != row);
     }
 
-    /** The plan that applies each renumbering to its array; {@code wording} gets the number of rows that go. */
-    static Optional<Fix.Plan> plan(Asset asset, Map<DataArray, Renumbering> byArray, IntFunction<String> wording) {
-        byArray.values().removeIf(renumbering -> renumbering.removedCount() == 0);
-        if (byArray.isEmpty()) {
-            return Optional.empty();
-        }
-        Asset result = asset.mapMeshes(mesh -> {
-            Renumbering renumbering = byArray.get(mesh.positions().array());
-            return renumbering == null ? mesh : renumbering.apply(mesh);
-        });
-        return Optional.of(new Fix.Plan(
-                wording.apply(byArray.values().stream()
-                        .mapToInt(Renumbering::removedCount)
-                        .sum()),
-                byArray.values().stream().anyMatch(Renumbering::movesRows),
-                result));
-    }
-
     /** Whether the attribute has one value per position row, as an OBJ's colours do. */
-    static boolean followsPositions(Attribute attribute, Mesh mesh) {
+    public static boolean followsPositions(Attribute attribute, Mesh mesh) {
         int[] indices = mesh.positions().indices();
         boolean ownIndices = attribute.semantic() == Attribute.Semantic.NORMAL
                 || attribute.semantic() == Attribute.Semantic.TEXCOORD;
@@ -72,7 +52,26 @@ final class Renumbering {
                 && (indices == null || (!ownIndices && Arrays.equals(attribute.indices(), indices)));
     }
 
-    private Mesh apply(Mesh mesh) {
+    /** The mesh's attributes that go with a position's row, each made to be looked up by that row. */
+    public static Stream<Attribute> byPositionRow(Mesh mesh) {
+        return mesh.attributes().stream()
+                .filter(attribute -> followsPositions(attribute, mesh))
+                .map(attribute -> mesh.positions().indices() == null
+                        ? attribute
+                        : Attribute.perVertex(attribute.semantic(), attribute.array(), null));
+    }
+
+    /** An attribute with indices of its own into the array. */
+    public Attribute apply(Attribute old) {
+        int[] indices = Objects.requireNonNull(old.indices());
+        return Attributes.with(
+                old,
+                shorten(old.array()),
+                Arrays.stream(indices).map(this::newRow).toArray());
+    }
+
+    /** A mesh whose positions are the array. */
+    public Mesh apply(Mesh mesh) {
         int[] indices = mesh.positions().indices();
         if (indices == null) {
             return renumberVertices(mesh);

@@ -1,16 +1,18 @@
-package scenelens.check.mesh;
+package scenelens.geometry;
 
 import java.util.BitSet;
+import java.util.List;
 import java.util.function.IntToLongFunction;
+import scenelens.scene.Attribute;
 import scenelens.scene.DataArray;
 import scenelens.util.Hashing;
 
 /** Finds repeats among numbered items with one open-addressed table, in linear time however many are equal. */
-final class FirstEqual {
+public final class FirstEqual {
     private FirstEqual() {}
 
     /** For each of {@code count} items, the first equal one among the {@code candidates}, or the item itself. */
-    static int[] among(BitSet candidates, int count, IntToLongFunction hash, IntBiPredicate same) {
+    public static int[] among(BitSet candidates, int count, IntToLongFunction hash, IntBiPredicate same) {
         int[] first = identity(count);
         // A slot holds the hash's high half, and the item plus one.
         long[] slots = new long[Integer.highestOneBit(candidates.cardinality() * 3 / 2 + 1) * 2];
@@ -30,7 +32,7 @@ final class FirstEqual {
     }
 
     /** The numbers from 0 to {@code count - 1}. */
-    static int[] identity(int count) {
+    public static int[] identity(int count) {
         int[] numbers = new int[count];
         for (int i = 0; i < count; i++) {
             numbers[i] = i;
@@ -38,7 +40,7 @@ final class FirstEqual {
         return numbers;
     }
 
-    static long hashRow(DataArray array, int row) {
+    public static long hashRow(DataArray array, int row) {
         long hash = 0;
         for (int c = 0; c < array.components(); c++) {
             double value = array.get(row, c);
@@ -48,9 +50,29 @@ final class FirstEqual {
         return hash;
     }
 
-    static boolean sameRow(DataArray array, int a, int b) {
+    public static boolean sameRow(DataArray array, int a, int b) {
         for (int c = 0; a != b && c < array.components(); c++) {
             if (array.get(a, c) != array.get(b, c)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    public static long hashVertex(List<Attribute> attributes, int vertex) {
+        long hash = 0;
+        for (Attribute attribute : attributes) {
+            int row = attribute.row(vertex);
+            hash = Hashing.mix(hash ^ (row < 0 ? 0 : hashRow(attribute.array(), row)));
+        }
+        return hash;
+    }
+
+    public static boolean sameVertex(List<Attribute> attributes, int first, int second) {
+        for (Attribute attribute : attributes) {
+            int a = attribute.row(first);
+            int b = attribute.row(second);
+            if (a != b && (a < 0 || b < 0 || !sameRow(attribute.array(), a, b))) {
                 return false;
             }
         }

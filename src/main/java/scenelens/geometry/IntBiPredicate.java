@@ -1,7 +1,7 @@
-package scenelens.check.mesh;
+package scenelens.geometry;
 
 /** A question about two numbered items. */
 @FunctionalInterface
-interface IntBiPredicate {
+public interface IntBiPredicate {
     boolean test(int a, int b);
 }

@@ -1,4 +1,4 @@
-package scenelens.check.mesh;
+package scenelens.geometry;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
@@ -6,15 +6,15 @@ import scenelens.scene.Attribute;
 import scenelens.scene.DataArray;
 
 /** Copies of an attribute with other rows or indices. */
-final class Attributes {
+public final class Attributes {
     private Attributes() {}
 
-    static Attribute with(Attribute old, DataArray array, int @Nullable [] indices) {
+    public static Attribute with(Attribute old, DataArray array, int @Nullable [] indices) {
         return new Attribute(old.semantic(), old.unit(), array, old.binding(), indices);
     }
 
     /** The attribute whose entry {@code k} is the old one's {@code entries[k]}. Broken indices stay as they are. */
-    static Attribute select(Attribute old, int[] entries) {
+    public static Attribute select(Attribute old, int[] entries) {
         int[] indices = old.indices();
         int[] selected = new int[entries.length];
         Arrays.setAll(selected, k -> {

@@ -1,0 +1,63 @@
+package scenelens.geometry.optimise;
+
+import java.util.HashSet;
+import java.util.Set;
+import scenelens.geometry.SharedVertices;
+import scenelens.geometry.StripJoins;
+import scenelens.geometry.UsedRows;
+import scenelens.scene.Asset;
+import scenelens.scene.DataArray;
+import scenelens.scene.Elements;
+import scenelens.scene.Mesh;
+import scenelens.scene.PrimitiveSet;
+import scenelens.work.Progress;
+
+/**
+ * What meshes cost a renderer, in the form that it uploads ({@link SharedVertices}). A shared mesh or array counts once.
+ *
+ * @param indices those of all index lists, the joins of strips included
+ * @param triangles without those joins
+ * @param cacheMisses vertices of faces that a first-in, first-out cache of 16 would have to transform
+ */
+public record StorageFigures(long vertices, long indices, long primitiveSets, long triangles, long cacheMisses) {
+    /** Takes time in proportion to the meshes, so keep it off the UI thread. */
+    public static StorageFigures of(Asset asset, Progress progress) {
+        Set<DataArray> counted = new HashSet<>();
+        long vertices = 0;
+        long indices = 0;
+        long sets = 0;
+        long triangles = 0;
+        long misses = 0;
+        for (Mesh original : Compaction.meshes(asset)) {
+            progress.checkCancelled();
+            Mesh mesh = SharedVertices.of(original);
+            vertices += counted.add(mesh.positions().array()) ? mesh.positions().length() : 0;
+            sets += mesh.sets().size();
+            for (PrimitiveSet set : mesh.sets()) {
+                indices += set instanceof PrimitiveSet.Indexed ? set.length() : 0;
+            }
+            Elements faces = mesh.faces();
+            UsedRows used = UsedRows.of(mesh);
+            VertexCache cache = new VertexCache(used.count());
+            for (int face = 0; face < faces.count(); face++) {
+                if (!StripJoins.isJoin(mesh, face)) {
+                    triangles += faces.size(face) - 2;
+                    for (int corner = faces.start(face); corner < faces.start(face + 1); corner++) {
+                        cache.use(used.id(faces.vertex(corner)));
+                    }
+                }
+            }
+            misses += cache.misses();
+        }
+        return new StorageFigures(vertices, indices, sets, triangles, misses);
+    }
+
+    public double indicesPerTriangle() {
+        return triangles == 0 ? 0 : (double) indices / triangles;
+    }
+
+    /** From about 0.5 at best to 3. */
+    public double missesPerTriangle() {
+        return triangles == 0 ? 0 : (double) cacheMisses / triangles;
+    }
+}

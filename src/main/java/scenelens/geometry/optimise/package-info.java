@@ -1,0 +1,5 @@
+/** Internal. Stores the same surfaces in less space, or in an order that draws faster. Works on flat index arrays. */
+@NullMarked
+package scenelens.geometry.optimise;
+
+import org.jspecify.annotations.NullMarked;
