@@ -1,9 +1,7 @@
 package scenelens.ui.findings;
 
 import com.google.auto.service.AutoService;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import scenelens.ui.model.BottomTab;
-import scenelens.ui.model.Command;
 import scenelens.ui.model.Feature;
 import scenelens.ui.model.Host;
 
@@ -18,10 +16,7 @@ public final class FindingsFeature implements Feature {
         host.addStylesheet("findings");
         BottomTab tab = host.addTab(BottomTab.Slot.FINDINGS, () -> new FindingsPane(model, commands).root());
         tab.titleProperty().bind(model.titleProperty());
-        Command show = Command.action("show-findings", "Findings", tab::toFront)
-                .icon(MaterialDesignC.CLIPBOARD_ALERT_OUTLINE)
-                .accelerator("F7")
-                .disabledWhen(host.workspace().emptyProperty());
-        host.addCommands(Host.Place.TOOLS, show, commands.next(), commands.previous(), commands.fix());
+
+        host.addCommands(Host.Place.TOOLS, commands.next(), commands.previous(), commands.fix());
     }
 }

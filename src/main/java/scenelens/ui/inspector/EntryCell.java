@@ -45,6 +45,12 @@ final class EntryCell extends TreeCell<Entry> {
         });
     }
 
+    /** Only names make the tree scroll sideways; a detail that does not fit is in the tooltip. */
+    @Override
+    protected double computePrefWidth(double height) {
+        return super.computePrefWidth(height) - (getGraphic() == null ? 0 : detail.prefWidth(height));
+    }
+
     @Override
     protected void updateItem(@Nullable Entry entry, boolean empty) {
         super.updateItem(entry, empty);

@@ -16,6 +16,7 @@ import scenelens.scene.Attribute;
 import scenelens.scene.Elements;
 import scenelens.scene.Instance;
 import scenelens.scene.Mesh;
+import scenelens.scene.Mode;
 import scenelens.scene.PrimitiveSet;
 import scenelens.scene.Reference;
 import scenelens.scene.Reference.Domain;
@@ -129,7 +130,7 @@ public final class MeshInspector implements ShapeInspector {
         boolean list = set.mode().listSize() > 0;
         IntUnaryOperator start = run -> firstPrimitive + (list ? listStarts.get(() -> primitiveStarts(set))[run] : run);
         IntFunction<Entry> entry = run -> Entry.of(
-                "Run " + run,
+                runName(set.mode()) + " " + run,
                 Words.count(set.runLength(run), "vertex", "vertices"),
                 MaterialDesignV.VECTOR_POLYLINE,
                 Reference.parts(
@@ -143,6 +144,15 @@ public final class MeshInspector implements ShapeInspector {
                 reference -> !list && reference instanceof Reference.ToParts parts && parts.domain() == Domain.PRIMITIVE
                         ? parts.indices().get(0) - firstPrimitive
                         : -1);
+    }
+
+    private static String runName(Mode mode) {
+        return switch (mode) {
+            case TRIANGLE_STRIP, QUAD_STRIP, LINE_STRIP -> "Strip";
+            case TRIANGLE_FAN -> "Fan";
+            case POLYGON -> "Polygon";
+            default -> "Run";
+        };
     }
 
     private static int[] primitiveStarts(PrimitiveSet set) {

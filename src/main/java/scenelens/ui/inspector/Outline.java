@@ -136,13 +136,17 @@ final class Outline {
         if (isJustItsShape(path, node)) {
             return shape(new ShapePath(path, 0), node.shapes().get(0));
         }
-        boolean bareRoot = path.equals(NodePath.ROOT) && node.name().isEmpty();
+        boolean bareRoot = path.equals(NodePath.ROOT)
+                && node.name().isEmpty()
+                && node.kind().equalsIgnoreCase(asset.format());
         int count = node.shapes().size()
                 + node.children().size()
                 + node.externalFiles().size();
         return Entry.of(
                         bareRoot ? AssetTables.SHAPES : Names.of(node),
-                        marked(node.name().isEmpty() && !bareRoot ? "" : Words.printable(node.kind()), node),
+                        bareRoot
+                                ? Words.grouped(count)
+                                : marked(node.name().isEmpty() ? "" : Words.printable(node.kind()), node),
                         node.shownChildren() == null ? MaterialDesignF.FILE_TREE_OUTLINE : MaterialDesignC.CALL_SPLIT,
                         new Reference.ToNode(path))
                 .with(new Children(

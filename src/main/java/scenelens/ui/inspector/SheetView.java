@@ -138,7 +138,7 @@ final class SheetView {
         bar.setVisibleAmount((double) hidden * pageRows() / Math.max(1, count()));
         bar.setVisible(hidden > 0);
         table.getItems()
-                .setAll(IntStream.range(firstPlace(), Math.min(count(), firstPlace() + pageRows()))
+                .setAll(IntStream.range(firstPlace(), Math.min(count(), firstPlace() + pageRows() + 1))
                         .boxed()
                         .toList());
     }

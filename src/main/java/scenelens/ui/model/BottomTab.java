@@ -26,6 +26,10 @@ public final class BottomTab {
         Slot(String title) {
             this.title = title;
         }
+
+        public String title() {
+            return title;
+        }
     }
 
     public BottomTab(Slot slot) {

@@ -5,6 +5,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.BooleanBinding;
@@ -38,7 +39,7 @@ public final class Workspace {
     private final ObservableList<Document> readOnlyDocuments = FXCollections.unmodifiableObservableList(documents);
     private final BooleanBinding empty = Bindings.isEmpty(documents);
     private final List<Runnable> frameListeners = new ArrayList<>();
-    private final List<Runnable> sceneListeners = new ArrayList<>();
+    private final List<Runnable> sceneListeners = new CopyOnWriteArrayList<>();
     private final Map<Class<?>, Object> states = new HashMap<>();
 
     public ObservableList<Document> documents() {

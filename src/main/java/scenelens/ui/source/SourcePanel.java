@@ -168,6 +168,9 @@ final class SourcePanel {
 
     /** Scrolls to the marked line: by one where it has just left the page, and else to the page's middle. */
     private void reveal() {
+        if (page.getHeight() == 0) {
+            return;
+        }
         SourceText text = model.textProperty().get();
         int count = text == null ? 0 : text.lineCount();
         down.setMax(Math.max(1, count - wholeRows() + 1));

@@ -6,6 +6,7 @@ import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import scenelens.scene.Asset;
 import scenelens.scene.Bounds;
@@ -28,6 +29,9 @@ final class UvModel {
     private final ObjectProperty<@Nullable UvPicture> picture = new SimpleObjectProperty<>();
     private final ObjectProperty<UvWindow> window = new SimpleObjectProperty<>(new UvWindow(0.5, 0.5, 1, 1, 1));
     private final ObjectProperty<UvPicture.Inks> inks = new SimpleObjectProperty<>(new UvPicture.Inks(0, 0, 0));
+    /** Held here, since a binding is only weakly reachable from what it follows. */
+    private final ObservableValue<Number> uvSet;
+
     /** Whether the user has zoomed or panned since the layout was framed. */
     private boolean moved;
 
@@ -37,6 +41,8 @@ final class UvModel {
         finding = jobs.latest("Finding the UVs");
         drawing = jobs.latest("Drawing the UVs");
         picking = jobs.latest("Picking a face");
+        uvSet = workspace.currentProperty().flatMap(Document::uvSetProperty);
+        uvSet.addListener((property, before, after) -> find(null));
         workspace.onSceneChanged(() -> find(null));
         workspace.selectionProperty().addListener((property, before, after) -> find(null));
         showing.addListener((property, before, after) -> find(null));
@@ -94,11 +100,10 @@ final class UvModel {
         }
     }
 
-    void chooseSet(int uvSet) {
+    void chooseSet(int unit) {
         Document document = workspace.current();
         if (document != null) {
-            document.uvSetProperty().set(uvSet);
-            find(null);
+            document.uvSetProperty().set(unit);
         }
     }
 
@@ -128,11 +133,11 @@ final class UvModel {
         }
         Asset asset = document.asset();
         Reference selected = selected();
-        int uvSet = document.uvSetProperty().get();
+        int unit = document.uvSetProperty().get();
         UvContent old = content.get();
         UvContent.Backdrop known = old == null ? null : old.backdrop();
         finding.submit(
-                progress -> UvContent.of(asset, selected, uvSet, wanted, known, progress),
+                progress -> UvContent.of(asset, selected, unit, wanted, known, progress),
                 found -> show(found.orElse(null)));
     }
 

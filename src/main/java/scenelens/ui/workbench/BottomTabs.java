@@ -9,6 +9,7 @@ import javafx.scene.Node;
 import javafx.scene.control.Tab;
 import javafx.scene.control.TabPane;
 import scenelens.ui.model.BottomTab;
+import scenelens.ui.model.Command;
 
 /** Keeps the tabs below the viewport in step with their {@link BottomTab} handles. */
 final class BottomTabs {
@@ -39,6 +40,22 @@ final class BottomTabs {
             }
         });
         return handle;
+    }
+
+    /** One for each tab, from F2 on, which also takes the keyboard there. */
+    Command[] commands() {
+        return slots.values().stream().map(this::command).toArray(Command[]::new);
+    }
+
+    private Command command(Slot slot) {
+        BottomTab handle = slot.handle();
+        Runnable show = () -> {
+            handle.toFront();
+            pane.requestFocus();
+        };
+        return Command.action("show-" + slot.tab().getId(), handle.slot().title(), show)
+                .accelerator("F" + (2 + handle.slot().ordinal()))
+                .disabledWhen(handle.appliesProperty().not());
     }
 
     /** Shows the tabs that apply. Call it once all are added, so that none is built just for having come first. */

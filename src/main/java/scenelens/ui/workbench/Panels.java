@@ -12,13 +12,27 @@ import scenelens.ui.workbench.Preferences.PanelState;
 
 /** Shows, hides and sizes the panels around the viewport. */
 final class Panels {
+    private static final double TALL_SHARE = 0.62;
+
     private final Map<Panel, Dock> docks = new EnumMap<>(Panel.class);
+    private final BooleanProperty tallTabs = new SimpleBooleanProperty();
+
+    /** The tabs' share to return to while they are tall. */
+    private double lowShare;
 
     /** {@code columns} holds the tree, the viewport and the properties; {@code rows} holds that and the tabs. */
     Panels(SplitPane rows, SplitPane columns, Preferences preferences) {
         docks.put(Panel.TREE, new Dock(columns, true, preferences.panel(Panel.TREE)));
         docks.put(Panel.PROPERTIES, new Dock(columns, false, preferences.panel(Panel.PROPERTIES)));
-        docks.put(Panel.TABS, new Dock(rows, false, preferences.panel(Panel.TABS)));
+        Dock tabs = new Dock(rows, false, preferences.panel(Panel.TABS));
+        docks.put(Panel.TABS, tabs);
+        tallTabs.addListener((property, before, tall) -> {
+            tabs.shown.set(true);
+            docks.values().forEach(Dock::measure);
+            lowShare = tall ? tabs.share : lowShare;
+            tabs.share = tall ? TALL_SHARE : lowShare;
+            arrange();
+        });
         arrange();
         docks.values()
                 .forEach(dock -> dock.shown.addListener((property, before, now) -> {
@@ -31,11 +45,17 @@ final class Panels {
         return Objects.requireNonNull(docks.get(panel)).shown;
     }
 
+    BooleanProperty tallTabsProperty() {
+        return tallTabs;
+    }
+
     Map<Panel, PanelState> states() {
         Map<Panel, PanelState> states = new EnumMap<>(Panel.class);
         docks.forEach((panel, dock) -> {
             dock.measure();
-            states.put(panel, new PanelState(dock.shown.get(), dock.share));
+            states.put(
+                    panel,
+                    new PanelState(dock.shown.get(), panel == Panel.TABS && tallTabs.get() ? lowShare : dock.share));
         });
         return states;
     }

@@ -8,6 +8,8 @@ import java.util.Objects;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
 import java.util.function.Consumer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
@@ -24,6 +26,9 @@ import scenelens.util.ConfigFolder;
 /** One run of the window, from JavaFX's start to the exit status. */
 final class Session {
     private static final int TITLE_BAR_HEIGHT = 40;
+
+    /** Lists report "index exceeds maxCellCount" here when a few pixels are left below their last row. */
+    private static final Logger CONTROLS_LOG = Logger.getLogger("javafx.scene.control");
 
     private final Settings flags;
     private final Charset encoding;
@@ -47,6 +52,7 @@ final class Session {
     }
 
     void startToolkit() {
+        CONTROLS_LOG.setLevel(Level.WARNING);
         Platform.startup(() -> {});
         Platform.setImplicitExit(false);
     }

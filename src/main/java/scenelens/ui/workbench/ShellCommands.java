@@ -95,7 +95,7 @@ final class ShellCommands {
     }
 
     /** What comes after them. */
-    void addTrailing(Panels panels) {
+    void addTrailing(Panels panels, BottomTabs tabs) {
         Window window = host.window();
         host.addCommands(Place.TREE, reload, close);
         host.addCommands(
@@ -112,7 +112,11 @@ final class ShellCommands {
                 Command.toggle("show-properties", "Properties", panels.shownProperty(Preferences.Panel.PROPERTIES))
                         .accelerator("Shortcut+I"),
                 Command.toggle("show-tabs", "Bottom Tabs", panels.shownProperty(Preferences.Panel.TABS))
-                        .accelerator("Shortcut+J"));
+                        .accelerator("Shortcut+J"),
+                Command.toggle("tall-tabs", "Tall Bottom Tabs", panels.tallTabsProperty())
+                        .accelerator("Shortcut+Shift+J"));
+        host.addSubmenu(Place.VIEW, "Tab", tabs.commands());
+        host.addGesture("Double-click a tab", "Make the tabs tall, or low again");
         host.addSubmenu(
                 Place.VIEW,
                 "Theme",

@@ -120,6 +120,12 @@ final class Workbench implements Host {
         menus = new Menus(menuBar, exportButton);
         panels = new Panels(rows, columns, preferences);
         bottomTabs = new BottomTabs(tabs, panels.shownProperty(Preferences.Panel.TABS));
+        tabs.setOnMouseClicked(event -> {
+            if (event.getClickCount() == 2
+                    && tabs.lookup(".tab-header-area").getBoundsInParent().contains(event.getX(), event.getY())) {
+                panels.tallTabsProperty().set(!panels.tallTabsProperty().get());
+            }
+        });
         stage.setScene(new Scene(root, normalSize.width(), normalSize.height()));
         stage.setMaximized(preferences.maximised());
         FirstSize.guardAll(stage);
@@ -139,7 +145,7 @@ final class Workbench implements Host {
         Services.load(Feature.class).stream()
                 .sorted(Comparator.comparingInt(Feature::rank))
                 .forEach(feature -> feature.install(this));
-        commands.addTrailing(panels);
+        commands.addTrailing(panels, bottomTabs);
         bottomTabs.arrange();
         holdScreenshot(new StatusLine(statusBar, workspace, jobs)::isCurrent);
         Welcome.showWhileEmpty(welcome, this, files, commands.open());

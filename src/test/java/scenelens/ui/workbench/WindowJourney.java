@@ -145,12 +145,10 @@ public abstract class WindowJourney extends FxRobot {
 
     /** Runs the menu bar's command with that id. It may open a modal dialog, so this does not wait for it to end. */
     protected void runCommand(String id) {
-        MenuItem item = fromUi(() -> ((MenuBar) host.window().getScene().lookup("#menuBar"))
-                .getMenus().stream()
-                        .flatMap(WindowJourney::itemsOf)
-                        .filter(candidate -> ("menu-" + id).equals(candidate.getId()))
-                        .findFirst()
-                        .orElseThrow(() -> new AssertionError("no command " + id)));
+        MenuItem item = fromUi(() -> menuItems()
+                .filter(candidate -> ("menu-" + id).equals(candidate.getId()))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("no command " + id)));
         assertThat(fromUi(item::isDisable)).as("%s is disabled", id).isFalse();
         Platform.runLater(item::fire);
         WaitForAsyncUtils.waitForFxEvents();
@@ -187,6 +185,11 @@ public abstract class WindowJourney extends FxRobot {
         } catch (ExecutionException | InterruptedException | TimeoutException e) {
             throw new AssertionError("failed on the UI thread", e.getCause() == null ? e : e.getCause());
         }
+    }
+
+    Stream<MenuItem> menuItems() {
+        return ((MenuBar) host.window().getScene().lookup("#menuBar"))
+                .getMenus().stream().flatMap(WindowJourney::itemsOf);
     }
 
     private static Stream<MenuItem> itemsOf(MenuItem item) {

@@ -1,0 +1,94 @@
+package scenelens.ui.findings;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.image.BufferedImage;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.util.List;
+import javafx.scene.input.KeyCode;
+import javax.imageio.ImageIO;
+import org.junit.jupiter.api.Test;
+import scenelens.check.Cases;
+import scenelens.scene.Reference;
+import scenelens.scene.Reference.Domain;
+import scenelens.ui.model.Document;
+import scenelens.ui.workbench.PanelJourney;
+
+/** From a finding to the fault, and from there to the fix. */
+class FindingsJourneyTest extends PanelJourney {
+    @Test
+    void aGreyModelLeadsToItsMapLineAndIsRelinked() throws IOException {
+        Files.createDirectories(folder.resolve("archive/wood"));
+        ImageIO.write(
+                new BufferedImage(2, 2, BufferedImage.TYPE_INT_RGB),
+                "png",
+                folder.resolve("archive/wood/Oak.PNG").toFile());
+        Cases.write(folder.resolve("a.mtl"), "newmtl wood;Kd 1 1 1;map_Kd oak.png");
+        Document document =
+                open("a.obj", "mtllib a.mtl;" + Cases.SQUARE + "vt 0 0;vt 1 0;vt 1 1;usemtl wood;f 1/1 2/2 3/3");
+
+        chooseFinding("texture.missing");
+        assertThat(text("#finding-message")).contains("Tried " + folder.resolve("oak.png"));
+        assertThat(properties()).contains("Tried: " + folder.resolve("oak.png"));
+        click("#show-line");
+        assertThat(sourceLine()).isEqualTo("Line 3: map_Kd oak.png");
+
+        chooseFinding("texture.missing");
+        dialogs.willChoose(folder.resolve("archive"));
+        click("#fix-finding");
+        assertThat(dialogs.questions()).singleElement().asString().contains("Relinks 1 texture");
+        assertThat(rules(document)).doesNotContain("texture.missing");
+        assertThat(fromUi(document::isUnsaved)).isTrue();
+    }
+
+    @Test
+    void aNonManifoldEdgeLeadsToItsLine() throws IOException {
+        open("fins.obj", Cases.CUBE + "v 2 2 0;v 2 2 1;v -1 -1 0;v -1 -1 1;f 3 9 10 7;f 1 11 12 5");
+        chooseFinding("mesh.non-manifold-edge");
+        assertThat(text("#finding-position")).isEqualTo("All 2");
+        assertThat(selected()).isInstanceOfSatisfying(Reference.ToParts.class, edges -> assertThat(edges.domain())
+                .isEqualTo(Domain.EDGE));
+
+        // Each edge is named by the first face that has it: 1 to 5 by the cube's third face, and 3 to 7 by its fourth.
+        click("#next-element");
+        click("#show-line");
+        assertThat(sourceLine()).isEqualTo("Line 11: f -8 -7 -3 -4");
+        keys(KeyCode.F8);
+        assertThat(sourceLine()).isEqualTo("Line 12: f -7 -6 -2 -3");
+        assertThat(fromUi(() -> workspace.cameraProperty().get().target().distance(1, 1, 0.5)))
+                .isLessThan(0.1);
+        keys(KeyCode.F2);
+        assertThat(chosenDataRows()).singleElement().asString().startsWith("3|4|2 3 7 6|");
+        keys(KeyCode.SHIFT, KeyCode.F8);
+        assertThat(chosenDataRows()).singleElement().asString().startsWith("2|4|1 2 6 5|");
+    }
+
+    @Test
+    void aFixSaysWhatItChangesAndCanBeUndoneAndRedone() throws IOException {
+        Document document = open("a.obj", "v 7 7 7;" + Cases.CUBE);
+        chooseFinding("mesh.unused-vertex");
+        dialogs.willConfirm(false);
+        click("#fix-finding");
+        assertThat(dialogs.questions())
+                .singleElement()
+                .asString()
+                .containsSubsequence("renumbers vertices", "Removes 1 position");
+        assertThat(rules(document)).containsExactly("mesh.unused-vertex");
+
+        dialogs.willConfirm(true);
+        runCommand("fix-finding");
+        settle();
+        assertThat(rules(document)).isEmpty();
+        click("#undo");
+        assertThat(rules(document)).containsExactly("mesh.unused-vertex");
+        assertThat(fromUi(document::isUnsaved)).isFalse();
+        click("#redo");
+        assertThat(fromUi(() -> document.asset().arrays().get(0).rows())).isEqualTo(8);
+    }
+
+    private static List<String> rules(Document document) {
+        return fromUi(() ->
+                document.findings().stream().map(finding -> finding.rule().id()).toList());
+    }
+}
