@@ -8,12 +8,16 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import scenelens.check.Checker;
 import scenelens.scene.Asset;
+import scenelens.scene.DataArray;
 import scenelens.ui.model.Document;
 import scenelens.ui.model.Jobs;
 import scenelens.ui.model.LatestJob;
 
 /** Runs all rules on each open file after it is loaded and after each change, and hands the findings to its document. */
 final class BackgroundChecks {
+    /** From here on, checking would hold up the first picture. */
+    private static final int LARGE_ROWS = 200_000;
+
     private final Jobs jobs;
     private final Map<Document, LatestJob> runners = new HashMap<>();
     private final Set<Document> checked = new HashSet<>();
@@ -35,7 +39,10 @@ final class BackgroundChecks {
     }
 
     void add(Document document) {
-        LatestJob runner = jobs.latest("Checking " + document.name());
+        String title = "Checking " + document.name();
+        boolean large =
+                document.asset().arrays().stream().mapToLong(DataArray::rows).sum() > LARGE_ROWS;
+        LatestJob runner = large ? jobs.latestAfterDrawing(title) : jobs.latest(title);
         runners.put(document, runner);
         runner.busyProperty().addListener((property, before, after) -> update());
         document.assetProperty().addListener((property, before, after) -> check(document));

@@ -22,16 +22,23 @@ public final class Jobs {
 
     private final Executor background;
     private final Executor uiThread;
+    private final Executor afterDrawing;
     private final Dialogs dialogs;
     private final ObservableList<Job> running = FXCollections.observableArrayList();
     private final ObservableList<Job> readOnlyRunning = FXCollections.unmodifiableObservableList(running);
 
-    public Jobs(Dialogs dialogs) {
-        this(POOL, Platform::runLater, dialogs);
+    /** {@code afterDrawing} runs an action once the panels show what is open. */
+    public Jobs(Executor afterDrawing, Dialogs dialogs) {
+        this(POOL, Platform::runLater, afterDrawing, dialogs);
     }
 
     /** With {@code Runnable::run} for both executors, a job has ended when {@code run} returns. */
     public Jobs(Executor background, Executor uiThread, Dialogs dialogs) {
+        this(background, uiThread, Runnable::run, dialogs);
+    }
+
+    private Jobs(Executor background, Executor uiThread, Executor afterDrawing, Dialogs dialogs) {
+        this.afterDrawing = afterDrawing;
         this.background = background;
         this.uiThread = uiThread;
         this.dialogs = dialogs;
@@ -50,18 +57,33 @@ public final class Jobs {
     /** Runs work whose failure, running out of memory included, goes to {@code failed}. */
     public <T extends @Nullable Object> Job run(
             String title, Job.Work<T> work, Consumer<T> done, Consumer<Throwable> failed) {
+        return start(title, false, work, done, failed);
+    }
+
+    <T extends @Nullable Object> Job start(
+            String title, boolean patient, Job.Work<T> work, Consumer<T> done, Consumer<Throwable> failed) {
         Job job = new Job(title, uiThread);
         running.add(job);
-        background.execute(() -> {
+        Runnable begin = () -> background.execute(() -> {
             Runnable outcome = attempt(job, work, done, failed);
             uiThread.execute(() -> end(job, outcome));
         });
+        if (patient) {
+            afterDrawing.execute(begin);
+        } else {
+            begin.run();
+        }
         return job;
     }
 
     /** A runner for previews and the like, in which the newest request wins. */
     public LatestJob latest(String title) {
-        return new LatestJob(this, title);
+        return new LatestJob(this, title, false);
+    }
+
+    /** The same for heavy work that nobody waits for, which leaves the cores to the first picture until that shows. */
+    public LatestJob latestAfterDrawing(String title) {
+        return new LatestJob(this, title, true);
     }
 
     /** Tells the user why a job failed. */

@@ -18,7 +18,7 @@ final class CameraRig {
     private static final Duration REST = Duration.millis(250);
 
     /** Room around what is framed. */
-    private static final double MARGIN = 1.1;
+    private static final double MARGIN = 1.04;
 
     private final Workspace workspace;
     private final ReadOnlyObjectWrapper<Projection> view;

@@ -1,9 +1,6 @@
 package scenelens.ui.viewport;
 
-import javafx.animation.Animation;
-import javafx.animation.PauseTransition;
 import javafx.beans.property.StringProperty;
-import javafx.util.Duration;
 import org.jspecify.annotations.Nullable;
 import scenelens.geometry.Picker;
 import scenelens.geometry.Ray;
@@ -38,17 +35,15 @@ final class MeshLayer implements ViewportLayer {
     /** The detail of a view that holds more than the budget: about a triangle per pixel. */
     private static final int FINE_STAND_IN = Math.min(BUDGET, 800_000);
 
-    /** Lets the stand-in reach the screen before heavier work starts. */
-    private static final Duration HEAD_START = Duration.millis(600);
-
     private final Viewport viewport;
     private final Drawing first;
     private final Drawing detail;
     private final LatestJob survey;
     private final LatestJob indexing;
     private final StringProperty note;
-    private final PauseTransition headStart = new PauseTransition(HEAD_START);
+    private final LatestJob headStart;
     private boolean reduced;
+    private boolean mayAddDetail;
     private @Nullable Detail wanted;
     private boolean detailShown;
 
@@ -66,6 +61,7 @@ final class MeshLayer implements ViewportLayer {
         detail = viewport.drawing("Adding detail");
         survey = viewport.host().jobs().latest("Adding detail");
         indexing = viewport.host().jobs().latest("Preparing picking");
+        headStart = viewport.host().jobs().latestAfterDrawing("Adding detail");
         note = viewport.note();
     }
 
@@ -81,7 +77,7 @@ final class MeshLayer implements ViewportLayer {
                 viewport.ink(Viewport.Ink.LINE));
         Viewport.onChange(this::chooseDetail, viewport.restingViewProperty());
         Viewport.onChange(this::showBest, viewport.movingProperty());
-        headStart.setOnFinished(event -> chooseDetail());
+
         viewport.host().holdScreenshot(() -> !first.isBusy());
     }
 
@@ -130,7 +126,8 @@ final class MeshLayer implements ViewportLayer {
         shading = viewport.options().shading.get();
         ShownScene scene = viewport.scene();
         MeshPicture.Style style = style();
-        headStart.stop();
+        headStart.cancel();
+        mayAddDetail = false;
         survey.cancel();
         indexing.cancel();
         dropDetail();
@@ -154,7 +151,10 @@ final class MeshLayer implements ViewportLayer {
         viewport.pane().showLegend(shading, outcome.legend);
         showBest();
         if (reduced) {
-            headStart.playFromStart();
+            headStart.submit(progress -> true, ready -> {
+                mayAddDetail = ready;
+                chooseDetail();
+            });
         } else {
             preparePicking();
         }
@@ -168,7 +168,7 @@ final class MeshLayer implements ViewportLayer {
     }
 
     private void chooseDetail() {
-        if (!reduced || headStart.getStatus() == Animation.Status.RUNNING) {
+        if (!mayAddDetail) {
             return;
         }
         preparePicking();

@@ -1,13 +1,14 @@
 package scenelens.ui.viewport;
 
-import java.util.ArrayList;
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import javafx.geometry.VPos;
 import javafx.scene.canvas.Canvas;
 import javafx.scene.canvas.GraphicsContext;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.StrokeLineCap;
 import javafx.scene.text.TextAlignment;
+import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import scenelens.geometry.Projection;
@@ -15,6 +16,7 @@ import scenelens.ui.viewport.display.Marks;
 
 /** Marks of a fixed size in pixels, drawn in 2D over the picture and so never hidden. */
 final class Sketch {
+    private static final int MAX_TAGS = 150;
     private static final double DOT_PX = 7;
     private static final double LABEL_CELL_PX = 22;
 
@@ -90,23 +92,32 @@ final class Sketch {
         }
     }
 
-    /** A tag that would cover an earlier one is left out, until zooming makes room. */
+    /** A tag that would cover an earlier one is left out until zooming makes room, and so is the only one of a crowd. */
     private void drawTags(Projection view, Color ink, Color halo) {
-        List<Vector3d> taken = new ArrayList<>();
-        pen.setTextAlign(TextAlignment.CENTER);
-        pen.setTextBaseline(VPos.CENTER);
+        Map<Vector3d, String> placed = new LinkedHashMap<>();
+        int inView = 0;
         for (Marks.Tag tag : marks.tags()) {
             Vector3d at = view.project(tag.point());
-            if (at != null
-                    && canvas.contains(at.x, at.y)
-                    && taken.stream().allMatch(other -> Math.hypot(other.x - at.x, other.y - at.y) > LABEL_CELL_PX)) {
-                taken.add(at);
-                double width = 8 + 7.5 * tag.text().length();
-                pen.setFill(halo);
-                pen.fillRoundRect(at.x - width / 2, at.y - 23, width, 17, 6, 6);
-                pen.setFill(ink);
-                pen.fillText(tag.text(), at.x, at.y - 15);
+            if (at != null && canvas.contains(at.x, at.y)) {
+                inView++;
+                if (placed.size() < MAX_TAGS
+                        && placed.keySet().stream()
+                                .allMatch(other -> Vector2d.distance(other.x, other.y, at.x, at.y) > LABEL_CELL_PX)) {
+                    placed.put(at, tag.text());
+                }
             }
         }
+        if (placed.size() == 1 && inView > 1) {
+            return;
+        }
+        pen.setTextAlign(TextAlignment.CENTER);
+        pen.setTextBaseline(VPos.CENTER);
+        placed.forEach((at, text) -> {
+            double width = 8 + 7.5 * text.length();
+            pen.setFill(halo);
+            pen.fillRoundRect(at.x - width / 2, at.y - 23, width, 17, 6, 6);
+            pen.setFill(ink);
+            pen.fillText(text, at.x, at.y - 15);
+        });
     }
 }

@@ -110,7 +110,7 @@ final class Workbench implements Host {
         workspace.themeProperty().set(preferences.theme());
         Application.setUserAgentStylesheet(Views.stylesheet(preferences.theme().id()));
         dialogs = dialogsFor.apply(this);
-        jobs = new Jobs(dialogs);
+        jobs = new Jobs(new AfterDrawing(this::isDrawn), dialogs);
         watch = new FileWatch(workspace, jobs, dialogs);
         watch.enabledProperty().set(preferences.reloadOnChange());
         files = new OpenFiles(workspace, jobs, dialogs, encoding, watch);

@@ -83,7 +83,8 @@ public final class MeshPicture {
         long segmentStep = reduction == null ? 1 : 1 + scene.count(Elements.Kind.SEGMENT) / reduction.budget();
         for (Placed placed : scene.meshes()) {
             progress.step(serial++, scene.meshes().size());
-            if (frustum != Frustum.EVERYTHING && !frustum.touches(placed.bounds())) {
+            if ((reduction != null && !reduction.keeps(serial))
+                    || (frustum != Frustum.EVERYTHING && !frustum.touches(placed.bounds()))) {
                 continue;
             }
             StandIn standIn = reduction == null ? null : reduction.of(placed.mesh());

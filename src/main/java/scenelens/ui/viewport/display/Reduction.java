@@ -1,14 +1,15 @@
 package scenelens.ui.viewport.display;
 
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import scenelens.geometry.Extents;
 import scenelens.geometry.StandIn;
+import scenelens.geometry.Totals;
 import scenelens.geometry.Triangles;
-import scenelens.scene.Instance;
+import scenelens.scene.DataArray;
 import scenelens.scene.Mesh;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
@@ -16,30 +17,42 @@ import scenelens.work.Progress;
 /** Shares a budget of triangles among placed meshes: small ones stay as they are, and the rest get equal stand-ins. */
 public final class Reduction {
     /** The triangles of the first picture of a large scene. */
-    public static final int STAND_IN = 100_000;
+    public static final int STAND_IN = 60_000;
 
-    private static final int LEAST_PER_MESH = 2;
+    private static final int LEAST_PER_MESH = 4;
 
-    private final Map<Mesh, StandIn> standIns = new HashMap<>();
+    /** Of more placements than this, even the smallest stand-ins would not fit, and an even sample is drawn. */
+    private static final int MAX_PLACEMENTS = 100_000;
+
+    private final Map<Mesh, StandIn> standIns = new ConcurrentHashMap<>();
+    private final int placementStep;
     private final int budget;
 
     public Reduction(List<Placed> meshes, int budget, Progress progress) {
         this.budget = budget;
         int share = share(meshes, budget);
-        Map<Mesh, Instance> large = new LinkedHashMap<>();
+        placementStep = 1 + Math.max(0, meshes.size() - 1) / Math.max(MAX_PLACEMENTS, budget / LEAST_PER_MESH);
+        // Meshes on one array are often parts of one surface.
+        Map<DataArray, Map<Mesh, Totals>> large = new LinkedHashMap<>();
         for (Placed placed : meshes) {
             if (Triangles.of(placed.mesh()).count() > share) {
-                large.putIfAbsent(placed.mesh(), placed.instance());
+                large.computeIfAbsent(placed.mesh().positions().array(), array -> new LinkedHashMap<>())
+                        .computeIfAbsent(placed.mesh(), mesh -> Extents.own(placed.instance()));
             }
         }
-        List<Instance> firsts = List.copyOf(large.values());
-        List<StandIn> made = Parallel.map(firsts.size(), progress, i -> {
-            Instance instance = firsts.get(i);
-            return StandIn.of((Mesh) instance.shape(), Extents.own(instance), share, progress.part(0, 0));
+        List<Map<Mesh, Totals>> groups = List.copyOf(large.values());
+        Parallel.each(groups.size(), progress, i -> {
+            List<Mesh> group = List.copyOf(groups.get(i).keySet());
+            List<StandIn> made =
+                    StandIn.together(group, List.copyOf(groups.get(i).values()), share, progress.part(0, 0));
+            for (int k = 0; k < group.size(); k++) {
+                standIns.put(group.get(k), made.get(k));
+            }
         });
-        for (int i = 0; i < made.size(); i++) {
-            standIns.put((Mesh) firsts.get(i).shape(), made.get(i));
-        }
+    }
+
+    boolean keeps(int placement) {
+        return placement % placementStep == 0;
     }
 
     int budget() {
