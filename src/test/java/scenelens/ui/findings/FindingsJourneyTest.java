@@ -17,6 +17,9 @@ import scenelens.ui.workbench.PanelJourney;
 
 /** From a finding to the fault, and from there to the fix. */
 class FindingsJourneyTest extends PanelJourney {
+    /** A cube with a third face on two of its edges. */
+    private static final String FINS = Cases.CUBE + "v 2 2 0;v 2 2 1;v -1 -1 0;v -1 -1 1;f 3 9 10 7;f 1 11 12 5";
+
     @Test
     void aGreyModelLeadsToItsMapLineAndIsRelinked() throws IOException {
         Files.createDirectories(folder.resolve("archive/wood"));
@@ -44,7 +47,7 @@ class FindingsJourneyTest extends PanelJourney {
 
     @Test
     void aNonManifoldEdgeLeadsToItsLine() throws IOException {
-        open("fins.obj", Cases.CUBE + "v 2 2 0;v 2 2 1;v -1 -1 0;v -1 -1 1;f 3 9 10 7;f 1 11 12 5");
+        open("fins.obj", FINS);
         chooseFinding("mesh.non-manifold-edge");
         assertThat(text("#finding-position")).isEqualTo("All 2");
         assertThat(selected()).isInstanceOfSatisfying(Reference.ToParts.class, edges -> assertThat(edges.domain())
@@ -56,12 +59,21 @@ class FindingsJourneyTest extends PanelJourney {
         assertThat(sourceLine()).isEqualTo("Line 11: f -8 -7 -3 -4");
         keys(KeyCode.F8);
         assertThat(sourceLine()).isEqualTo("Line 12: f -7 -6 -2 -3");
-        assertThat(fromUi(() -> workspace.cameraProperty().get().target().distance(1, 1, 0.5)))
-                .isLessThan(0.1);
+
         keys(KeyCode.F2);
         assertThat(chosenDataRows()).singleElement().asString().startsWith("3|4|2 3 7 6|");
         keys(KeyCode.SHIFT, KeyCode.F8);
         assertThat(chosenDataRows()).singleElement().asString().startsWith("2|4|1 2 6 5|");
+    }
+
+    @Test
+    void theViewFramesEachElementOfAFinding() throws IOException {
+        assume3d();
+        open("fins.obj", FINS);
+        chooseFinding("mesh.non-manifold-edge");
+        click("#previous-element");
+        assertThat(fromUi(() -> workspace.cameraProperty().get().target().distance(1, 1, 0.5)))
+                .isLessThan(0.1);
     }
 
     @Test
