@@ -1,0 +1,240 @@
+package scenelens.export.svg;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import scenelens.geometry.CameraOptions;
+import scenelens.option.Option;
+import scenelens.option.Settings;
+import scenelens.option.ValueType;
+import scenelens.vector.Grouping;
+import scenelens.vector.LineKind;
+
+/** Every setting of an SVG export. Lengths on the page are in pixels; on paper, 96 of them make an inch. */
+public final class SvgOptions {
+    /** What is drawn of the faces. */
+    public enum Style {
+        SHADED,
+        FLAT,
+        WIREFRAME,
+        LINES;
+
+        boolean fills() {
+            return this == SHADED || this == FLAT;
+        }
+    }
+
+    /** How light falls on a face. */
+    public enum Shading {
+        SMOOTH,
+        FACETED
+    }
+
+    /** The lines that go over fills. */
+    public enum Overlay {
+        AUTO,
+        NONE,
+        LINES,
+        WIREFRAME
+    }
+
+    /** What becomes of lines that a surface covers. */
+    public enum HiddenLines {
+        NONE,
+        DASHED
+    }
+
+    /** The two settings of one kind of line. */
+    public record Pen(LineKind kind, Option<Double> width, Option<CssColor> color) {}
+
+    public static final Option<List<String>> SHAPES = names(
+            "shapes",
+            "Shapes",
+            "Draws only these: names of shapes or nodes, with * for any text, or paths such as /0/2:0.");
+    public static final Option<List<String>> EXCLUDE =
+            names("exclude", "Leave out", "Leaves out these shapes or nodes, given as for --shapes.");
+
+    public static final Option<StandardView> VIEW =
+            Option.choice("view", "View", "The side to look from when there is no --eye.", StandardView.THREE_QUARTER);
+    public static final Option<Boolean> PARALLEL =
+            Option.flag("parallel", "Orthographic", "Draws without perspective, at whatever height frames the scene.");
+    public static final Option<Boolean> FIT =
+            Option.flag("fit", "Fit to page", "Fits the drawing to the page even though a camera is given.");
+
+    public static final Option<Style> STYLE = Option.choice(
+            "style", "Style", "Lit colours, unlit colours, every polygon edge, or outlines.", Style.SHADED);
+    public static final Option<Shading> SHADING = Option.choice(
+            "shading", "Shading", "Bands of tone that cross the faces, or one tone for each face.", Shading.SMOOTH);
+    public static final Option<Integer> BANDS =
+            Option.integer("bands", "Tone bands", "The number of tones in smooth shading.", 2, 64, 16);
+    public static final Option<Vector3dc> LIGHT = Option.vector(
+            "light",
+            "Light",
+            "The direction to the light: right, up and towards the viewer.",
+            new Vector3d(-0.4, 0.6, 0.7));
+    public static final Option<Double> AMBIENT = Option.number(
+            "ambient", "Ambient light", "The brightness of the darkest tone; 1 leaves colours unlit.", 0, 1, 0.3);
+    public static final Option<CssColor> FILL =
+            color("fill", "Fill", "One colour for all faces, instead of their own.", null);
+    public static final Option<Integer> PALETTE = Option.integer(
+            "palette", "Palette", "The number of colours that textures and vertex colours are reduced to.", 2, 256, 16);
+    public static final Option<Double> DETAIL = Option.number(
+            "detail", "Texture detail", "The distance in pixels at which textures are sampled.", 0.5, 100, 2.0);
+    public static final Option<Boolean> OPAQUE =
+            Option.flag("opaque", "Opaque", "Draws translucent materials as solid.");
+
+    public static final Option<Overlay> OVERLAY = Option.choice(
+            "overlay",
+            "Lines over fills",
+            "The lines on top of a filled style; auto draws outlines once a line setting is given.",
+            Overlay.AUTO);
+    public static final Option<Double> STROKE_WIDTH = Option.number(
+            "stroke-width", "Line width", "The width of lines in pixels; 0 draws no strokes.", 0, 1000, 1.0);
+    public static final Option<CssColor> STROKE =
+            color("stroke", "Line colour", "The colour of lines.", CssColor.BLACK);
+    public static final Option<Double> CREASE_ANGLE = Option.number(
+            "crease-angle", "Crease angle", "Faces that meet at more degrees than this form a crease.", 0, 180, 40.0);
+    public static final Option<HiddenLines> HIDDEN_LINES = Option.choice(
+            "hidden-lines", "Hidden lines", "Leaves out covered lines, or dashes them.", HiddenLines.NONE);
+    public static final Option<Double> DASH =
+            Option.number("dash", "Dash length", "The length of a hidden line's dashes in pixels.", 0.1, 1000, 4.0);
+
+    /** Each kind's own width and colour. Polygon edges have only {@link #STROKE_WIDTH} and {@link #STROKE}. */
+    public static final List<Pen> PENS = List.of(
+            pen(LineKind.SILHOUETTE, "Silhouette", "silhouettes"),
+            pen(LineKind.BORDER, "Border", "open borders"),
+            pen(LineKind.CREASE, "Crease", "creases"),
+            pen(LineKind.MATERIAL, "Material border", "borders between materials"),
+            pen(LineKind.INTERSECTION, "Intersection", "curves where surfaces cross"),
+            pen(LineKind.HIDDEN, "Hidden line", "hidden lines"),
+            pen(LineKind.CURVE, "Curve", "line primitives and hair"),
+            pen(LineKind.POINT, "Point", "point primitives"));
+
+    public static final Option<PageSize> SIZE = new Option<>(
+            "size", "Size", "The page in pixels; the viewBox is 0 0 W H.", PageSize.TYPE, new PageSize(800, 600));
+    public static final Option<Paper> PAPER =
+            Option.choice("paper", "Paper", "A sheet in millimetres, instead of --size.", Paper.NONE);
+    public static final Option<PageSize> PAPER_SIZE = new Option<>(
+            "paper-size", "Paper size", "Custom paper in millimetres.", PageSize.TYPE, new PageSize(300, 200));
+    public static final Option<Boolean> LANDSCAPE =
+            Option.flag("landscape", "Landscape", "Turns the paper on its side.");
+    public static final Option<Double> SCALE = Option.number(
+            "scale",
+            "True scale",
+            "Millimetres on the page for one scene unit. Draws without perspective.",
+            1e-30,
+            1e30,
+            null);
+    public static final Option<Double> MARGIN = Option.number(
+            "margin", "Margin", "The border in pixels that is kept when the scene is framed.", 0, 50_000, 15.0);
+    public static final Option<CssColor> BACKGROUND =
+            color("background", "Background", "A CSS colour behind the drawing.", CssColor.TRANSPARENT);
+
+    public static final Option<Double> TOLERANCE = Option.number(
+            "tolerance", "Tolerance", "How many pixels an outline may move to make the file smaller.", 0.01, 10, 0.1);
+    public static final Option<Grouping> LAYERS =
+            Option.choice("layers", "Layers", "Inkscape layers by shape, material or kind of line.", Grouping.NONE);
+    public static final Option<String> TITLE =
+            Option.text("title", "Title", "The document's title; the file's name by default.", null);
+    public static final Option<Boolean> INLINE =
+            Option.flag("inline", "Inline", "Writes an element to paste into HTML, with ids of its own.");
+
+    public static final List<Option<?>> CONTENT_GROUP = List.of(SHAPES, EXCLUDE);
+    public static final List<Option<?>> CAMERA_GROUP =
+            joined(List.of(List.of(VIEW, PARALLEL), CameraOptions.ALL, List.of(FIT)));
+    public static final List<Option<?>> STYLE_GROUP =
+            List.of(STYLE, SHADING, BANDS, LIGHT, AMBIENT, FILL, PALETTE, DETAIL, OPAQUE);
+    public static final List<Option<?>> LINES_GROUP = joined(List.of(
+            List.of(OVERLAY, STROKE_WIDTH, STROKE, CREASE_ANGLE, HIDDEN_LINES, DASH),
+            PENS.stream()
+                    .flatMap(pen -> Stream.<Option<?>>of(pen.width(), pen.color()))
+                    .toList()));
+    public static final List<Option<?>> PAGE_GROUP =
+            List.of(PAPER, SIZE, PAPER_SIZE, LANDSCAPE, SCALE, MARGIN, BACKGROUND);
+    public static final List<Option<?>> FILE_GROUP = List.of(TITLE, LAYERS, TOLERANCE, INLINE);
+    public static final List<Option<?>> ALL =
+            joined(List.of(CONTENT_GROUP, CAMERA_GROUP, STYLE_GROUP, LINES_GROUP, PAGE_GROUP, FILE_GROUP));
+
+    private SvgOptions() {}
+
+    /** Whether the option makes a difference under the other settings, so that a form can hide the rest. */
+    public static boolean applies(Option<?> option, Settings settings) {
+        Style style = settings.get(STYLE);
+        boolean placed = settings.has(CameraOptions.EYE) || settings.has(CameraOptions.TARGET);
+        boolean sized = settings.has(CameraOptions.ORTHO) || settings.has(SCALE);
+        boolean lined = !style.fills() || settings.get(OVERLAY) != Overlay.NONE;
+        boolean dashed = settings.get(HIDDEN_LINES) == HiddenLines.DASHED;
+        return switch (option.name()) {
+            case "view" -> !settings.has(CameraOptions.EYE);
+            case "parallel" -> !sized;
+            case "fov" -> !sized && !settings.get(PARALLEL);
+            case "ortho" -> !settings.has(SCALE);
+            case "fit" -> placed || settings.has(CameraOptions.ORTHO);
+            case "shading", "light", "ambient" -> style == Style.SHADED;
+            case "bands" -> style == Style.SHADED && settings.get(SHADING) == Shading.SMOOTH;
+            case "fill", "overlay" -> style.fills();
+            case "palette", "detail" -> style.fills() && !settings.has(FILL);
+            case "crease-angle" -> style == Style.SHADED || lines(settings) == Overlay.LINES;
+            case "hidden-lines" -> lined;
+            case "dash", "hidden-width", "hidden-color" -> lined && dashed;
+            case "size" -> paper(settings) == Paper.NONE;
+            case "paper-size" -> paper(settings) == Paper.CUSTOM;
+            case "landscape" -> paper(settings) != Paper.NONE && paper(settings) != Paper.CUSTOM;
+            case "margin" -> !settings.has(SCALE) && (settings.get(FIT) || !(placed || sized));
+            default -> !isOutlinePen(option) || lines(settings) == Overlay.LINES;
+        };
+    }
+
+    /** The lines that the faces get; never {@code AUTO}. */
+    static Overlay lines(Settings settings) {
+        Style style = settings.get(STYLE);
+        if (!style.fills()) {
+            return style == Style.LINES ? Overlay.LINES : Overlay.WIREFRAME;
+        } else if (settings.get(OVERLAY) != Overlay.AUTO) {
+            return settings.get(OVERLAY);
+        }
+        boolean asked = settings.has(STROKE_WIDTH)
+                || settings.has(STROKE)
+                || settings.get(HIDDEN_LINES) == HiddenLines.DASHED
+                || LINES_GROUP.stream().filter(settings::has).anyMatch(SvgOptions::isOutlinePen);
+        return asked ? Overlay.LINES : Overlay.NONE;
+    }
+
+    static Paper paper(Settings settings) {
+        return settings.has(PAPER_SIZE) && !settings.has(PAPER) ? Paper.CUSTOM : settings.get(PAPER);
+    }
+
+    private static boolean isOutlinePen(Option<?> option) {
+        return PENS.stream()
+                .anyMatch(pen -> pen.kind().isOutline() && (option.equals(pen.width()) || option.equals(pen.color())));
+    }
+
+    private static Pen pen(LineKind kind, String label, String plural) {
+        String name = kind.name().toLowerCase(Locale.ROOT);
+        return new Pen(
+                kind,
+                Option.number(
+                        name + "-width",
+                        label + " width",
+                        "The width of " + plural + "; 0 leaves them out.",
+                        0,
+                        1000,
+                        null),
+                color(name + "-color", label + " colour", "The colour of " + plural + ".", null));
+    }
+
+    private static Option<CssColor> color(String name, String label, String help, @Nullable CssColor fallback) {
+        return new Option<>(name, label, help, CssColor.TYPE, fallback);
+    }
+
+    private static Option<List<String>> names(String name, String label, String help) {
+        return new Option<>(name, label, help, new ValueType.Many<>(new ValueType.Text()), List.of());
+    }
+
+    private static List<Option<?>> joined(List<List<? extends Option<?>>> lists) {
+        return lists.stream().<Option<?>>flatMap(List::stream).toList();
+    }
+}
