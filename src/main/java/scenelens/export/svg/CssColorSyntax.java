@@ -72,7 +72,7 @@ final class CssColorSyntax {
     }
 
     private static int hex(String digits) {
-        String full = digits.length() <= 4 ? digits.replaceAll(".", "$0$0") : digits;
+        String full = digits.length() <= 4 ? digits.replaceAll("\\w", "$0$0") : digits;
         return Integer.rotateRight(HexFormat.fromHexDigits(full.length() == 6 ? full + "ff" : full), 8);
     }
 

@@ -1,0 +1,184 @@
+package scenelens.format.gltf;
+
+import de.javagl.jgltf.impl.v2.Accessor;
+import de.javagl.jgltf.impl.v2.AccessorSparse;
+import de.javagl.jgltf.impl.v2.GlTF;
+import de.javagl.jgltf.model.Accessors;
+import de.javagl.jgltf.model.ElementType;
+import de.javagl.jgltf.model.GltfConstants;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import scenelens.format.FileException;
+import scenelens.format.Limits;
+import scenelens.scene.DataArray;
+import scenelens.scene.Mode;
+import scenelens.scene.PrimitiveSet;
+import scenelens.util.Words;
+
+/** Turns accessors into arrays, whether interleaved, sparse or normalised. Each becomes one array, however often it is used. */
+final class AccessorReader {
+    /** Accessors may overlap or have no data, so their total is held against the bytes that are really there. */
+    private static final int VALUES_PER_BYTE = 16;
+
+    private static final int FREE_VALUES = 1 << 24;
+
+    private final GlTF gltf;
+    private final Buffers buffers;
+    private final Map<List<Object>, DataArray> arrays = new HashMap<>();
+    private final Map<Integer, int[]> indexArrays = new HashMap<>();
+    private long values;
+
+    /** Takes the value at a place in the flat array. */
+    private interface Sink {
+        void put(int at, double value);
+    }
+
+    /** An accessor's data, checked. */
+    private record Layout(
+            Accessor accessor,
+            int type,
+            int components,
+            int count,
+            @Nullable ByteBuffer view,
+            int stride) {}
+
+    AccessorReader(GlTF gltf, Buffers buffers) {
+        this.gltf = gltf;
+        this.buffers = buffers;
+    }
+
+    /** glTF's v runs down from the image's top, so texture coordinates are turned over. */
+    DataArray array(@Nullable Integer index, String name) throws IOException {
+        boolean texcoords = name.startsWith("TEXCOORD_");
+        List<Object> key = List.of(Parts.required(index, "the accessor of " + name), texcoords);
+        DataArray array = arrays.get(key);
+        if (array == null) {
+            Layout layout = layout(index);
+            boolean normalised =
+                    Boolean.TRUE.equals(layout.accessor.isNormalized()) && layout.type != GltfConstants.GL_FLOAT;
+            boolean signed = layout.type == GltfConstants.GL_BYTE || layout.type == GltfConstants.GL_SHORT;
+            double full = Math.pow(2, 8 * bytes(layout.type) - (signed ? 1 : 0)) - 1;
+            float[] floats = new float[layout.count * layout.components];
+            read(layout, (at, value) -> floats[at] = (float) (normalised ? Math.max(value / full, -1) : value));
+            for (int at = 1; texcoords && layout.components == 2 && at < floats.length; at += 2) {
+                floats[at] = 1 - floats[at];
+            }
+            String type = layout.accessor.getType() + " "
+                    + GltfConstants.stringFor(layout.type).substring(3) + (normalised ? " normalised" : "")
+                    + (layout.accessor.getSparse() == null ? "" : " sparse");
+            array = DataArray.of(name, layout.components, floats).storedAs(type + ", accessor " + index);
+            arrays.put(key, array);
+        }
+        return array;
+    }
+
+    PrimitiveSet.Indexed indices(int index, Mode mode) throws IOException {
+        int[] indices = indexArrays.get(index);
+        if (indices == null) {
+            Layout layout = layout(index);
+            int[] read = new int[layout.count * layout.components];
+            read(layout, (at, value) -> read[at] = (int) value);
+            indexArrays.put(index, read);
+            indices = read;
+        }
+        return new PrimitiveSet.Indexed(
+                mode, indices, bytes(gltf.getAccessors().get(index).getComponentType()));
+    }
+
+    private Layout layout(@Nullable Integer index) throws IOException {
+        Accessor accessor = Parts.entry(gltf.getAccessors(), index, "accessor");
+        int type = Parts.required(accessor.getComponentType(), "the component type of accessor " + index);
+        int components = ElementType.forString(Parts.required(accessor.getType(), "the type of accessor " + index))
+                .getNumComponents();
+        int count = Parts.required(accessor.getCount(), "the count of accessor " + index);
+        ByteBuffer view = null;
+        int stride = components * bytes(type);
+        if (accessor.getBufferView() != null) {
+            ByteBuffer whole = buffers.view(accessor.getBufferView());
+            stride = Objects.requireNonNullElse(
+                    gltf.getBufferViews().get(accessor.getBufferView()).getByteStride(), stride);
+            view = slice(
+                    whole,
+                    accessor.getByteOffset(),
+                    (count - 1L) * stride + (long) components * bytes(type),
+                    "accessor " + index);
+        }
+        Limits.check(
+                "the number of values in accessors",
+                values + (long) count * components,
+                Math.min(Limits.DEFAULT.arrayEntries(), FREE_VALUES + VALUES_PER_BYTE * buffers.loadedBytes()));
+        values += (long) count * components;
+        return new Layout(accessor, type, components, count, view, stride);
+    }
+
+    private void read(Layout layout, Sink sink) throws IOException {
+        int size = bytes(layout.type);
+        for (int row = 0; layout.view != null && row < layout.count; row++) {
+            for (int c = 0; c < layout.components; c++) {
+                sink.put(row * layout.components + c, get(layout.view, row * layout.stride + c * size, layout.type));
+            }
+        }
+        if (layout.accessor.getSparse() != null) {
+            substitute(layout, layout.accessor.getSparse(), sink);
+        }
+    }
+
+    private void substitute(Layout layout, AccessorSparse sparse, Sink sink) throws IOException {
+        int count = Parts.orZero(sparse.getCount());
+        var indices = Parts.required(sparse.getIndices(), "a sparse accessor's list of indices");
+        var changed = Parts.required(sparse.getValues(), "a sparse accessor's list of values");
+        int indexType = Parts.required(indices.getComponentType(), "the type of sparse indices");
+        int size = bytes(layout.type);
+        ByteBuffer rows = slice(
+                buffers.view(indices.getBufferView()),
+                indices.getByteOffset(),
+                (long) count * bytes(indexType),
+                "a sparse accessor");
+        ByteBuffer data = slice(
+                buffers.view(changed.getBufferView()),
+                changed.getByteOffset(),
+                (long) count * layout.components * size,
+                "a sparse accessor");
+        for (int i = 0; i < count; i++) {
+            double row = get(rows, i * bytes(indexType), indexType);
+            if (row >= layout.count) {
+                throw new FileException("a sparse accessor changes row " + (long) row + " of " + layout.count);
+            }
+            for (int c = 0; c < layout.components; c++) {
+                sink.put(
+                        ((int) row) * layout.components + c,
+                        get(data, (i * layout.components + c) * size, layout.type));
+            }
+        }
+    }
+
+    private static ByteBuffer slice(ByteBuffer view, @Nullable Integer offset, long length, String what)
+            throws FileException {
+        if (Parts.orZero(offset) + length > view.limit()) {
+            throw new FileException(what + " needs " + Words.count(Parts.orZero(offset) + length, "byte")
+                    + " of a buffer view of " + Words.grouped(view.limit()));
+        }
+        return view.slice(Parts.orZero(offset), (int) length).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    private static int bytes(int type) {
+        return Accessors.getNumBytesForAccessorComponentType(type);
+    }
+
+    private static double get(ByteBuffer data, int at, int type) {
+        return switch (type) {
+            case GltfConstants.GL_BYTE -> data.get(at);
+            case GltfConstants.GL_UNSIGNED_BYTE -> Byte.toUnsignedInt(data.get(at));
+            case GltfConstants.GL_SHORT -> data.getShort(at);
+            case GltfConstants.GL_UNSIGNED_SHORT -> Short.toUnsignedInt(data.getShort(at));
+            case GltfConstants.GL_UNSIGNED_INT -> (double) Integer.toUnsignedLong(data.getInt(at));
+            default -> data.getFloat(at);
+        };
+    }
+}

@@ -1,0 +1,105 @@
+package scenelens.format.gltf;
+
+import de.javagl.jgltf.impl.v2.BufferView;
+import java.io.IOException;
+import java.net.URLDecoder;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Base64;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+import scenelens.format.FileException;
+import scenelens.format.Limits;
+import scenelens.format.PathSearch;
+import scenelens.format.ReadContext;
+import scenelens.util.Words;
+
+/** The bytes behind buffers and buffer views: a GLB's chunk, data URIs and local files, and nothing else. */
+final class Buffers {
+    private final Container container;
+    private final ReadContext context;
+    private final PathSearch search;
+    private final Map<Integer, ByteBuffer> loaded = new HashMap<>();
+    private final Set<Path> files = new LinkedHashSet<>();
+
+    Buffers(Container container, ReadContext context, PathSearch search) {
+        this.container = container;
+        this.context = context;
+        this.search = search;
+    }
+
+    static boolean isData(String uri) {
+        return uri.regionMatches(true, 0, "data:", 0, 5);
+    }
+
+    static byte[] data(String uri) throws FileException {
+        try {
+            return Base64.getDecoder().decode(uri.substring(uri.indexOf(',') + 1));
+        } catch (IllegalArgumentException e) {
+            throw new FileException("a data URI is not base64", e);
+        }
+    }
+
+    /** The file name in a relative URI. A percent sign that starts no escape stands for itself. */
+    static String fileName(String uri) {
+        return URLDecoder.decode(
+                uri.replaceAll("%(?!\\p{XDigit}{2})", "%25").replace("+", "%2B"), StandardCharsets.UTF_8);
+    }
+
+    List<Path> files() {
+        return List.copyOf(files);
+    }
+
+    long loadedBytes() {
+        return loaded.values().stream().mapToLong(ByteBuffer::limit).sum();
+    }
+
+    ByteBuffer view(@Nullable Integer index) throws IOException {
+        BufferView view = Parts.entry(container.gltf().getBufferViews(), index, "buffer view");
+        ByteBuffer buffer = buffer(Parts.required(view.getBuffer(), "the buffer of buffer view " + index));
+        int offset = Parts.orZero(view.getByteOffset());
+        int length = Parts.orZero(view.getByteLength());
+        if ((long) offset + length > buffer.limit()) {
+            throw new FileException("buffer view " + index + " ends at byte " + ((long) offset + length)
+                    + " of a buffer of " + buffer.limit() + ", so the file may be cut short");
+        }
+        return buffer.slice(offset, length).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    private ByteBuffer buffer(int index) throws IOException {
+        ByteBuffer buffer = loaded.get(index);
+        if (buffer == null) {
+            String uri =
+                    Parts.entry(container.gltf().getBuffers(), index, "buffer").getUri();
+            buffer = uri == null
+                    ? Parts.required(container.binary(), "the binary chunk")
+                    : ByteBuffer.wrap(isData(uri) ? data(uri) : file(fileName(uri)));
+            loaded.put(index, buffer);
+        }
+        return buffer;
+    }
+
+    private byte[] file(String name) throws IOException {
+        PathSearch.Result found = search.find(name, context.file());
+        Path file = found.path();
+        if (file == null) {
+            throw new FileException("the buffer " + Words.quoted(name) + " was not found. " + found.describeTried()
+                    + " Put it beside the model");
+        }
+        if (files.add(file) && found.guessed()) {
+            context.findings().add(name, PathSearch.guessed(name, found));
+        }
+        Limits.check(
+                "the size of " + file,
+                loadedBytes() + Files.size(file),
+                context.limits().inflatedBytes());
+        return Files.readAllBytes(file);
+    }
+}

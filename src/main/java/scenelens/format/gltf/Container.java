@@ -1,0 +1,90 @@
+package scenelens.format.gltf;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import de.javagl.jgltf.impl.v2.GlTF;
+import de.javagl.jgltf.model.io.JacksonUtils;
+import java.io.CharConversionException;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import org.jspecify.annotations.Nullable;
+import scenelens.format.FileException;
+import scenelens.format.Limits;
+import scenelens.format.ReadContext;
+import scenelens.scene.Finding;
+import scenelens.scene.Location;
+import scenelens.scene.rule.FileRules;
+import scenelens.util.Words;
+
+/**
+ * A glTF file opened: its JSON, and a GLB's binary chunk. JglTF's own splitter is not used, because it gives up on a
+ * file that is cut short and loops on a negative chunk length.
+ *
+ * @param json the same as {@code gltf}, whose transforms JglTF rounds to floats
+ */
+record Container(GlTF gltf, JsonNode json, @Nullable ByteBuffer binary) {
+    private static final int MAGIC = 0x46546C67;
+    private static final int HEADER_BYTES = 20;
+
+    static boolean isBinary(ByteBuffer head) {
+        return head.limit() >= HEADER_BYTES
+                && head.order(ByteOrder.LITTLE_ENDIAN).getInt(0) == MAGIC;
+    }
+
+    static Container read(ReadContext context) throws IOException {
+        Limits.check(
+                "the file's size", Files.size(context.file()), context.limits().inflatedBytes());
+        ByteBuffer file = ByteBuffer.wrap(Files.readAllBytes(context.file()));
+        if (!isBinary(file)) {
+            return parse(file, null, context);
+        }
+        if (file.getInt(4) != 2) {
+            throw new FileException(
+                    "this is version " + file.getInt(4) + " of binary glTF, and only version 2 is read");
+        }
+        long jsonEnd = HEADER_BYTES + Integer.toUnsignedLong(file.getInt(12));
+        if (jsonEnd > file.limit()) {
+            throw FileException.at(Location.atOffset(context.file(), file.limit()), "the file ends inside its JSON");
+        }
+        int binaryStart = (int) jsonEnd + 8;
+        ByteBuffer binary = binaryStart > file.limit()
+                ? null
+                : file.slice(binaryStart, (int)
+                        Math.min(file.limit() - binaryStart, Integer.toUnsignedLong(file.getInt(binaryStart - 8))));
+        return parse(file.slice(HEADER_BYTES, (int) jsonEnd - HEADER_BYTES), binary, context);
+    }
+
+    private static Container parse(ByteBuffer text, @Nullable ByteBuffer binary, ReadContext context)
+            throws IOException {
+        ObjectMapper mapper = JacksonUtils.createObjectMapper(error -> {
+            boolean unknown = error.getThrowable() == null;
+            String message = unknown
+                    ? "The property " + error.getJsonPathString() + " is not part of glTF, and is skipped."
+                    : "The value of " + error.getJsonPathString() + " is not allowed, and is left out.";
+            context.findings()
+                    .add(Finding.of(unknown ? FileRules.SKIPPED : FileRules.DAMAGED, 1, Words.printable(message)));
+        });
+        try {
+            JsonNode json = mapper.readTree(text.array(), text.arrayOffset(), text.limit());
+            String version = json.path("asset").path("version").asText();
+            if (!version.startsWith("2.")) {
+                throw new FileException(
+                        version.isEmpty()
+                                ? "this is no glTF: it states no asset version"
+                                : "this is glTF " + Words.quoted(version) + ", and only version 2 is read");
+            }
+            return new Container(mapper.treeToValue(json, GlTF.class), json, binary);
+        } catch (JsonProcessingException e) {
+            String line = e.getLocation() == null || e.getLocation().getLineNr() < 1
+                    ? ""
+                    : " in line " + e.getLocation().getLineNr();
+            throw new FileException(
+                    "the JSON is broken" + line + ": " + e.getOriginalMessage().replaceFirst("(?s) ?[(`\n].*", ""), e);
+        } catch (CharConversionException e) {
+            throw new FileException("the JSON is not UTF-8", e);
+        }
+    }
+}

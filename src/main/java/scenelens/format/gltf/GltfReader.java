@@ -1,0 +1,267 @@
+package scenelens.format.gltf;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import de.javagl.jgltf.impl.v2.GlTF;
+import de.javagl.jgltf.impl.v2.MeshPrimitive;
+import de.javagl.jgltf.impl.v2.Node;
+import de.javagl.jgltf.impl.v2.Scene;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import org.joml.Quaterniond;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import scenelens.format.FileException;
+import scenelens.format.Limits;
+import scenelens.format.PathSearch;
+import scenelens.format.ReadContext;
+import scenelens.scene.Asset;
+import scenelens.scene.AssetNode;
+import scenelens.scene.Attribute;
+import scenelens.scene.Attribute.Semantic;
+import scenelens.scene.DataArray;
+import scenelens.scene.Finding;
+import scenelens.scene.IntRuns;
+import scenelens.scene.Material;
+import scenelens.scene.Mesh;
+import scenelens.scene.Mode;
+import scenelens.scene.PrimitiveSet;
+import scenelens.scene.Property;
+import scenelens.scene.SourceIndex;
+import scenelens.scene.UpAxis;
+import scenelens.scene.rule.MaterialRules;
+import scenelens.util.Words;
+
+/** Reads a glTF's graph. Each mesh primitive becomes a mesh, and a broken part is left out with a finding. */
+final class GltfReader {
+    private static final Pattern NUMBERED = Pattern.compile("(TEXCOORD|COLOR)_(\\d{1,3})");
+
+    private final Container container;
+    private final GlTF gltf;
+    private final ReadContext context;
+    private final AccessorReader accessors;
+    private final int materialCount;
+    private final Map<Integer, List<Mesh>> meshes = new HashMap<>();
+    private final Map<Integer, AssetNode> nodes = new HashMap<>();
+    private final Set<Integer> ancestors = new HashSet<>();
+
+    private GltfReader(Container container, Buffers buffers, int materialCount, ReadContext context) {
+        this.container = container;
+        this.gltf = container.gltf();
+        this.context = context;
+        this.accessors = new AccessorReader(gltf, buffers);
+        this.materialCount = materialCount;
+    }
+
+    static Asset read(ReadContext context) throws IOException {
+        Container container = Container.read(context);
+        List<Property> properties = Inventory.of(container.json(), context);
+        PathSearch search = new PathSearch(context.file());
+        Buffers buffers = new Buffers(container, context, search);
+        List<Material> materials = new MaterialReader(container, buffers, search, context).all();
+        AssetNode root = new GltfReader(container, buffers, materials.size(), context).root();
+        List<DataArray> arrays =
+                Asset.of(context.file(), "gltf", root, materials, UpAxis.Y).arrays();
+        return new Asset(
+                context.file(),
+                "gltf",
+                root,
+                arrays,
+                materials,
+                UpAxis.Y,
+                List.of(),
+                properties,
+                buffers.files(),
+                SourceIndex.NONE);
+    }
+
+    /** One scene is the root itself. Several are a choice, and a file with none shows whatever has no parent. */
+    private AssetNode root() throws IOException {
+        List<AssetNode> scenes = new ArrayList<>();
+        for (Scene scene : Parts.all(gltf.getScenes())) {
+            scenes.add(AssetNode.builder(scene == null ? "" : Parts.orEmpty(scene.getName()), "scene")
+                    .children(nodes(scene == null ? null : scene.getNodes()))
+                    .build());
+        }
+        if (scenes.size() == 1) {
+            return scenes.get(0);
+        } else if (scenes.size() > 1) {
+            BitSet shown = new BitSet();
+            shown.set(Math.min(Parts.orZero(gltf.getScene()), scenes.size() - 1));
+            return AssetNode.builder("", "scenes")
+                    .children(scenes)
+                    .shownChildren(shown)
+                    .build();
+        }
+        Set<Integer> parentless = IntStream.range(0, Parts.all(gltf.getNodes()).size())
+                .boxed()
+                .collect(Collectors.toCollection(TreeSet::new));
+        Parts.all(gltf.getNodes()).stream()
+                .filter(Objects::nonNull)
+                .flatMap(node -> Parts.all(node.getChildren()).stream())
+                .filter(Objects::nonNull)
+                .forEach(parentless::remove);
+        List<Mesh> loose = gltf.getNodes() != null
+                ? List.of()
+                : IntStream.range(0, Parts.all(gltf.getMeshes()).size())
+                        .mapToObj(this::mesh)
+                        .flatMap(List::stream)
+                        .toList();
+        return AssetNode.builder("", "scene")
+                .children(nodes(List.copyOf(parentless)))
+                .shapes(loose)
+                .build();
+    }
+
+    private List<AssetNode> nodes(@Nullable List<Integer> indices) throws IOException {
+        Limits.check("the nesting of nodes", ancestors.size(), context.limits().nesting());
+        List<AssetNode> found = new ArrayList<>();
+        for (Integer index : Parts.all(indices)) {
+            Node node;
+            try {
+                node = Parts.entry(gltf.getNodes(), index, "node");
+                if (ancestors.contains(index)) {
+                    throw new FileException("node " + index + " is its own ancestor");
+                }
+            } catch (FileException e) {
+                Parts.leftOut("A child", e, context);
+                continue;
+            }
+            found.add(node(index, node));
+        }
+        return found;
+    }
+
+    private AssetNode node(int index, Node node) throws IOException {
+        AssetNode built = nodes.get(index);
+        if (built == null) {
+            context.progress().step(nodes.size(), gltf.getNodes().size());
+            ancestors.add(index);
+            built = AssetNode.builder(Parts.orEmpty(node.getName()), "node")
+                    .transform(transform(container.json().path("nodes").path(index)))
+                    .shapes(node.getMesh() == null ? List.of() : mesh(node.getMesh()))
+                    .children(nodes(node.getChildren()))
+                    .properties(List.of(new Property("Index", Integer.toString(index))))
+                    .build();
+            ancestors.remove(index);
+            nodes.put(index, built);
+        }
+        return built;
+    }
+
+    private static Matrix4dc transform(JsonNode node) {
+        Matrix4d matrix = new Matrix4d();
+        if (node.path("matrix").size() == 16) {
+            matrix.set(numbers(node.path("matrix"), new double[16]));
+        } else {
+            double[] q = numbers(node.path("rotation"), 0, 0, 0, 1);
+            matrix.translationRotateScale(
+                    new Vector3d(numbers(node.path("translation"), 0, 0, 0)),
+                    new Quaterniond(q[0], q[1], q[2], q[3]),
+                    new Vector3d(numbers(node.path("scale"), 1, 1, 1)));
+        }
+        return matrix.equals(AssetNode.IDENTITY, 0) ? AssetNode.IDENTITY : matrix.determineProperties();
+    }
+
+    private static double[] numbers(JsonNode array, double... fallbacks) {
+        return IntStream.range(0, fallbacks.length)
+                .mapToDouble(i -> array.path(i).asDouble(fallbacks[i]))
+                .toArray();
+    }
+
+    private List<Mesh> mesh(int index) {
+        return meshes.computeIfAbsent(index, unused -> {
+            List<Mesh> parts = new ArrayList<>();
+            try {
+                var mesh = Parts.entry(gltf.getMeshes(), index, "mesh");
+                List<MeshPrimitive> primitives = Parts.all(mesh.getPrimitives());
+                for (int p = 0; p < primitives.size(); p++) {
+                    String name = Parts.orEmpty(mesh.getName()) + (primitives.size() > 1 ? " [" + p + "]" : "");
+                    primitive(
+                                    name.strip(),
+                                    Parts.entry(primitives, p, "primitive"),
+                                    "primitive " + p + " of mesh " + index)
+                            .ifPresent(parts::add);
+                }
+            } catch (FileException e) {
+                Parts.leftOut("A mesh", e, context);
+            }
+            return parts;
+        });
+    }
+
+    private Optional<Mesh> primitive(String name, MeshPrimitive primitive, String label) {
+        context.progress().checkCancelled();
+        try {
+            Map<String, Integer> named = Parts.required(primitive.getAttributes(), "its list of attributes");
+            Attribute positions = attribute("POSITION", named.get("POSITION"), 0);
+            List<Attribute> attributes = new ArrayList<>(List.of(positions));
+            for (String key : new TreeSet<>(named.keySet())) {
+                try {
+                    if (!key.equals("POSITION")) {
+                        attributes.add(attribute(key, named.get(key), attributes.size()));
+                    }
+                } catch (IOException e) {
+                    Parts.leftOut(Words.quoted(key) + " of " + label, e, context);
+                }
+            }
+            Mode mode = primitive.getMode() == null ? Mode.TRIANGLES : Mode.values()[primitive.getMode()];
+            PrimitiveSet set = primitive.getIndices() == null
+                    ? new PrimitiveSet.Range(mode, 0, positions.array().rows())
+                    : accessors.indices(primitive.getIndices(), mode);
+            return Optional.of(new Mesh(
+                    name,
+                    attributes,
+                    List.of(set),
+                    IntRuns.constant(material(primitive.getMaterial(), label)),
+                    null,
+                    List.of()));
+        } catch (IOException e) {
+            Parts.leftOut("The " + label, e, context);
+            return Optional.empty();
+        }
+    }
+
+    private int material(@Nullable Integer index, String label) {
+        if (index != null && (index < 0 || index >= materialCount)) {
+            context.findings()
+                    .add(
+                            index.toString(),
+                            Finding.of(
+                                    MaterialRules.UNDEFINED,
+                                    1,
+                                    "The " + label + " names material " + index + " of " + materialCount
+                                            + ", so it is drawn grey."));
+            return -1;
+        }
+        return index == null ? -1 : index;
+    }
+
+    private Attribute attribute(String key, @Nullable Integer accessor, int place) throws IOException {
+        DataArray array = accessors.array(accessor, key);
+        Matcher numbered = NUMBERED.matcher(key);
+        Semantic semantic = numbered.matches()
+                ? Semantic.valueOf(numbered.group(1))
+                : key.equals("POSITION") || key.equals("NORMAL") ? Semantic.valueOf(key) : Semantic.OTHER;
+        int wanted = semantic == Semantic.TEXCOORD ? 2 : semantic == Semantic.COLOR && array.components() == 4 ? 4 : 3;
+        if (semantic != Semantic.OTHER && array.components() != wanted) {
+            throw new FileException(key + " has " + Words.count(array.components(), "component") + ", not " + wanted);
+        }
+        int unit = numbered.matches() ? Integer.parseInt(numbered.group(2)) : semantic == Semantic.OTHER ? place : 0;
+        return new Attribute(semantic, unit, array, Attribute.Binding.PER_VERTEX, null);
+    }
+}

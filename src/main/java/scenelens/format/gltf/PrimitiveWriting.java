@@ -1,0 +1,219 @@
+package scenelens.format.gltf;
+
+import de.javagl.jgltf.impl.v2.MeshPrimitive;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.joml.Matrix3d;
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
+import scenelens.format.FileException;
+import scenelens.format.WriteContext;
+import scenelens.geometry.CornerNormals;
+import scenelens.geometry.SharedVertices;
+import scenelens.geometry.StripJoins;
+import scenelens.geometry.Triangles;
+import scenelens.geometry.Undrawable;
+import scenelens.scene.AssetNode;
+import scenelens.scene.Attribute;
+import scenelens.scene.Attribute.Semantic;
+import scenelens.scene.DataArray;
+import scenelens.scene.Elements;
+import scenelens.scene.Instance;
+import scenelens.scene.Material;
+import scenelens.scene.Mesh;
+import scenelens.scene.Mode;
+import scenelens.scene.PrimitiveSet;
+import scenelens.util.IntList;
+import scenelens.util.Words;
+
+/** Writes one mesh as glTF primitives: one per strip, fan or loop that it stores, and a list per material for the rest. */
+final class PrimitiveWriting {
+    /** Each primitive is a draw call, so more sets than this are merged into lists. */
+    private static final int MOST_SETS_KEPT = 64;
+
+    private final Mesh mesh;
+    private final Matrix4dc baked;
+    private final BufferBuilder buffer;
+    private final WriteContext context;
+    private final List<Part> parts = new ArrayList<>();
+    private final Map<List<Integer>, Part> lists = new HashMap<>();
+
+    private record Part(Mode mode, int material, IntList indices) {}
+
+    /** {@code baked} is a transform that no node can hold. */
+    PrimitiveWriting(Mesh source, Matrix4dc baked, BufferBuilder buffer, WriteContext context) {
+        this.mesh = source.smoothingGroups() == null
+                ? SharedVertices.of(source)
+                : SharedVertices.withNormals(source, CornerNormals.Smoothing.UNLESS_STATED);
+        this.baked = baked;
+        this.buffer = buffer;
+        this.context = context;
+    }
+
+    List<MeshPrimitive> write(Instance instance, MaterialWriter materials) throws FileException {
+        for (int s = 0; s < mesh.sets().size(); s++) {
+            collect(s);
+        }
+        if (parts.isEmpty()) {
+            return List.of();
+        }
+        List<Integer> uvSets = mesh.attributes().stream()
+                .filter(attribute -> attribute.semantic() == Semantic.TEXCOORD)
+                .map(Attribute::unit)
+                .sorted()
+                .toList();
+        Map<String, Integer> attributes = attributes(uvSets);
+        List<MeshPrimitive> primitives = new ArrayList<>();
+        for (Part part : parts) {
+            MeshPrimitive primitive = new MeshPrimitive();
+            primitive.setAttributes(attributes);
+            primitive.setMode(part.mode.ordinal());
+            primitive.setIndices(buffer.indices(
+                    part.indices.toArray(), mesh.positions().array().rows()));
+            Material material = instance.material(part.material);
+            primitive.setMaterial(material == Material.DEFAULT ? null : materials.index(material, uvSets));
+            primitives.add(primitive);
+        }
+        return primitives;
+    }
+
+    private void collect(int s) {
+        PrimitiveSet set = mesh.sets().get(s);
+        Elements.Kind kind = set.mode().kind();
+        Elements elements = mesh.elements(kind);
+        BitSet skipped = Undrawable.of(mesh).skipped(kind);
+        int first = elements.firstOfSet(s);
+        int end = elements.firstOfSet(s + 1);
+        boolean mirrored = baked.determinant3x3() < 0;
+        boolean ownMode = set.mode().listSize() == 0
+                && set.mode().ordinal() <= Mode.TRIANGLE_FAN.ordinal()
+                && set.runCount() == 1;
+        if (ownMode
+                && end > first
+                && skipped.isEmpty()
+                && !mirrored
+                && mesh.sets().size() <= MOST_SETS_KEPT) {
+            Part part =
+                    new Part(set.mode(), mesh.materials().get(elements.primitive(first)), new IntList(set.length()));
+            IntStream.range(0, set.length()).map(set::vertex).forEach(part.indices::add);
+            parts.add(part);
+        } else if (kind == Elements.Kind.FACE) {
+            Triangles triangles = Triangles.of(mesh);
+            for (int t = triangles.firstOfFace(first), last = triangles.firstOfFace(end); t < last; t++) {
+                if (!StripJoins.isJoin(mesh, triangles.face(t))) {
+                    list(Mode.TRIANGLES, mesh.faceMaterial(triangles.face(t)))
+                            .add(
+                                    triangles.vertex(t, 0),
+                                    triangles.vertex(t, mirrored ? 2 : 1),
+                                    triangles.vertex(t, mirrored ? 1 : 2));
+                }
+            }
+        } else {
+            for (int e = skipped.nextClearBit(first); e < end; e = skipped.nextClearBit(e + 1)) {
+                IntList indices = list(
+                        kind == Elements.Kind.POINT ? Mode.POINTS : Mode.LINES,
+                        mesh.materials().get(elements.primitive(e)));
+                IntStream.range(elements.start(e), elements.start(e + 1))
+                        .map(elements::vertex)
+                        .forEach(indices::add);
+            }
+        }
+        if (set.mode().ordinal() > Mode.TRIANGLE_FAN.ordinal()) {
+            context.lose("Quads and polygons: they are split into triangles.");
+        }
+    }
+
+    private IntList list(Mode mode, int material) {
+        Part last = parts.isEmpty() ? null : parts.get(parts.size() - 1);
+        if (last != null && last.mode == mode && last.material == material) {
+            return last.indices;
+        }
+        return lists.computeIfAbsent(List.of(mode.ordinal(), material), unused -> {
+                    parts.add(new Part(mode, material, new IntList()));
+                    return parts.get(parts.size() - 1);
+                })
+                .indices;
+    }
+
+    private Map<String, Integer> attributes(List<Integer> uvSets) throws FileException {
+        Map<String, Integer> accessors = new TreeMap<>();
+        int colors = 0;
+        for (Attribute attribute : mesh.attributes()) {
+            DataArray array = attribute.array();
+            String name =
+                    switch (attribute.semantic()) {
+                        case POSITION, NORMAL ->
+                            attribute.unit() == 0 ? attribute.semantic().name() : "";
+                        case TEXCOORD -> "TEXCOORD_" + uvSets.indexOf(attribute.unit());
+                        case COLOR -> "COLOR_" + colors++;
+                        case OTHER -> otherName(array);
+                    };
+            int components =
+                    switch (attribute.semantic()) {
+                        case TEXCOORD -> 2;
+                        case OTHER -> array.components();
+                        default -> attribute.semantic() == Semantic.COLOR && array.components() == 4 ? 4 : 3;
+                    };
+            if (name.isEmpty() || accessors.containsKey(name)) {
+                context.lose("The attribute " + Words.quoted(attribute.label()) + ".");
+            } else {
+                accessors.put(
+                        name, buffer.floats(values(attribute, components), components, attribute == mesh.positions()));
+            }
+        }
+        if (mesh.positions().array().isDouble()) {
+            context.lose("Double precision: positions are rounded to floats.");
+        }
+        return accessors;
+    }
+
+    /** An application's own attributes start with an underscore. A skin's are of no use without it. */
+    private String otherName(DataArray array) {
+        if (array.components() > 4 || array.name().matches("(JOINTS|WEIGHTS)_\\d+")) {
+            return "";
+        }
+        boolean tangents = array.name().equals("TANGENT") && array.components() == 4 && baked == AssetNode.IDENTITY;
+        return tangents
+                ? array.name()
+                : ("_" + array.name().toUpperCase(Locale.ROOT).replaceAll("\\W", "_")).replaceFirst("^__", "_");
+    }
+
+    /** glTF allows only finite numbers, unit normals and colours from 0 to 1. */
+    private float[] values(Attribute attribute, int components) {
+        DataArray array = attribute.array();
+        float[] values = new float[Math.multiplyExact(mesh.positions().array().rows(), components)];
+        Matrix3d normals = baked.normal(new Matrix3d());
+        Vector3d vector = new Vector3d();
+        for (int row = 0; row < values.length / components; row++) {
+            array.get(row, vector);
+            switch (attribute.semantic()) {
+                case POSITION -> baked.transformPosition(vector);
+                case NORMAL -> unitLength(normals.transform(vector));
+                case TEXCOORD -> vector.y = 1 - vector.y;
+                default -> {}
+            }
+            for (int c = 0; c < components; c++) {
+                float value = (float) (c < 3 ? vector.get(c) : array.get(row, c));
+                values[row * components + c] = !Float.isFinite(value)
+                        ? 0
+                        : attribute.semantic() == Semantic.COLOR ? Math.max(0, Math.min(1, value)) : value;
+            }
+        }
+        if (!array.nonFiniteRows().isEmpty()) {
+            context.lose("Values that are not finite, and primitives with such a position.");
+        }
+        return values;
+    }
+
+    private static void unitLength(Vector3d normal) {
+        if (!(Math.abs(normal.length() - 1) < 1e-5) && !normal.normalize().isFinite()) {
+            normal.set(0, 0, 1);
+        }
+    }
+}
