@@ -1,0 +1,48 @@
+package scenelens.format.osg;
+
+import java.util.List;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A class of the {@link Schema}, as one version of the format stores it.
+ *
+ * @param name as in the newer forms, such as {@code osg::Geode}
+ * @param lineage this class and its bases
+ * @param fields in the order of a binary file
+ * @param whole false where the class has further fields, which are skipped
+ */
+record OsgClass(String name, Set<String> lineage, List<Field> fields, boolean whole) {
+    boolean is(String base) {
+        return lineage.contains(base);
+    }
+
+    /** The name without the core library's prefix. */
+    String shortName() {
+        return name.startsWith("osg::") ? name.substring("osg::".length()) : name;
+    }
+
+    @Nullable
+    Field field(String fieldName) {
+        for (Field field : fields) {
+            if (field.name().equals(fieldName)) {
+                return field;
+            }
+        }
+        return null;
+    }
+
+    /** The fields whose values follow a keyword of a {@code .osg}. */
+    List<Field> after(String oldName) {
+        for (int first = 0; first < fields.size(); first++) {
+            if (fields.get(first).oldName().equals(oldName)) {
+                int end = first + 1;
+                while (end < fields.size() && fields.get(end).oldName().equals(Field.FOLLOWS)) {
+                    end++;
+                }
+                return fields.subList(first, end);
+            }
+        }
+        return List.of();
+    }
+}

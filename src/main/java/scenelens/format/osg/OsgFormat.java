@@ -1,0 +1,94 @@
+package scenelens.format.osg;
+
+import com.google.auto.service.AutoService;
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import org.jspecify.annotations.Nullable;
+import scenelens.format.FormatReader;
+import scenelens.format.ReadContext;
+import scenelens.scene.Asset;
+import scenelens.scene.Mesh;
+import scenelens.scene.Mode;
+import scenelens.scene.PrimitiveSet;
+import scenelens.scene.Shape;
+import scenelens.work.Progress;
+
+/** Registers OpenSceneGraph's three forms. */
+@AutoService({FormatReader.class})
+public final class OsgFormat implements FormatReader {
+    static final String TEXT_MAGIC = "#Ascii";
+
+    /** The two integers that a binary file starts with. */
+    static final int MAGIC_LOW = 0x6C910EA1;
+
+    static final int MAGIC_HIGH = 0x1AFB4545;
+
+    /** The byte order of a binary file that starts so, or null if it is none. */
+    static @Nullable ByteOrder byteOrder(ByteBuffer head) {
+        for (ByteOrder order : List.of(ByteOrder.LITTLE_ENDIAN, ByteOrder.BIG_ENDIAN)) {
+            if (head.limit() >= Long.BYTES
+                    && head.order(order).getInt(0) == MAGIC_LOW
+                    && head.getInt(Integer.BYTES) == MAGIC_HIGH) {
+                return order;
+            }
+        }
+        return null;
+    }
+
+    @Override
+    public String title() {
+        return "OpenSceneGraph";
+    }
+
+    @Override
+    public List<String> extensions() {
+        return List.of("osgb", "osgt", "osg");
+    }
+
+    @Override
+    public boolean recognises(ByteBuffer head) {
+        return byteOrder(head) != null
+                || StandardCharsets.ISO_8859_1.decode(head).toString().startsWith(TEXT_MAGIC + " Scene");
+    }
+
+    @Override
+    public Asset read(ReadContext context) throws IOException {
+        return OsgReader.read(context);
+    }
+
+    @Override
+    public String family() {
+        return "osg";
+    }
+
+    @Override
+    public Map<String, Object> describe(Asset asset, Progress progress) {
+        List<Shape> meshes = asset.shapes();
+        long vertices = 0;
+        Map<String, long[]> byType = new TreeMap<>();
+        for (Shape shape : meshes) {
+            vertices += ((Mesh) shape).positions().array().rows();
+            for (PrimitiveSet set : ((Mesh) shape).sets()) {
+                byType.computeIfAbsent(set.type(), unused -> new long[Mode.values().length])[
+                                set.mode().ordinal()] +=
+                        set == Sets.NOTHING ? 0 : 1;
+            }
+        }
+        Map<String, Object> sets = new LinkedHashMap<>();
+        byType.forEach((type, counts) -> Arrays.stream(Mode.values())
+                .filter(mode -> counts[mode.ordinal()] > 0)
+                .forEach(mode -> sets.put(type + "/" + mode, counts[mode.ordinal()])));
+        Map<String, Object> facts = new LinkedHashMap<>();
+        facts.put("geometries", meshes.size());
+        facts.put("vertices", vertices);
+        facts.put("primitiveSets", sets);
+        return facts;
+    }
+}

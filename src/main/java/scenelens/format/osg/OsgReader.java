@@ -1,0 +1,196 @@
+package scenelens.format.osg;
+
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.zip.GZIPInputStream;
+import java.util.zip.ZipException;
+import org.apache.commons.io.function.IORunnable;
+import scenelens.format.ByteSource;
+import scenelens.format.FileException;
+import scenelens.format.Limits;
+import scenelens.format.NumberScanner;
+import scenelens.format.ReadContext;
+import scenelens.scene.Asset;
+import scenelens.scene.Finding;
+import scenelens.scene.Location;
+import scenelens.scene.Property;
+import scenelens.scene.rule.FileRules;
+import scenelens.util.Words;
+
+/** Tells the three forms apart by their content, reads the header, and hands the objects to {@link GraphBuilder}. */
+final class OsgReader {
+    private static final int HAS_DOMAINS = 1;
+    private static final int HAS_SCHEMA = 2;
+    private static final int HAS_BLOCK_SIZES = 4;
+    private static final int WIDE_BLOCK_SIZES = 149;
+    private static final int IMAGE_FILE = 2;
+
+    private final ReadContext context;
+    private final Value top = new Value();
+    private final List<Property> properties = new ArrayList<>();
+
+    private OsgReader(ReadContext context) {
+        this.context = new ReadContext(
+                context.file(),
+                context.encoding(),
+                context.limits(),
+                context.progress().part(0, 0.9),
+                context.findings());
+    }
+
+    static Asset read(ReadContext context) throws IOException {
+        OsgReader reader = new OsgReader(context);
+        try (InputStream file = Files.newInputStream(context.file())) {
+            ByteOrder order = OsgFormat.byteOrder(ByteBuffer.wrap(file.readNBytes(Long.BYTES)));
+            return order == null ? reader.text() : reader.binary(file, order);
+        } catch (Malformed e) {
+            throw e.fatal();
+        }
+    }
+
+    private Asset text() throws IOException {
+        try (ByteSource source = ByteSource.ofText(context.file(), context.encoding(), context.limits())) {
+            TextInput in = new TextInput(source, context, false);
+            if (!in.tokens().take(OsgFormat.TEXT_MAGIC)) {
+                TextInput old = new TextInput(source, context, true);
+                return assemble(old, "osg", () -> new OldReader(old, context).read(top));
+            }
+            requireScene(in.word().equals("Image"));
+            in.label("#Version");
+            Schema schema = schema(in.integer());
+            in.label("#Generator");
+            properties.add(new Property("Generator", in.string() + " " + in.string()));
+            while (in.tokens().take("#CustomDomain")) {
+                domain(in);
+            }
+            return assemble(in, "osgt", () -> new StreamReader(in, schema, context).object(top));
+        }
+    }
+
+    private Asset binary(InputStream file, ByteOrder order) throws IOException {
+        BinaryInput head = new BinaryInput(file, Long.BYTES, Files.size(context.file()), order, context);
+        requireScene(head.integer() == IMAGE_FILE);
+        Schema schema = schema(head.integer());
+        int flags = head.integer();
+        for (int domains = (flags & HAS_DOMAINS) == 0 ? 0 : head.fitting(head.integer(), Long.BYTES);
+                domains > 0;
+                domains--) {
+            domain(head);
+        }
+        String compressor = head.string();
+        if (compressor.equals("0") || compressor.equals("null")) {
+            if (compressor.equals("null")) {
+                head.integer();
+            }
+            return body(head, schema, flags);
+        } else if (!compressor.equals("zlib")) {
+            throw head.malformed("the compressor " + Words.quoted(compressor) + " is unknown");
+        }
+        long size = inflatedSize(head.place());
+        properties.add(new Property("Compression", "zlib, " + Words.bytes(size) + " unpacked"));
+        try (InputStream inflated = inflate(head.place())) {
+            return body(new BinaryInput(inflated, 0, size, order, context), schema, flags);
+        }
+    }
+
+    private Asset body(BinaryInput in, Schema schema, int flags) throws IOException {
+        in.setBlockSizeBytes(
+                (flags & HAS_BLOCK_SIZES) == 0 ? 0 : schema.version() < WIDE_BLOCK_SIZES ? Integer.BYTES : Long.BYTES);
+        if ((flags & HAS_SCHEMA) != 0) {
+            in.bytes();
+        }
+        return assemble(in, "osgb", () -> new StreamReader(in, schema, context).object(top));
+    }
+
+    private void domain(Input in) throws IOException {
+        properties.add(new Property("Domain", in.string() + " " + in.integer()));
+    }
+
+    /** A first pass that keeps nothing, so that every count can be checked against the size before it is trusted. */
+    private long inflatedSize(long offset) throws IOException {
+        long size = 0;
+        byte[] buffer = new byte[1 << 14];
+        try (InputStream inflated = inflate(offset)) {
+            for (int got = inflated.read(buffer); got >= 0; got = inflated.read(buffer)) {
+                size += got;
+                Limits.check("the unpacked size", size, context.limits().inflatedBytes());
+                context.progress().checkCancelled();
+            }
+        } catch (ZipException | EOFException e) {
+            Malformed fault = new Malformed(
+                    Location.atOffset(context.file(), offset), "the compressed data is damaged or cut short");
+            if (size == 0) {
+                throw fault;
+            }
+            fault.report(context.findings(), "What could be unpacked is shown, and may be wrong.");
+        }
+        return size;
+    }
+
+    private InputStream inflate(long offset) throws IOException {
+        InputStream file = Files.newInputStream(context.file());
+        try {
+            file.skipNBytes(offset);
+            return new GZIPInputStream(file, 1 << 16);
+        } catch (IOException e) {
+            file.close();
+            throw e;
+        }
+    }
+
+    private static void requireScene(boolean isImage) throws FileException {
+        if (isImage) {
+            throw new FileException("this file holds an image, not a scene");
+        }
+    }
+
+    private Schema schema(int version) throws FileException {
+        if (version < 0) {
+            throw new FileException("the version " + version + " does not exist");
+        }
+        properties.add(new Property("Version", Integer.toString(version)));
+        if (version > Schema.CURRENT) {
+            context.findings()
+                    .add(Finding.of(
+                            FileRules.NEWER_VERSION,
+                            1,
+                            "The file's version is " + version + ". It is read like " + Schema.CURRENT
+                                    + ", which OpenSceneGraph 3.6.5 writes."));
+        }
+        return new Schema(version);
+    }
+
+    private Asset assemble(Input in, String format, IORunnable objects) throws IOException {
+        try {
+            objects.run();
+        } catch (Malformed fault) {
+            if (top.items().isEmpty()) {
+                throw fault;
+            }
+            fault.report(context.findings(), "What comes before that is shown.");
+        }
+        List<OsgObject> nodes = top.all(OsgObject.class).stream()
+                .filter(object -> object.is("Node") || object.is("Drawable") || object.is("Unknown"))
+                .toList();
+        if (nodes.isEmpty()) {
+            throw new FileException("no OpenSceneGraph node was found");
+        }
+        if (in instanceof TextInput text && text.tokens().decimalCommas() > 0) {
+            context.findings()
+                    .add(NumberScanner.decimalCommaFinding(text.tokens().decimalCommas()));
+        }
+        Path file = context.file();
+        boolean isText = in instanceof TextInput;
+        return new GraphBuilder(
+                        context, place -> isText ? Location.atLine(file, place) : Location.atOffset(file, place))
+                .build(nodes, format, isText)
+                .withProperties(properties);
+    }
+}

@@ -1,0 +1,92 @@
+package scenelens.format.osg;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import scenelens.format.FindingLog;
+import scenelens.scene.Finding;
+import scenelens.scene.Mode;
+import scenelens.scene.PrimitiveSet;
+import scenelens.scene.rule.FileRules;
+import scenelens.util.Words;
+
+/** Makes primitive sets from what any of the three forms stores, and reports what the model cannot hold. */
+final class Sets {
+    static final String RANGE = "DrawArrays";
+    static final String RUNS = "DrawArrayLengths";
+
+    /** Stands in for a set that is not drawn, so that values bound per set keep their places. */
+    static final PrimitiveSet NOTHING = new PrimitiveSet.Range(Mode.POINTS, 0, 0);
+
+    private static final List<Mode> MODES = List.of(Mode.values());
+    private static final Map<String, ArrayType> STORED = Map.of(
+            RUNS,
+            new ArrayType(Scalar.INT, 1),
+            "DrawElementsUByte",
+            new ArrayType(Scalar.UBYTE, 1),
+            "DrawElementsUShort",
+            new ArrayType(Scalar.USHORT, 1),
+            "DrawElementsUInt",
+            new ArrayType(Scalar.UINT, 1));
+
+    private final Input in;
+    private final FindingLog findings;
+
+    Sets(Input in, FindingLog findings) {
+        this.in = in;
+        this.findings = findings;
+    }
+
+    /** The type of a set's list of lengths or indices; null for any other class. */
+    static @Nullable ArrayType listType(String className) {
+        return STORED.get(className);
+    }
+
+    /** Reads a mode as its GL constant. */
+    int mode() throws IOException {
+        if (in instanceof BinaryInput) {
+            return in.integer();
+        }
+        String word = in.word();
+        Integer mode = Constants.PRIMITIVE.value(word.startsWith("GL_") ? word.substring("GL_".length()) : word);
+        if (mode == null) {
+            throw in.malformed(Words.quoted(word) + " is no primitive mode");
+        }
+        return mode;
+    }
+
+    /** A set of {@code count} consecutive vertices if {@code list} is null, and otherwise of its lengths or indices. */
+    PrimitiveSet make(int mode, int instances, int first, int count, @Nullable OsgArray list) throws Malformed {
+        if (instances > 1) {
+            skipped("The instance count of a primitive set is not applied: it is drawn once.");
+        }
+        if (mode < 0 || mode >= MODES.size()) {
+            skipped("Primitive sets of the mode " + Constants.PRIMITIVE.word(mode) + " are not drawn.");
+            return NOTHING;
+        } else if (list == null) {
+            requireRange(first, count, count);
+            return new PrimitiveSet.Range(MODES.get(mode), first, count);
+        }
+        int[] values = (int[]) list.values();
+        if (list.type().scalar() != Scalar.INT) {
+            return new PrimitiveSet.Indexed(MODES.get(mode), values, list.type().scalar().bytes);
+        }
+        int[] starts = new int[values.length + 1];
+        for (int run = 0; run < values.length; run++) {
+            requireRange(first, values[run], (long) starts[run] + values[run]);
+            starts[run + 1] = starts[run] + values[run];
+        }
+        return new PrimitiveSet.Runs(MODES.get(mode), first, starts);
+    }
+
+    private void requireRange(int first, int length, long total) throws Malformed {
+        if (first < 0 || length < 0 || first + total > Integer.MAX_VALUE) {
+            throw in.malformed("a primitive set has an impossible start or length");
+        }
+    }
+
+    void skipped(String message) {
+        findings.add(message, Finding.of(FileRules.SKIPPED, 1, message).at(in.location(in.place())));
+    }
+}

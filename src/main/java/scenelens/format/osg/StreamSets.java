@@ -1,0 +1,129 @@
+package scenelens.format.osg;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import scenelens.format.FindingLog;
+import scenelens.scene.PrimitiveSet;
+import scenelens.util.Words;
+
+/** Reads a geometry's primitive sets from a {@code .osgt} or {@code .osgb}, with no garbage for a plain one. */
+final class StreamSets {
+    private final StreamReader reader;
+    private final Input in;
+    private final Schema schema;
+    private final Identities identities;
+    private final Sets sets;
+
+    StreamSets(StreamReader reader, Input in, Schema schema, Identities identities, FindingLog findings) {
+        this.reader = reader;
+        this.in = in;
+        this.schema = schema;
+        this.identities = identities;
+        this.sets = new Sets(in, findings);
+    }
+
+    void read(SetList into) throws IOException {
+        if (in instanceof TextInput text) {
+            int count = text.count();
+            long line = text.place();
+            if (text.hasBlock(count)) {
+                long mark = text.enter();
+                while (!text.isSpent(mark)) {
+                    long first = text.place();
+                    into.add(set(), first);
+                }
+                text.leave(mark);
+                text.compare(count, into.sets().size(), line);
+            }
+        } else {
+            for (int left = ((BinaryInput) in).fitting(in.integer(), Long.BYTES); left > 0; left--) {
+                into.add(set(), 0);
+            }
+        }
+    }
+
+    private PrimitiveSet set() throws IOException {
+        if (schema.version() < Schema.ARRAY_OBJECTS) {
+            return early();
+        }
+        String name = in.word();
+        if (name.equals("NULL")) {
+            return Sets.NOTHING;
+        }
+        long mark = in.enter();
+        in.label("UniqueID");
+        int id = in.integer();
+        PrimitiveSet set = identities.get(id) instanceof PrimitiveSet known ? known : null;
+        if (set == null) {
+            String type = schema.get(name).shortName();
+            ArrayType listType = Sets.listType(type);
+            if ((listType == null && !type.equals(Sets.RANGE)) || (in instanceof BinaryInput && in.isSpent(mark))) {
+                reader.requireSkipping(name);
+                sets.skipped("A primitive set of the class " + Words.quoted(name) + " is not drawn.");
+                set = Sets.NOTHING;
+            } else {
+                set = in instanceof TextInput text ? named(text, mark, listType) : inOrder(listType);
+            }
+            identities.put(id, set);
+        }
+        in.leave(mark);
+        return set;
+    }
+
+    private PrimitiveSet named(TextInput text, long mark, @Nullable ArrayType listType) throws IOException {
+        int mode = 0;
+        int instances = 0;
+        int first = 0;
+        int count = 0;
+        OsgArray list = null;
+        while (!text.isSpent(mark)) {
+            String word = text.tokens().next();
+            switch (text.tokens().depth() == mark ? word : "") {
+                case "Mode" -> mode = sets.mode();
+                case "First" -> first = text.integer();
+                case "Count" -> count = text.integer();
+                case "NumInstances" -> instances = text.integer();
+                case "Name" -> text.string();
+                case "vector" -> list = listType == null ? null : text.array(listType, false);
+                default -> {}
+            }
+        }
+        return sets.make(
+                mode,
+                instances,
+                first,
+                count,
+                list == null && listType != null ? new OsgArray(listType, new int[0], 0, 0) : list);
+    }
+
+    private PrimitiveSet inOrder(@Nullable ArrayType listType) throws IOException {
+        // Of Object's fields, the name and the data variance; then the user data and the buffer object.
+        ((BinaryInput) in).bytes();
+        in.integer();
+        for (int slots = schema.version() < Schema.BUFFER_OBJECTS ? 1 : 2; slots > 0; slots--) {
+            if (in.flag()) {
+                reader.object(new Value());
+            }
+        }
+        int instances = in.integer();
+        return rest(sets.mode(), instances, listType, false);
+    }
+
+    /** Before version 112 a set is no object. */
+    private PrimitiveSet early() throws IOException {
+        String stored = in.constant(Constants.SET);
+        ArrayType listType = Sets.listType(stored.equals("DrawArraysLength") ? Sets.RUNS : stored);
+        if (listType == null && !stored.equals(Sets.RANGE)) {
+            throw in.malformed(Words.quoted(stored) + " is no kind of primitive set");
+        }
+        int mode = sets.mode();
+        return rest(mode, schema.version() > 96 ? in.integer() : 0, listType, true);
+    }
+
+    private PrimitiveSet rest(int mode, int instances, @Nullable ArrayType listType, boolean block) throws IOException {
+        int first = listType == null || listType.scalar() == Scalar.INT ? in.integer() : 0;
+        return listType == null
+                ? sets.make(mode, instances, first, in.integer(), null)
+                : sets.make(mode, instances, first, 0, in.array(listType, block));
+    }
+}

@@ -1,0 +1,74 @@
+package scenelens.format.osg;
+
+import java.util.List;
+import java.util.function.LongFunction;
+import org.jspecify.annotations.Nullable;
+import scenelens.format.FindingLog;
+import scenelens.scene.Finding;
+import scenelens.scene.Location;
+import scenelens.scene.Reference;
+import scenelens.scene.rule.FileRules;
+import scenelens.util.Words;
+
+/** Reports the parts of a file that were read past. */
+final class Unread {
+    private static final List<String> CALLBACKS =
+            List.of("UpdateCallback", "EventCallback", "CullCallback", "DrawCallback");
+
+    private final FindingLog findings;
+    private final LongFunction<Location> places;
+
+    Unread(FindingLog findings, LongFunction<Location> places) {
+        this.findings = findings;
+        this.places = places;
+    }
+
+    Location where(OsgObject object) {
+        return places.apply(object.start());
+    }
+
+    void skipped(OsgObject object, @Nullable Reference subject, String message) {
+        findings.add(
+                message,
+                Finding.of(FileRules.SKIPPED, 1, message).at(where(object)).about(subject));
+    }
+
+    void damaged(OsgObject object, String cause, String outcome) {
+        new Malformed(where(object), cause).report(findings, outcome);
+    }
+
+    /** Reports a class that is not known whole, and the callbacks of a node or drawable. */
+    void of(OsgObject object, Reference subject) {
+        String name = Words.quoted(object.type().name());
+        if (object.is("Unknown")) {
+            skipped(
+                    object,
+                    subject,
+                    "The class " + name + " is not interpreted: it is listed, and draws nothing of its own.");
+        } else if (!object.type().whole()) {
+            skipped(
+                    object,
+                    subject,
+                    "The class " + name + " is read as a plain "
+                            + (object.is("Geometry")
+                                    ? "Geometry, as it is stored."
+                                    : "group: its effect is not shown."));
+        }
+        if (object.get("ReferenceFrame").text().startsWith("ABSOLUTE")) {
+            skipped(
+                    object,
+                    subject,
+                    "An absolute reference frame depends on the viewer, and is read as a relative one.");
+        }
+        for (String field : CALLBACKS) {
+            OsgObject callback = object.get(field).object();
+            if (callback != null) {
+                skipped(
+                        callback,
+                        subject,
+                        "The callback " + Words.quoted(callback.type().shortName())
+                                + " is not run: nothing is animated.");
+            }
+        }
+    }
+}
