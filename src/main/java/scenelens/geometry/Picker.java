@@ -96,7 +96,10 @@ public final class Picker {
         for (int k = 0; k < 3; k++) {
             Vector3d corner = corners[k];
             double room = Math.min(corner.distance(corners[(k + 1) % 3]), corner.distance(corners[(k + 2) % 3]));
-            if (Double.isFinite(ray.toPoint(corner)) && corner.distance(point) < VERTEX_SHARE * room) {
+            // In a face of a few pixels, the user cannot have aimed at a corner.
+            if (room > ray.reach(face.distance)
+                    && Double.isFinite(ray.toPoint(corner))
+                    && corner.distance(point) < VERTEX_SHARE * room) {
                 return Hit.of(instance, Reference.Domain.VERTEX, triangles.vertex(face.item, k), face.distance, corner);
             }
         }

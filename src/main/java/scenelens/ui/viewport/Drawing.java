@@ -82,7 +82,10 @@ public final class Drawing {
     /** Drops what is drawn, and what is on its way. */
     public void clear() {
         cancel();
-        groups.values().forEach(group -> group.getChildren().clear());
+        groups.values().stream()
+                .map(Group::getChildren)
+                .filter(shown -> !shown.isEmpty())
+                .forEach(List::clear);
     }
 
     /** Whether new content is on its way. */
@@ -104,8 +107,12 @@ public final class Drawing {
 
     private void show(SceneSpace space, Views views) {
         groups.forEach((pass, group) -> {
-            group.getTransforms().setAll(space.toWorld());
-            group.getChildren().setAll(views.byPass.getOrDefault(pass, List.of()));
+            List<MeshView> shown = views.byPass.getOrDefault(pass, List.of());
+            // Touching an empty group would be enough to make JavaFX draw everything again.
+            if (!shown.isEmpty() || !group.getChildren().isEmpty()) {
+                group.getTransforms().setAll(space.toWorld());
+                group.getChildren().setAll(shown);
+            }
         });
         stage.sortTranslucent(view.get());
     }

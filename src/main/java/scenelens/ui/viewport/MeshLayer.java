@@ -1,19 +1,20 @@
 package scenelens.ui.viewport;
 
+import java.util.concurrent.CompletableFuture;
 import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
 import scenelens.geometry.Picker;
+import scenelens.geometry.Projection;
 import scenelens.geometry.Ray;
-import scenelens.scene.Elements;
 import scenelens.scene.Mesh;
 import scenelens.scene.Reference;
 import scenelens.ui.model.LatestJob;
 import scenelens.ui.model.Selection;
+import scenelens.ui.viewport.display.Detail;
 import scenelens.ui.viewport.display.Frustum;
 import scenelens.ui.viewport.display.Legend;
 import scenelens.ui.viewport.display.MeshPicture;
 import scenelens.ui.viewport.display.Placed;
-import scenelens.ui.viewport.display.Reduction;
 import scenelens.ui.viewport.display.Shading;
 import scenelens.ui.viewport.display.ShownScene;
 import scenelens.work.Progress;
@@ -23,19 +24,11 @@ import scenelens.work.Progress;
  * the camera moves, and then as much detail as the memory budget allows.
  */
 final class MeshLayer implements ViewportLayer {
-    /** Up to this many triangles and lines need no stand-in. */
-    private static final int DIRECT = 250_000;
 
-    /** What a triangle costs in JavaFX's several copies and tables. */
-    private static final int BYTES_PER_TRIANGLE = 350;
-
-    private static final int BUDGET =
-            (int) Math.min(2_000_000, Runtime.getRuntime().maxMemory() / 4 / BYTES_PER_TRIANGLE);
-
-    /** The detail of a view that holds more than the budget: about a triangle per pixel. */
-    private static final int FINE_STAND_IN = Math.min(BUDGET, 800_000);
+    private static final long HEAP_BYTES = Runtime.getRuntime().maxMemory();
 
     private final Viewport viewport;
+    private final Pace pace;
     private final Drawing first;
     private final Drawing detail;
     private final LatestJob survey;
@@ -50,9 +43,6 @@ final class MeshLayer implements ViewportLayer {
     /** Read by picks, off the UI thread. */
     private volatile Shading shading = Shading.TEXTURED;
 
-    /** All triangles in a frustum, or a fine stand-in of everything. */
-    private record Detail(Frustum frustum, boolean exact) {}
-
     private record Outcome(Legend legend, boolean reduced) {}
 
     MeshLayer(Viewport viewport) {
@@ -63,6 +53,7 @@ final class MeshLayer implements ViewportLayer {
         indexing = viewport.host().jobs().latest("Preparing picking");
         headStart = viewport.host().jobs().latestAfterDrawing("Adding detail");
         note = viewport.note();
+        pace = viewport.newPace();
     }
 
     @Override
@@ -138,9 +129,11 @@ final class MeshLayer implements ViewportLayer {
             return;
         }
         Drawing.Content<Outcome> content = (batches, progress) -> {
-            Outcome outcome = new Outcome(new Legend(), load(scene, style, Frustum.EVERYTHING) > DIRECT);
-            new MeshPicture(scene, style, Frustum.EVERYTHING, outcome.legend, batches, progress)
-                    .add(outcome.reduced ? scene.standIn(progress) : null);
+            Outcome outcome = new Outcome(
+                    new Legend(),
+                    style.load(scene, Frustum.EVERYTHING) > Math.min(Detail.DIRECT, Detail.budget(HEAP_BYTES, false)));
+            new MeshPicture(scene, style, outcome.legend, batches, progress)
+                    .add(Frustum.EVERYTHING, outcome.reduced ? scene.standIn(progress) : null);
             return outcome;
         };
         first.rebuild(scene.space(), viewport.clipProperty().getValue(), content, this::shown);
@@ -162,7 +155,9 @@ final class MeshLayer implements ViewportLayer {
 
     private void preparePicking() {
         ShownScene scene = viewport.scene();
-        if (scene.readyPicker() == null && !indexing.busyProperty().get()) {
+        if (!scene.meshes().isEmpty()
+                && scene.readyPicker() == null
+                && !indexing.busyProperty().get()) {
             indexing.submit(scene::picker, picker -> {});
         }
     }
@@ -171,20 +166,16 @@ final class MeshLayer implements ViewportLayer {
         if (!mayAddDetail) {
             return;
         }
+        CompletableFuture<Boolean> slow = pace.isSlow();
         preparePicking();
-        if (wanted != null && wanted.frustum != Frustum.EVERYTHING) {
+        if (wanted != null && wanted.frustum() != Frustum.EVERYTHING) {
             dropDetail();
         }
         ShownScene scene = viewport.scene();
         MeshPicture.Style style = style();
-        Frustum inView = Frustum.of(viewport.view());
+        Projection view = viewport.view();
         survey.submit(
-                progress -> {
-                    Frustum frustum = load(scene, style, Frustum.EVERYTHING) <= BUDGET ? Frustum.EVERYTHING : inView;
-                    return load(scene, style, frustum) <= BUDGET
-                            ? new Detail(frustum, true)
-                            : new Detail(Frustum.EVERYTHING, false);
-                },
+                progress -> Detail.within(Detail.budget(HEAP_BYTES, slow.join()), scene, style, view),
                 chosen -> buildDetail(scene, style, chosen));
     }
 
@@ -194,13 +185,7 @@ final class MeshLayer implements ViewportLayer {
         }
         dropDetail();
         wanted = chosen;
-        Drawing.Content<Legend> content = (batches, progress) -> {
-            Legend legend = new Legend();
-            int triangles = (int) (FINE_STAND_IN / style.load(1, 0));
-            new MeshPicture(scene, style, chosen.frustum, legend, batches, progress)
-                    .add(chosen.exact ? null : new Reduction(scene.meshes(), triangles, progress));
-            return legend;
-        };
+        Drawing.Content<Legend> content = (batches, progress) -> chosen.addTo(scene, style, batches, progress);
         detail.rebuild(scene.space(), viewport.clipProperty().getValue(), content, legend -> {
             detailShown = true;
             viewport.pane().showLegend(shading, legend);
@@ -222,13 +207,9 @@ final class MeshLayer implements ViewportLayer {
         if (!reduced) {
             note.set("");
         } else if (detailed && wanted != null) {
-            note.set(wanted.exact ? "" : "Reduced stand-in: zoom in for full detail");
+            note.set(wanted.note());
         } else {
             note.set("Reduced stand-in");
         }
-    }
-
-    private static double load(ShownScene scene, MeshPicture.Style style, Frustum frustum) {
-        return style.load(frustum.estimate(scene, Elements.Kind.FACE), frustum.estimate(scene, Elements.Kind.SEGMENT));
     }
 }

@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import javafx.geometry.Point3D;
 import javafx.scene.AmbientLight;
-import javafx.scene.DepthTest;
 import javafx.scene.DirectionalLight;
 import javafx.scene.Group;
 import javafx.scene.LightBase;
@@ -28,7 +27,7 @@ import scenelens.scene.Bounds;
 import scenelens.ui.viewport.display.Pass;
 
 /**
- * The SubScene with its camera, lights and passes. The lights and JavaFX's camera stand still, and the world moves:
+ * The SubScenes with their camera, lights and passes. The lights and JavaFX's camera stand still, and the world moves:
  * its target is put at the origin, at a fixed size, so that depth is as precise at any scale.
  */
 final class Stage3d {
@@ -40,8 +39,11 @@ final class Stage3d {
     private static final double NEAREST_SHARE = 0.01;
     private static final double DEPTH_BIAS_PX = 2.5;
 
-    private final SubScene subScene;
-    private final PerspectiveCamera camera = new PerspectiveCamera(true);
+    private final SubScene solid;
+
+    /** Holds {@link Pass#THROUGH}, so that a new selection does not make JavaFX draw the whole model again. */
+    private final SubScene overlay;
+
     private final PointLight headlight = new PointLight(Color.gray(0.42));
     private final Affine worldToView = new Affine();
     private final Scale nearer = new Scale();
@@ -50,26 +52,25 @@ final class Stage3d {
 
     Stage3d() {
         Group root = new Group();
+        Group through = new Group(new AmbientLight(Color.WHITE));
         for (Pass pass : Pass.values()) {
             Group group = new Group();
             group.getTransforms().add(worldToView);
             passes.put(pass, group);
-            root.getChildren().add(group);
+            (pass == Pass.THROUGH ? through : root).getChildren().add(group);
         }
         group(Pass.IN_FRONT).getTransforms().add(0, nearer);
         group(Pass.TINT).getTransforms().add(0, nearer);
         group(Pass.BEHIND).getTransforms().add(0, further);
-        group(Pass.THROUGH).setDepthTest(DepthTest.DISABLE);
         root.getChildren().addAll(lights());
-        // JavaFX's own picking would test every triangle on each move of the mouse.
-        root.setMouseTransparent(true);
-        subScene = new SubScene(root, 1, 1, true, SceneAntialiasing.BALANCED);
-        subScene.setCamera(camera);
-        subScene.setManaged(false);
+        solid = subScene(root, true);
+        overlay = subScene(through, false);
+        overlay.visibleProperty()
+                .bind(group(Pass.THROUGH).layoutBoundsProperty().map(box -> !box.isEmpty()));
     }
 
-    Node node() {
-        return subScene;
+    List<Node> nodes() {
+        return List.of(solid, overlay);
     }
 
     /** The group of a pass, in world space. */
@@ -84,18 +85,26 @@ final class Stage3d {
         double distance = VIEW_HEIGHT / 2 / Math.tan(Math.toRadians(fov) / 2);
         double reach = 20 * VIEW_HEIGHT
                 + (bounds.isEmpty() ? 0 : scale * (bounds.center().distance(shown.target()) + bounds.diagonal()));
-        subScene.setWidth(view.width());
-        subScene.setHeight(view.height());
-        camera.setFieldOfView(fov);
-        camera.setTranslateZ(-distance);
-        camera.setNearClip(Math.max(distance * NEAREST_SHARE, distance - reach));
-        camera.setFarClip(distance + Math.min(reach, distance * 1e6));
+        for (SubScene subScene : List.of(solid, overlay)) {
+            subScene.setWidth(view.width());
+            subScene.setHeight(view.height());
+            PerspectiveCamera camera = (PerspectiveCamera) subScene.getCamera();
+            camera.setFieldOfView(fov);
+            camera.setTranslateZ(-distance);
+            camera.setNearClip(Math.max(distance * NEAREST_SHARE, distance - reach));
+            camera.setFarClip(distance + Math.min(reach, distance * 1e6));
+        }
         headlight.setTranslateZ(-distance);
         worldToView.setToTransform(lookingLike(shown, shown.target(), scale));
         double bias = DEPTH_BIAS_PX * VIEW_HEIGHT / view.height() / distance;
         scaleAboutEye(nearer, 1 - bias, distance);
         scaleAboutEye(further, 1 + bias, distance);
         sortTranslucent(view);
+    }
+
+    /** Makes JavaFX draw the picture again, though nothing in it has visibly changed. */
+    void redraw() {
+        headlight.setTranslateX(headlight.getTranslateX() == 0 ? 1e-6 : 0);
     }
 
     /** Orders translucent chunks from far to near; JavaFX sorts nothing. */
@@ -117,6 +126,15 @@ final class Stage3d {
         return new Affine(x.x, x.y, x.z, -x.dot(center), y.x, y.y, y.z, -y.dot(center), z.x, z.y, z.z, -z.dot(center));
     }
 
+    private static SubScene subScene(Group root, boolean depthBuffer) {
+        // JavaFX's own picking would test every triangle on each move of the mouse.
+        root.setMouseTransparent(true);
+        SubScene subScene = new SubScene(root, 1, 1, depthBuffer, SceneAntialiasing.BALANCED);
+        subScene.setCamera(new PerspectiveCamera(true));
+        subScene.setManaged(false);
+        return subScene;
+    }
+
     /** Changes depth and nothing else, which takes the place of the polygon offset that JavaFX lacks. */
     private static void scaleAboutEye(Scale scale, double factor, double distance) {
         scale.setPivotZ(-distance);
@@ -131,16 +149,10 @@ final class Stage3d {
         key.setDirection(new Point3D(0.45, 0.7, 0.55));
         DirectionalLight back = new DirectionalLight(Color.gray(0.6));
         back.setDirection(new Point3D(-0.15, -0.2, -0.97));
-        List<LightBase> lights = new ArrayList<>(List.of(headlight, key, back, new AmbientLight(Color.gray(0.28))));
+        List<LightBase> lights = new ArrayList<>(List.of(headlight, key, back, new AmbientLight(Color.gray(0.3))));
         lights.forEach(light -> light.getScope().addAll(group(Pass.LIT), group(Pass.TRANSLUCENT)));
         AmbientLight plain = new AmbientLight(Color.WHITE);
-        plain.getScope()
-                .addAll(
-                        group(Pass.UNLIT),
-                        group(Pass.BEHIND),
-                        group(Pass.IN_FRONT),
-                        group(Pass.TINT),
-                        group(Pass.THROUGH));
+        plain.getScope().addAll(group(Pass.UNLIT), group(Pass.BEHIND), group(Pass.IN_FRONT), group(Pass.TINT));
         lights.add(plain);
         return lights;
     }

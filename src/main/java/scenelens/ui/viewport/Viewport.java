@@ -57,7 +57,8 @@ public final class Viewport {
         this.scene = scene;
         clip = options.clipPlane(scene);
         uploader = new Uploader(rig.movingProperty()::get);
-        pane.stageLayer().getChildren().addAll(uploader.node(), stage.node());
+        pane.stageLayer().getChildren().add(uploader.node());
+        pane.stageLayer().getChildren().addAll(stage.nodes());
         onChange(() -> stage.show(view(), scene().bounds()), viewProperty(), scene);
     }
 
@@ -135,6 +136,10 @@ public final class Viewport {
         return pane.note();
     }
 
+    Pace newPace() {
+        return new Pace(stage);
+    }
+
     ViewOptions options() {
         return options;
     }
@@ -144,6 +149,6 @@ public final class Viewport {
     }
 
     int argb(Ink ink) {
-        return Argb.of(ink(ink).getValue());
+        return Argb.of(pane.color(ink));
     }
 }

@@ -1,10 +1,11 @@
 package scenelens.ui.viewport;
 
 import java.util.Arrays;
-import java.util.EnumMap;
+import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import java.util.Objects;
+import javafx.application.Platform;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
@@ -24,7 +25,7 @@ import scenelens.ui.viewport.display.Shading;
 /** The layout of the viewport: the picture, and the notes, legend and controls that lie over it. */
 final class ViewportPane {
     private final Region root;
-    private final Map<Viewport.Ink, ObservableValue<Color>> inks = new EnumMap<>(Viewport.Ink.class);
+    private final ObjectProperty<List<Color>> colors = new SimpleObjectProperty<>(List.of());
 
     @FXML
     private Pane surface;
@@ -70,8 +71,10 @@ final class ViewportPane {
             Rectangle swatch = new Rectangle();
             swatch.getStyleClass().add("ink-" + ink.name().toLowerCase(Locale.ROOT));
             swatches.getChildren().add(swatch);
-            inks.put(ink, swatch.fillProperty().map(Color.class::cast));
+            // A restyling passes through defaults, one shape at a time, so only its end is read.
+            swatch.fillProperty().addListener((property, before, after) -> Platform.runLater(this::readColors));
         }
+        readColors();
         fillClipBar(options);
     }
 
@@ -97,7 +100,11 @@ final class ViewportPane {
     }
 
     ObservableValue<Color> ink(Viewport.Ink ink) {
-        return Objects.requireNonNull(inks.get(ink));
+        return colors.map(all -> all.get(ink.ordinal()));
+    }
+
+    Color color(Viewport.Ink ink) {
+        return colors.get().get(ink.ordinal());
     }
 
     StringProperty note() {
@@ -125,6 +132,16 @@ final class ViewportPane {
         }
         if (content.isCutShort()) {
             legend.getChildren().add(Views.label("and more", "muted"));
+        }
+    }
+
+    private void readColors() {
+        swatches.applyCss();
+        List<Color> now = swatches.getChildren().stream()
+                .map(swatch -> (Color) ((Rectangle) swatch).getFill())
+                .toList();
+        if (!now.equals(colors.get())) {
+            colors.set(now);
         }
     }
 

@@ -54,14 +54,6 @@ public final class Batches {
         add(Finish.plain(pass, argb), Form.FLAT, ends);
     }
 
-    /** Tints a triangle: by one opacity where it can be seen, and by another through whatever hides it. */
-    void tint(int argb, double seen, double hidden, Vector3dc[] corners) {
-        if (seen > 0) {
-            triangle(Pass.TINT, Argb.faded(argb, seen), corners[0], corners[1], corners[2]);
-        }
-        triangle(Pass.THROUGH, Argb.faded(argb, hidden), corners[0], corners[1], corners[2]);
-    }
-
     /** Adds a small solid, which looks like a dot from every side. */
     public void dot(int argb, Vector3dc center, double radius) {
         if (clip.clearance(center) < 0) {

@@ -11,7 +11,7 @@ import scenelens.geometry.Projection;
 import scenelens.scene.Bounds;
 import scenelens.scene.Elements;
 
-/** What a camera sees, as four planes. */
+/** What a camera sees, as planes. */
 public final class Frustum {
     public static final Frustum EVERYTHING = new Frustum(new Vector3d(), List.of());
 
@@ -34,6 +34,13 @@ public final class Frustum {
             planes.add(new Vector4d(camera.right().mul(sign).fma(slope * aspect, camera.forward()), half * aspect));
         }
         return new Frustum(camera.eye(), planes);
+    }
+
+    /** The part of a view that lies nearer than a depth, or else further. */
+    static Frustum of(Projection view, double depth, boolean nearer) {
+        List<Vector4d> planes = new ArrayList<>(of(view).planes);
+        planes.add(new Vector4d(view.camera().forward(), -depth).mul(nearer ? -1 : 1));
+        return new Frustum(view.camera().eye(), planes);
     }
 
     /** One bit for each plane that the point lies outside. Points that share a bit span nothing visible. */

@@ -26,7 +26,7 @@ public final class Highlight {
     private static final int MAX_BOLD_LINES = 1200;
     private static final int MAX_LINES = 100_000;
     private static final int MAX_DOTS = 2000;
-    private static final int MAX_TRIANGLES = 200_000;
+    private static final int MAX_TRIANGLES = Detail.DIRECT;
 
     /** A region of up to this many faces is outlined as if each were named. */
     private static final int FEW_FACES = 24;
@@ -40,6 +40,10 @@ public final class Highlight {
     private final Progress progress;
     private final Marks marks = new Marks(new ArrayList<>(), new ArrayList<>(), new ArrayList<>());
     private final Vector3d[] corners = {new Vector3d(), new Vector3d(), new Vector3d()};
+
+    /** In a large scene the tint ignores depth, since a stand-in would cut it into patches. */
+    private final boolean deep;
+
     private final Sample lines;
     private final Sample dots;
 
@@ -65,6 +69,7 @@ public final class Highlight {
         this.argb = argb;
         this.batches = batches;
         this.progress = progress;
+        deep = scene.count(Elements.Kind.FACE) <= Detail.DIRECT;
         boolean few = sum(part -> part.elements(Elements.Kind.FACE).cardinality()) <= FEW_FACES;
         Predicate<Selected.Part> outlined = part -> !part.whole && (few || part.itemised);
         lines = new Sample(
@@ -139,7 +144,7 @@ public final class Highlight {
                     for (int k = 0; k < 3; k++) {
                         world.transformPosition(triangles.position(t, k, corners[k]));
                     }
-                    batches.tint(argb, TINT, HIDDEN_TINT, corners);
+                    addTint();
                 }
             });
             return;
@@ -149,10 +154,21 @@ public final class Highlight {
                 for (int k = 0; k < 3; k++) {
                     world.transformPosition(standIn.point(standIn.corners()[3 * t + k], corners[k]));
                 }
-                // A stand-in dips in and out of the true surface, so depth would cut its tint into patches.
-                batches.tint(argb, 0, 2 * HIDDEN_TINT, corners);
+                addTint();
             }
         }
+    }
+
+    private void addTint() {
+        if (deep) {
+            batches.triangle(Pass.TINT, Argb.faded(argb, TINT), corners[0], corners[1], corners[2]);
+        }
+        batches.triangle(
+                Pass.THROUGH,
+                Argb.faded(argb, deep ? HIDDEN_TINT : 2 * HIDDEN_TINT),
+                corners[0],
+                corners[1],
+                corners[2]);
     }
 
     private void addLines(Selected.Part part, boolean outlined) {

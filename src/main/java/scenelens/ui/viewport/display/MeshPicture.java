@@ -28,13 +28,18 @@ public final class MeshPicture {
 
     private final ShownScene scene;
     private final Style style;
-    private final Frustum frustum;
+
     private final Progress progress;
     private final Batches batches;
     private final Painters painters;
     private final Corner[] corners = Corner.three();
     private final Corner[] reversed = {corners[0], corners[2], corners[1]};
+    private Frustum frustum = Frustum.EVERYTHING;
+
+    /** Counts the shapes added, and so keeps their points apart in a buffer. */
     private int serial;
+
+    private int index;
 
     /**
      * The choices that change the picture.
@@ -52,7 +57,11 @@ public final class MeshPicture {
         }
 
         /** The triangles and lines that faces and segments become. */
-        public double load(long triangles, long segments) {
+        public double load(ShownScene scene, Frustum frustum) {
+            return load(frustum.estimate(scene, Elements.Kind.FACE), frustum.estimate(scene, Elements.Kind.SEGMENT));
+        }
+
+        double load(long triangles, long segments) {
             return triangles * ((hasFaces() ? 1 : 0) + (hasEdges() ? 1.5 : 0)) + segments;
         }
     }
@@ -67,23 +76,24 @@ public final class MeshPicture {
         }
     }
 
-    /** Leaves out what lies outside the frustum, and fills in the legend. */
-    public MeshPicture(
-            ShownScene scene, Style style, Frustum frustum, Legend legend, Batches batches, Progress progress) {
+    /** Fills in the legend as shapes are added. */
+    public MeshPicture(ShownScene scene, Style style, Legend legend, Batches batches, Progress progress) {
         this.scene = scene;
         this.style = style;
-        this.frustum = frustum;
+
         this.progress = progress;
         this.batches = batches;
         painters = new Painters(scene, style.shading, legend);
     }
 
-    /** Adds the full data, or a reduction. */
-    public void add(@Nullable Reduction reduction) {
+    /** Adds what touches a frustum, of the full data or of a reduction. */
+    public void add(Frustum within, @Nullable Reduction reduction) {
+        frustum = within;
         long segmentStep = reduction == null ? 1 : 1 + scene.count(Elements.Kind.SEGMENT) / reduction.budget();
-        for (Placed placed : scene.meshes()) {
-            progress.step(serial++, scene.meshes().size());
-            if ((reduction != null && !reduction.keeps(serial))
+        for (index = 0; index < scene.meshes().size(); index++, serial++) {
+            Placed placed = scene.meshes().get(index);
+            progress.step(index, scene.meshes().size());
+            if ((reduction != null && !reduction.keeps(index))
                     || (frustum != Frustum.EVERYTHING && !frustum.touches(placed.bounds()))) {
                 continue;
             }
@@ -107,7 +117,7 @@ public final class MeshPicture {
         }
         Mesh mesh = placed.mesh();
         Triangles triangles = Triangles.of(mesh);
-        Painter painter = painters.painter(placed);
+        Painter painter = painters.painter(placed, index);
         CornerNormals normals = isFlat(mesh) ? null : ShownNormals.of(mesh);
         Matrix4dc world = placed.instance().world();
         Matrix3d turn = world.normal(new Matrix3d());
@@ -137,7 +147,7 @@ public final class MeshPicture {
     }
 
     private void addStandIn(Placed placed, StandIn standIn) {
-        Painter painter = painters.painter(placed);
+        Painter painter = painters.painter(placed, index);
         Corner[] wound = placed.instance().mirrored() ? reversed : corners;
         for (int t = 0; t < standIn.count(); t++) {
             report(t, standIn.count());
@@ -145,6 +155,9 @@ public final class MeshPicture {
                 int point = standIn.corners()[3 * t + k];
                 placed.instance().world().transformPosition(standIn.point(point, corners[k].position));
                 corners[k].positionKey = LongIntMap.pair(serial, point);
+            }
+            if (!frustum.touches(corners[0].position, corners[1].position, corners[2].position)) {
+                continue;
             }
             if (style.hasFaces()) {
                 addTriangle(painter, standIn.sources()[t], Form.AVERAGED, wound);
@@ -211,8 +224,7 @@ public final class MeshPicture {
     private void report(int done, int total) {
         if ((done & CANCEL_MASK) == CANCEL_MASK) {
             progress.checkCancelled();
-            progress.report(
-                    (serial - 1 + (double) done / total) / scene.meshes().size());
+            progress.report((index + (double) done / total) / scene.meshes().size());
         }
     }
 

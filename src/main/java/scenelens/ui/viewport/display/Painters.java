@@ -26,7 +26,6 @@ final class Painters {
     private final Materials materials;
     private final Lazy<TexelDensity> density = new Lazy<>();
     private final ShownScene scene;
-    private int serial;
 
     Painters(ShownScene scene, Shading shading, Legend legend) {
         this.scene = scene;
@@ -35,10 +34,11 @@ final class Painters {
         materials = new Materials(shading == Shading.TEXTURED);
     }
 
-    Painter painter(Placed placed) {
+    /** {@code first} is the place of the mesh in the scene, which keeps its colours the same at any level of detail. */
+    Painter painter(Placed placed, int first) {
         Mesh mesh = placed.mesh();
         Elements faces = mesh.faces();
-        int first = serial++;
+
         return switch (shading) {
             case TEXTURED, SHADED, WIREFRAME -> materials.painter(placed);
             case ORIENTATION -> orientation();
