@@ -73,8 +73,17 @@ public final class Words {
         return result.toString();
     }
 
+    /** The text as XML or HTML shows it, between tags or in double quotes. */
+    public static String markup(String text) {
+        return printable(text)
+                .replace("&", "&amp;")
+                .replace("<", "&lt;")
+                .replace(">", "&gt;")
+                .replace("\"", "&quot;");
+    }
+
     private static boolean isPrintable(int c) {
-        return !Character.isISOControl(c) && Character.getType(c) != Character.SURROGATE;
+        return !Character.isISOControl(c) && c != 0xFFFE && c != 0xFFFF && Character.getType(c) != Character.SURROGATE;
     }
 
     private static String plain(BigDecimal value) {

@@ -1,5 +1,7 @@
 package scenelens.vector;
 
+import java.util.Locale;
+
 /** Why a line is drawn. Where lines coincide, the earliest kind is kept. */
 public enum LineKind {
     /** Where a surface turns away from the camera. */
@@ -18,6 +20,15 @@ public enum LineKind {
     POINT,
     /** Any line that a surface covers. */
     HIDDEN;
+
+    /** The name of the layer that holds lines of this kind. */
+    String title() {
+        return switch (this) {
+            case MATERIAL -> "Material borders";
+            case HIDDEN -> "Hidden lines";
+            default -> name().charAt(0) + name().substring(1).toLowerCase(Locale.ROOT) + "s";
+        };
+    }
 
     /** Whether this is one of the kinds that describe a surface's form. */
     public boolean isOutline() {

@@ -134,7 +134,7 @@ public final class SvgOptions {
             color("background", "Background", "A CSS colour behind the drawing.", CssColor.TRANSPARENT);
 
     public static final Option<Double> TOLERANCE = Option.number(
-            "tolerance", "Tolerance", "How many pixels an outline may move to make the file smaller.", 0.01, 10, 0.1);
+            "tolerance", "Tolerance", "How many pixels an outline may move to make the file smaller.", 0.02, 10, 0.25);
     public static final Option<Grouping> LAYERS =
             Option.choice("layers", "Layers", "Inkscape layers by shape, material or kind of line.", Grouping.NONE);
     public static final Option<String> TITLE =
@@ -176,7 +176,7 @@ public final class SvgOptions {
             case "shading", "light", "ambient" -> style == Style.SHADED;
             case "bands" -> style == Style.SHADED && settings.get(SHADING) == Shading.SMOOTH;
             case "fill", "overlay" -> style.fills();
-            case "palette", "detail" -> style.fills() && !settings.has(FILL);
+            case "palette", "detail" -> style == Style.SHADED && !settings.has(FILL);
             case "crease-angle" -> style == Style.SHADED || lines(settings) == Overlay.LINES;
             case "hidden-lines" -> lined;
             case "dash", "hidden-width", "hidden-color" -> lined && dashed;

@@ -1,0 +1,93 @@
+package scenelens.export.svg;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.UnaryOperator;
+import scenelens.export.Conversion;
+import scenelens.export.Outcome;
+import scenelens.format.OutputFiles;
+import scenelens.option.Settings;
+import scenelens.scene.Asset;
+import scenelens.scene.Instance;
+import scenelens.scene.Volume;
+import scenelens.vector.Drafter;
+import scenelens.vector.Drawing;
+import scenelens.vector.FaceColors;
+import scenelens.vector.Lens;
+import scenelens.vector.Look;
+import scenelens.work.Progress;
+
+/** The job behind {@code svg} and the wizards' previews. */
+public final class SvgExport {
+    private SvgExport() {}
+
+    public static SvgDocument draw(Asset asset, Settings settings, FaceColors colors, Progress progress) {
+        return draw(asset, settings, colors, UnaryOperator.identity(), progress);
+    }
+
+    /** Whether drawing takes long enough to be worth a {@link #draft} first. */
+    public static boolean isHeavy(Asset asset) {
+        return Drafts.weight(asset.instances()) > Drafts.HEAVY;
+    }
+
+    /** A quick likeness on the same page, from fewer triangles and strands, and without textures. */
+    public static SvgDocument draft(Asset asset, Settings settings, FaceColors colors, Progress progress) {
+        return draw(
+                asset,
+                settings,
+                (instance, face) -> Drafts.isReduced(instance) ? FaceColors.OWN : colors.argb(instance, face),
+                instances -> Drafts.reduce(instances, progress),
+                progress);
+    }
+
+    /** Draws the asset into a file. */
+    public static Outcome run(Asset asset, Path target, Settings settings, Progress progress) throws IOException {
+        try (OutputFiles files = OutputFiles.at(target)) {
+            SvgDocument document;
+            try (OutputStream out = files.open()) {
+                document = draw(asset, settings, FaceColors.NONE, progress);
+                out.write(document.bytes());
+            }
+            progress.checkCancelled();
+            return new Outcome(
+                    files.commit(Conversion.inputs(asset), settings.get(Conversion.FORCE)),
+                    document.losses(),
+                    document.notes());
+        }
+    }
+
+    private static SvgDocument draw(
+            Asset asset,
+            Settings settings,
+            FaceColors colors,
+            UnaryOperator<List<Instance>> reduce,
+            Progress progress) {
+        progress.stage("Drawing");
+        Look look = Looks.of(settings, colors);
+        List<Instance> chosen = ShapeChoice.of(asset, settings);
+        List<Instance> drawn = chosen.stream()
+                .filter(instance -> !(instance.shape() instanceof Volume))
+                .toList();
+        Page page = Page.of(settings);
+        Lens lens = page.lens(drawn, asset.upAxis(), settings, progress.part(0, 0.05));
+        Drawing drawing = Drafter.draw(reduce.apply(drawn), lens, look, progress.part(0.05, 1));
+        List<String> losses = new ArrayList<>(drawing.losses());
+        if (drawn.size() < chosen.size()) {
+            losses.add("Volumes. Convert one to its isosurface or to contours to draw it.");
+        }
+        boolean empty = drawing.regions().isEmpty() && drawing.strokes().isEmpty();
+        SvgWriter writer = new SvgWriter(
+                drawing, page, settings, Objects.requireNonNullElse(settings.find(SvgOptions.TITLE), asset.name()));
+        return new SvgDocument(
+                writer.text(),
+                writer.paths(),
+                page.width(),
+                page.height(),
+                losses,
+                empty ? List.of("The drawing is empty: nothing that this style draws is in view.") : List.of());
+    }
+}

@@ -1,0 +1,131 @@
+package scenelens.vector;
+
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.function.Consumer;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import scenelens.geometry.Undrawable;
+import scenelens.geometry.hair.HairLook;
+import scenelens.scene.Attribute;
+import scenelens.scene.DataArray;
+import scenelens.scene.Elements;
+import scenelens.scene.Hair;
+import scenelens.scene.Instance;
+import scenelens.scene.Material;
+import scenelens.scene.Mesh;
+import scenelens.scene.Rgb;
+
+/** Traces line primitives, points and hair. For one thread. */
+final class Curves {
+    private static final int GRAIN = 1 << 13;
+    private static final double THINNEST_HAIR = 0.1;
+
+    private final Instance instance;
+    private final Inks inks;
+    private final Matrix4d toView;
+    private final Tracer tracer;
+    private final Vector3d a = new Vector3d();
+    private final Vector3d b = new Vector3d();
+
+    private Curves(Instance instance, Inks inks, Lens lens, Tracer tracer) {
+        this.instance = instance;
+        this.inks = inks;
+        this.tracer = tracer;
+        toView = lens.toView(instance);
+    }
+
+    /** The work for one instance, in pieces that can run side by side. Numbers its layers first, to fix their order. */
+    static List<Consumer<Tracer>> tasks(Instance instance, Inks inks, Lens lens) {
+        List<Consumer<Tracer>> tasks = new ArrayList<>();
+        if (instance.shape() instanceof Mesh mesh) {
+            for (Elements.Kind kind : List.of(Elements.Kind.SEGMENT, Elements.Kind.POINT)) {
+                int count = mesh.elements(kind).count();
+                for (int run = 0; count > 0 && run < mesh.materials().runCount(); run++) {
+                    inks.layer(instance, instance.material(mesh.materials().runValue(run)));
+                }
+                for (int first = 0; first < count; first += GRAIN) {
+                    int from = first;
+                    tasks.add(tracer -> new Curves(instance, inks, lens, tracer)
+                            .trace(mesh, kind, from, Math.min(count, from + GRAIN)));
+                }
+            }
+        } else if (instance.shape() instanceof Hair hair) {
+            int layer = inks.layer(instance, instance.material(-1));
+            double pixels = lens.focal() / (lens.perspective() ? lens.camera().distance() : 1);
+            double width = Math.max(
+                    THINNEST_HAIR,
+                    Math.round(200 * HairLook.radius(hair) * HairLook.scale(instance.world()) * pixels) / 100.0);
+            for (int first = 0; first < hair.strandCount(); first += GRAIN / 32) {
+                int from = first;
+                int to = Math.min(hair.strandCount(), from + GRAIN / 32);
+                tasks.add(tracer -> new Curves(instance, inks, lens, tracer).trace(hair, layer, width, from, to));
+            }
+        }
+        return tasks;
+    }
+
+    private void trace(Mesh mesh, Elements.Kind kind, int from, int to) {
+        Elements elements = mesh.elements(kind);
+        BitSet skipped = Undrawable.of(mesh).skipped(kind);
+        Attribute positions = mesh.positions();
+        Attribute colors = mesh.attribute(Attribute.Semantic.COLOR, 0);
+        int materialIndex = Integer.MIN_VALUE;
+        int layer = 0;
+        int plain = 0;
+        for (int element = skipped.nextClearBit(from); element < to; element = skipped.nextClearBit(element + 1)) {
+            int own = mesh.materials().get(elements.primitive(element));
+            if (own != materialIndex) {
+                materialIndex = own;
+                Material material = instance.material(own);
+                layer = inks.layer(instance, material);
+                plain = material.colors()
+                        .getOrDefault(Material.ColorSlot.DIFFUSE, Rgb.grey(0))
+                        .argb();
+            }
+            int first = elements.vertex(elements.start(element));
+            int row = colors == null ? -1 : colors.row(elements, element, first);
+            int argb = colors == null || row < 0
+                    ? plain
+                    : color(colors.array(), row, colors.binding() == Attribute.Binding.PER_VERTEX);
+            trace(
+                    positions.array(),
+                    positions.row(first),
+                    positions.row(elements.vertex(elements.start(element + 1) - 1)),
+                    inks.of(
+                            kind == Elements.Kind.POINT ? LineKind.POINT : LineKind.CURVE,
+                            layer,
+                            argb,
+                            Double.POSITIVE_INFINITY));
+        }
+    }
+
+    private void trace(Hair hair, int layer, double width, int from, int to) {
+        DataArray colors = hair.colors();
+        int plain = HairLook.color(instance.material(-1)).argb();
+        for (int strand = from; strand < to; strand++) {
+            int first = hair.starts()[strand];
+            int argb = colors == null ? plain : color(colors, first + hair.size(strand) / 2, true);
+            Drawing.Ink ink = inks.of(LineKind.CURVE, layer, argb, width);
+            for (int row = first + 1; row < first + hair.size(strand); row++) {
+                trace(hair.points(), row - 1, row, ink);
+            }
+        }
+    }
+
+    private void trace(DataArray points, int from, int to, Drawing.@Nullable Ink ink) {
+        tracer.trace(
+                toView.transformPosition(points.get(from, a)), toView.transformPosition(points.get(to, b)), false, ink);
+    }
+
+    /** Colours that change from vertex to vertex keep sixteen levels, so that lines can share inks. */
+    private int color(DataArray colors, int row, boolean coarse) {
+        colors.get(row, a);
+        if (coarse) {
+            a.mul(15).round().div(15);
+        }
+        return new Rgb(a.x, a.y, a.z).argb();
+    }
+}

@@ -1,0 +1,131 @@
+package scenelens.vector;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import org.joml.Vector2d;
+import scenelens.scene.Instance;
+import scenelens.work.Parallel;
+import scenelens.work.Progress;
+
+/**
+ * Draws a scene exactly. The picture can change colour only along a few kinds of segment: silhouettes, open borders,
+ * the curves where surfaces cross, and borders between colours on a surface. The visible parts of those cut the page
+ * into faces, one ray into each face tells its colour, and faces of one colour are merged. Lines are the visible parts
+ * of edges, found in the same way.
+ */
+public final class Drafter {
+    private static final int TRIANGLES_PER_TASK = 1 << 11;
+
+    private Drafter() {}
+
+    /** The same instances, lens and look give the same drawing on any number of threads. */
+    public static Drawing draw(List<Instance> instances, Lens lens, Look look, Progress progress) {
+        Stage stage = new Stage(instances, lens, look, progress.part(0, 0.3));
+        List<Tracer> surfaces = run(stage, surfaceTasks(stage, progress), progress.part(0.3, 0.6));
+        List<Tracer> curves = run(
+                stage,
+                instances.stream()
+                        .flatMap(instance -> Curves.tasks(instance, stage.inks, lens).stream())
+                        .toList(),
+                progress.part(0.6, 0.65));
+        List<Drawing.Strokes> strokes = Linework.of(surfaces, curves, look, progress.part(0.65, 0.75));
+        Shader shader = stage.shader;
+        Look.Fills fills = look.fills();
+        if (shader == null || fills == null) {
+            return new Drawing(
+                    lens.width(),
+                    lens.height(),
+                    look.decimals(),
+                    List.of(),
+                    Map.of(),
+                    strokes,
+                    stage.inks.layerNames(),
+                    List.of());
+        }
+        Regions regions =
+                fill(surfaces, lens, look, () -> new Eye(stage, shader, fills.background()), progress.part(0.75, 1));
+        return new Drawing(
+                lens.width(),
+                lens.height(),
+                look.decimals(),
+                regions.regions(),
+                regions.covers(),
+                strokes,
+                stage.inks.layerNames(),
+                shader.losses());
+    }
+
+    private static List<Tracer> run(Stage stage, List<Consumer<Tracer>> tasks, Progress progress) {
+        return Parallel.map(tasks.size(), progress, i -> {
+            Tracer tracer = stage.newTracer();
+            tasks.get(i).accept(tracer);
+            return tracer;
+        });
+    }
+
+    private static List<Consumer<Tracer>> surfaceTasks(Stage stage, Progress progress) {
+        List<Consumer<Tracer>> tasks = new ArrayList<>();
+        int grain = Math.max(1, Math.min(TRIANGLES_PER_TASK, stage.soup.count / 64));
+        for (int first = 0; first < stage.soup.count; first += grain) {
+            int from = first;
+            tasks.add(
+                    tracer -> traceTriangles(stage, from, Math.min(stage.soup.count, from + grain), tracer, progress));
+        }
+        int[] pairs = stage.shader != null || stage.inks.draws(LineKind.INTERSECTION)
+                ? Crossings.tasks(stage.tree)
+                : new int[0];
+        for (int i = 0; i < pairs.length; i += 2) {
+            int at = i;
+            tasks.add(tracer -> new Crossings(
+                            stage.soup,
+                            stage.tree,
+                            progress,
+                            (a, b, triangle) -> tracer.trace(
+                                    a,
+                                    b,
+                                    stage.shader != null,
+                                    stage.inks.of(
+                                            LineKind.INTERSECTION,
+                                            stage.coats.of(triangle).layer())))
+                    .search(pairs[at], pairs[at + 1]));
+        }
+        return tasks;
+    }
+
+    private static void traceTriangles(Stage stage, int from, int to, Tracer tracer, Progress progress) {
+        SurfaceEdges edges = new SurfaceEdges(stage, tracer);
+        Shader shader = stage.shader;
+        for (int triangle = from; triangle < to; triangle++) {
+            edges.trace(triangle);
+            if (shader != null && stage.screen.inView(triangle)) {
+                shader.trace(triangle, tracer, progress);
+            }
+        }
+    }
+
+    private static Regions fill(List<Tracer> traced, Lens lens, Look look, Supplier<Eye> eyes, Progress progress) {
+        Segments borders = new Segments();
+        borders.add(0, 0, lens.width(), 0, 0);
+        borders.add(0, 0, 0, lens.height(), 0);
+        borders.add(lens.width(), 0, lens.width(), lens.height(), 0);
+        borders.add(0, lens.height(), lens.width(), lens.height(), 0);
+        traced.forEach(tracer -> borders.addAll(tracer.borders, label -> label));
+        PlaneGraph.Builder builder = new PlaneGraph.Builder();
+        double steps = look.steps();
+        SnapRounder.round(borders, steps, builder, progress.part(0, 0.4));
+        PlaneGraph graph = builder.build();
+        Faces faces = new Faces(graph, progress.part(0.4, 0.5));
+        long[] paints = new long[faces.count()];
+        Parallel.ranges(paints.length, 256, progress.part(0.5, 0.9), (from, to) -> {
+            Eye eye = eyes.get();
+            for (int face = Math.max(from, Faces.OUTSIDE + 1); face < to; face++) {
+                Vector2d point = InnerPoint.of(graph, faces.halves(face));
+                paints[face] = eye.paintAt(point.x / steps, point.y / steps);
+            }
+        });
+        return new Regions(graph, faces, paints, look.slack(), progress);
+    }
+}

@@ -1,0 +1,153 @@
+package scenelens.vector;
+
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import scenelens.geometry.Edges;
+import scenelens.util.IntList;
+
+/** Tells which of the triangles' edges are lines, and along which the fills may change colour. For one thread. */
+final class SurfaceEdges {
+    /** An edge with more faces than this is a crease without a closer look. */
+    private static final int MOST_FACES = 16;
+
+    private final Soup soup;
+    private final Edges edges;
+    private final Coats coats;
+    private final Inks inks;
+    private final @Nullable Shader shader;
+    private final double creaseCosine;
+    private final Tracer tracer;
+    private final IntList ring = new IntList();
+    private final Vector3d a = new Vector3d();
+    private final Vector3d b = new Vector3d();
+    private final Vector3d scratch = new Vector3d();
+
+    SurfaceEdges(Stage stage, Tracer tracer) {
+        soup = stage.soup;
+        edges = stage.edges;
+        coats = stage.coats;
+        inks = stage.inks;
+        shader = stage.shader;
+        creaseCosine = stage.look.creaseCosine();
+        this.tracer = tracer;
+    }
+
+    /** Traces the edges of which the triangle is the first face, and its cut by the near plane. */
+    void trace(int triangle) {
+        for (int corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
+            if (edges.firstCorners().get(corner)) {
+                traceEdge(corner);
+            }
+        }
+        if (!soup.lens.perspective()) {
+            traceNearCut(triangle);
+        }
+    }
+
+    private void traceEdge(int corner) {
+        ring.truncate(0);
+        int at = corner;
+        do {
+            ring.add(at);
+            at = edges.neighbour(at);
+        } while (at != corner);
+        boolean border = shader != null
+                && (ring.size() != 2
+                        || side(corner) * side(ring.get(1)) >= 0
+                        || !shader.continues(corner, ring.get(1)));
+        LineKind kind = kind();
+        if (border || kind != null) {
+            tracer.trace(
+                    soup.point(corner, a),
+                    soup.point(Soup.next(corner), b),
+                    border,
+                    kind == null ? null : inks.of(kind, coats.of(corner / 3).layer()));
+        }
+    }
+
+    private @Nullable LineKind kind() {
+        if (inks.draws(LineKind.EDGE)) {
+            return isPolygonEdge() ? LineKind.EDGE : null;
+        } else if (ring.size() == 1) {
+            return inks.draws(LineKind.BORDER) ? LineKind.BORDER : null;
+        } else if (inks.draws(LineKind.SILHOUETTE) && isSilhouette()) {
+            return LineKind.SILHOUETTE;
+        } else if (inks.draws(LineKind.CREASE) && isCrease()) {
+            return LineKind.CREASE;
+        }
+        return inks.draws(LineKind.MATERIAL) && partsMaterials() ? LineKind.MATERIAL : null;
+    }
+
+    /** 1 or -1 for the side of the edge on which the corner's triangle appears, whichever way it is wound. */
+    private int side(int corner) {
+        return soup.facing(corner / 3) * direction(corner);
+    }
+
+    private int direction(int corner) {
+        return soup.vertices[corner] < soup.vertices[Soup.next(corner)] ? 1 : -1;
+    }
+
+    private boolean hasArea(int corner) {
+        return soup.cosine(corner / 3, corner / 3) > 0;
+    }
+
+    private boolean isPolygonEdge() {
+        for (int i = 0; i < ring.size(); i++) {
+            int corner = ring.get(i);
+            Soup.Part part = soup.part(corner / 3);
+            if (part.triangles().isPolygonEdge(corner / 3 - part.first(), corner % 3)) {
+                return true;
+            }
+        }
+        return false;
+    }
+
+    /** A face without area lies along the edge, and hides what is on its other side; such an edge is no line. */
+    private boolean isSilhouette() {
+        int sides = 0;
+        for (int i = 0; i < ring.size(); i++) {
+            int side = side(ring.get(i));
+            sides |= side > 0 ? 1 : side < 0 ? 2 : hasArea(ring.get(i)) ? 0 : 3;
+        }
+        return sides == 1 || sides == 2;
+    }
+
+    /** Whether some face has no other that carries it on smoothly. */
+    private boolean isCrease() {
+        boolean crease = ring.size() > MOST_FACES;
+        for (int i = 0; i < ring.size() && !crease; i++) {
+            int corner = ring.get(i);
+            crease = hasArea(corner);
+            for (int j = 0; j < ring.size() && crease; j++) {
+                int other = ring.get(j);
+                crease = j == i
+                        || (hasArea(other)
+                                && -direction(corner) * direction(other) * soup.cosine(corner / 3, other / 3)
+                                        < creaseCosine);
+            }
+        }
+        return crease;
+    }
+
+    private boolean partsMaterials() {
+        return coats.of(ring.get(0) / 3).material() != coats.of(ring.get(1) / 3).material();
+    }
+
+    /** Only a parallel view shows this cut: in perspective it lies outside the frame. */
+    private void traceNearCut(int triangle) {
+        int found = 0;
+        for (int corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
+            double from = soup.points[3 * soup.vertices[corner] + 2];
+            double to = soup.points[3 * soup.vertices[Soup.next(corner)] + 2];
+            if (from < 0 != to < 0) {
+                soup.point(corner, found++ == 0 ? a : b)
+                        .lerp(soup.point(Soup.next(corner), scratch), from / (from - to))
+                        .z = 0;
+            }
+        }
+        if (found == 2) {
+            LineKind kind = inks.draws(LineKind.EDGE) ? LineKind.EDGE : LineKind.BORDER;
+            tracer.trace(a, b, shader != null, inks.of(kind, coats.of(triangle).layer()));
+        }
+    }
+}
