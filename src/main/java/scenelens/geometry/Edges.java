@@ -5,6 +5,7 @@ import java.util.BitSet;
 import scenelens.scene.Attribute;
 import scenelens.scene.Elements;
 import scenelens.scene.Mesh;
+import scenelens.work.Progress;
 
 /**
  * The polygons' own edges, told apart by their position indices. A face corner stands for the edge from it to the
@@ -18,26 +19,31 @@ public final class Edges {
     private final int[] ring;
     private final BitSet firsts = new BitSet();
 
-    private Edges(Mesh mesh) {
+    private Edges(Mesh mesh, Progress progress) {
         faces = mesh.faces();
         ring = new int[faces.cornerCount()];
         UsedRows used = UsedRows.of(mesh);
         int[] bucketEnds = new int[used.count() + 1];
-        forEachEdge(mesh, used, (corner, low, high) -> bucketEnds[low + 1]++);
+        forEachEdge(mesh, used, progress, (corner, low, high) -> bucketEnds[low + 1]++);
         for (int id = 0; id < used.count(); id++) {
             bucketEnds[id + 1] += bucketEnds[id];
         }
         long[] keys = new long[bucketEnds[used.count()]];
-        forEachEdge(mesh, used, (corner, low, high) -> keys[bucketEnds[low]++] = (long) high << 32 | corner);
+        forEachEdge(mesh, used, progress, (corner, low, high) -> keys[bucketEnds[low]++] = (long) high << 32 | corner);
         Arrays.fill(ring, NONE);
         for (int id = 0, from = 0; id < used.count(); from = bucketEnds[id++]) {
+            progress.checkCancelled();
             Arrays.sort(keys, from, bucketEnds[id]);
             link(keys, from, bucketEnds[id]);
         }
     }
 
     public static Edges of(Mesh mesh) {
-        return mesh.derived(Edges.class, Edges::new);
+        return of(mesh, Progress.NONE);
+    }
+
+    public static Edges of(Mesh mesh, Progress progress) {
+        return mesh.derived(Edges.class, unused -> new Edges(mesh, progress));
     }
 
     /** Each edge once, as its lowest corner. */
@@ -80,11 +86,12 @@ public final class Edges {
         void accept(int corner, int lowId, int highId);
     }
 
-    private static void forEachEdge(Mesh mesh, UsedRows used, EdgeAction action) {
+    private static void forEachEdge(Mesh mesh, UsedRows used, Progress progress, EdgeAction action) {
         Elements faces = mesh.faces();
         Attribute positions = mesh.positions();
         BitSet broken = Undrawable.of(mesh).outOfRange(Elements.Kind.FACE);
         for (int face = broken.nextClearBit(0); face < faces.count(); face = broken.nextClearBit(face + 1)) {
+            progress.checkCancelled();
             int start = faces.start(face);
             int to = used.id(positions.row(faces.vertex(start)));
             for (int corner = faces.start(face + 1) - 1; corner >= start; corner--) {

@@ -24,7 +24,7 @@ final class DuplicateFaces {
 
     static BitSet find(Surface surface) {
         BitSet candidates = new BitSet();
-        Edges edges = Edges.of(surface.mesh());
+        Edges edges = surface.edges();
         for (int face = 0; face < surface.faceCount(); face++) {
             FaceFaults.mark(candidates, face, mayHaveTwin(surface, edges, face));
         }

@@ -36,9 +36,9 @@ final class EdgeFaults {
     private EdgeFaults() {}
 
     static void report(Surface surface, SurfaceHits hits) {
-        Edges edges = Edges.of(surface.mesh());
+        Edges edges = surface.edges();
         Surface welded = surface.welded();
-        Edges weldedEdges = Edges.of(welded.mesh());
+        Edges weldedEdges = welded.edges();
         BitSet boundary = new BitSet();
         BitSet nonManifold = new BitSet();
         BitSet winding = new BitSet();

@@ -62,7 +62,7 @@ final class FaceEdit {
         List<List<Instance>> surfaces = Surface.partsOf(asset);
         for (int i = 0; i < surfaces.size(); i++) {
             progress.step(i, surfaces.size());
-            Surface surface = Surface.join(surfaces.get(i));
+            Surface surface = Surface.join(surfaces.get(i), progress);
             choose.apply(surface).stream()
                     .forEach(face -> marks.computeIfAbsent(surface.sourceMesh(face), unused -> new BitSet())
                             .set(surface.sourceFace(face)));

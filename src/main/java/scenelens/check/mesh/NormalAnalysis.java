@@ -55,6 +55,7 @@ public final class NormalAnalysis implements Analysis {
             if (normals == null) {
                 continue;
             }
+            progress.checkCancelled();
             forEachRow(mesh, normals, used.computeIfAbsent(normals.array(), unused -> new BitSet())::set);
             hits.addAll(FLIPPED.faces(instance, flippedFaces(mesh, normals, progress)));
         }

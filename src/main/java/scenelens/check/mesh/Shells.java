@@ -59,7 +59,7 @@ final class Shells {
                     turn(shell);
                 }
                 if (shell.closed) {
-                    solids.add(measure(shell));
+                    solids.add(measure(shell, progress));
                 }
             }
         }
@@ -87,8 +87,8 @@ final class Shells {
 
     private Shell flood(int seed, int from, Progress progress) {
         Surface welded = surface.welded();
-        Edges edges = Edges.of(surface.mesh());
-        Edges weldedEdges = Edges.of(welded.mesh());
+        Edges edges = surface.edges();
+        Edges weldedEdges = welded.edges();
         boolean closed = true;
         int to = from;
         order[to++] = seed;
@@ -143,12 +143,13 @@ final class Shells {
     }
 
     /** Sums signed tetrahedra from one of the shell's own vertices, which keeps precision far from the origin. */
-    private Solid measure(Shell shell) {
+    private Solid measure(Shell shell, Progress progress) {
         Vector3d origin = surface.position(surface.start(order[shell.from]), new Vector3d());
         Bounds.Builder box = new Bounds.Builder();
         double volume = 0;
         for (int i = shell.from; i < shell.to; i++) {
             int start = surface.start(order[i]);
+            progress.checkCancelled();
             box.add(surface.position(start, a));
             a.sub(origin);
             for (int corner = start + 2; corner < surface.start(order[i] + 1); corner++) {

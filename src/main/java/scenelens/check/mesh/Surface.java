@@ -27,6 +27,7 @@ import scenelens.scene.PrimitiveSet;
 import scenelens.util.IntList;
 import scenelens.util.Sorted;
 import scenelens.work.Lazy;
+import scenelens.work.Progress;
 
 /**
  * The faces of all meshes that share one position array and one place, as one mesh. An OBJ's groups share the file's
@@ -44,13 +45,16 @@ final class Surface {
     private final Mesh mesh;
     private final UsedRows used;
     private final int[] points;
+    private final Progress progress;
     private final Lazy<int[]> twins = new Lazy<>();
     private final Lazy<Surface> welded = new Lazy<>();
 
     /** Meshes join where all of this is equal. {@code choice} is the child of a switch or level of detail above. */
     private record Place(DataArray positions, Matrix4dc world, NodePath choice) {}
 
-    private Surface(List<Instance> parts, int[] partStarts, int[] sourceFaces, int[] starts, int[] rows) {
+    private Surface(
+            List<Instance> parts, int[] partStarts, int[] sourceFaces, int[] starts, int[] rows, Progress progress) {
+        this.progress = progress;
         this.parts = parts;
         this.partStarts = partStarts;
         this.sourceFaces = sourceFaces;
@@ -61,6 +65,7 @@ final class Surface {
                 List.of(Attribute.perVertex(Attribute.Semantic.POSITION, array, rows)),
                 List.of(new PrimitiveSet.Runs(Mode.POLYGON, 0, starts)));
         used = UsedRows.of(mesh);
+        progress.checkCancelled();
         points = new int[rows.length];
         for (int corner = 0; corner < rows.length; corner++) {
             points[corner] = used.id(rows[corner]);
@@ -89,7 +94,8 @@ final class Surface {
         return choice;
     }
 
-    static Surface join(List<Instance> parts) {
+    /** Cancelling {@code progress} also stops what the surface works out later. */
+    static Surface join(List<Instance> parts, Progress progress) {
         int[] partStarts = new int[parts.size() + 1];
         IntList sourceFaces = new IntList();
         IntList starts = new IntList();
@@ -101,6 +107,7 @@ final class Surface {
             Elements faces = source.faces();
             BitSet leftOut = RealFaces.leftOut(source);
             for (int face = leftOut.nextClearBit(0); face < faces.count(); face = leftOut.nextClearBit(face + 1)) {
+                progress.checkCancelled();
                 sourceFaces.add(face);
                 starts.add(rows.size());
                 for (int corner = faces.start(face), end = faces.start(face + 1); corner < end; corner++) {
@@ -110,12 +117,16 @@ final class Surface {
             partStarts[part + 1] = sourceFaces.size();
         }
         starts.add(rows.size());
-        return new Surface(parts, partStarts, sourceFaces.toArray(), starts.toArray(), rows.toArray());
+        return new Surface(parts, partStarts, sourceFaces.toArray(), starts.toArray(), rows.toArray(), progress);
     }
 
     /** The joined mesh. Its vertices are its corners. */
     Mesh mesh() {
         return mesh;
+    }
+
+    Edges edges() {
+        return Edges.of(mesh, progress);
     }
 
     List<Instance> parts() {
@@ -181,7 +192,7 @@ final class Surface {
     /** For each point, the first one at the same coordinates where both lie on a boundary; else the point itself. */
     int[] twins() {
         return twins.get(() -> {
-            Edges edges = Edges.of(mesh);
+            Edges edges = edges();
             BitSet open = new BitSet();
             for (int corner = 0; corner < points.length; corner++) {
                 if (edges.neighbour(corner) == corner) {
@@ -207,7 +218,7 @@ final class Surface {
             }
             int[] rows = new int[points.length];
             Arrays.setAll(rows, corner -> row(first[points[corner]]));
-            return new Surface(parts, partStarts, sourceFaces, starts, rows);
+            return new Surface(parts, partStarts, sourceFaces, starts, rows, progress);
         });
     }
 }

@@ -20,7 +20,8 @@ public final class SurfaceAnalysis implements Analysis {
     public List<Finding> run(Asset asset, Progress progress) {
         List<List<Instance>> surfaces = Surface.partsOf(asset);
         return Fault.fold(
-                Parallel.map(surfaces.size(), progress, i -> examine(Surface.join(surfaces.get(i)), progress)).stream()
+                Parallel.map(surfaces.size(), progress, i -> examine(Surface.join(surfaces.get(i), progress), progress))
+                        .stream()
                         .flatMap(List::stream)
                         .toList());
     }

@@ -9,7 +9,6 @@ import java.util.function.IntUnaryOperator;
 import org.joml.Vector3d;
 import scenelens.check.Fault;
 import scenelens.check.Placements;
-import scenelens.geometry.Edges;
 import scenelens.scene.Instance;
 import scenelens.scene.Reference;
 import scenelens.util.IntList;
@@ -48,7 +47,7 @@ final class SurfaceHits {
         byPart(corners, surface::face, (part, items) -> {
             int[] own = Arrays.stream(items).map(surface::sourceCorner).toArray();
             String from = place(items[0]);
-            String to = place(Edges.of(surface.mesh()).end(items[0]));
+            String to = place(surface.edges().end(items[0]));
             hits.add(fault.hit(
                     own.length,
                     Reference.parts(part.path(), Reference.Domain.EDGE, own),

@@ -77,7 +77,7 @@ final class VertexFaults {
     /** Joins corners into fans across edges, and across seams, so that a UV seam alone makes no bow tie. */
     private static BitSet bowTies(Surface surface, Progress progress) {
         Surface welded = surface.welded();
-        Edges edges = Edges.of(welded.mesh());
+        Edges edges = welded.edges();
         int[] fans = FirstEqual.identity(surface.cornerCount());
         for (int face = 0; face < surface.faceCount(); face++) {
             progress.checkCancelled();
@@ -98,6 +98,7 @@ final class VertexFaults {
         int[] firstCorners = firstCorners(surface, hasEdge);
         BitSet found = new BitSet();
         for (int corner = 0; corner < fans.length; corner++) {
+            progress.checkCancelled();
             int first = firstCorners[surface.point(corner)];
             if (hasEdge.test(corner) && root(fans, corner) != root(fans, first)) {
                 found.set(first);

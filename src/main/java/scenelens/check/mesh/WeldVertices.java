@@ -35,7 +35,7 @@ public final class WeldVertices implements Fix {
         Map<DataArray, int[]> targets = new HashMap<>();
         for (List<Instance> parts : Surface.partsOf(asset)) {
             progress.checkCancelled();
-            Surface surface = Surface.join(parts);
+            Surface surface = Surface.join(parts, progress);
             int[] rows = targets.computeIfAbsent(
                     surface.mesh().positions().array(),
                     array -> IntStream.range(0, array.rows()).toArray());

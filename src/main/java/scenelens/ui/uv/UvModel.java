@@ -1,5 +1,6 @@
 package scenelens.ui.uv;
 
+import java.util.Objects;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import javafx.beans.binding.BooleanExpression;
@@ -100,6 +101,10 @@ final class UvModel {
         }
     }
 
+    void chooseSheet(int index) {
+        find(Objects.requireNonNull(content.get()).sheets().get(index).material());
+    }
+
     void chooseSet(int unit) {
         Document document = workspace.current();
         if (document != null) {
@@ -124,7 +129,7 @@ final class UvModel {
     }
 
     /** Shows the selection's meshes: the faces of the {@code wanted} material, or else those that it suggests. */
-    void find(@Nullable Material wanted) {
+    private void find(@Nullable Material wanted) {
         Document document = workspace.current();
         if (document == null || !showing.get()) {
             finding.cancel();

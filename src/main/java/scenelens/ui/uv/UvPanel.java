@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
 import javafx.scene.control.ChoiceBox;
@@ -38,7 +39,7 @@ final class UvPanel {
     private ImageView image;
 
     @FXML
-    private ChoiceBox<UvSheet> sheets;
+    private ChoiceBox<SheetName> sheets;
 
     @FXML
     private ChoiceBox<Integer> uvSets;
@@ -60,6 +61,23 @@ final class UvPanel {
 
     @FXML
     private Rectangle selectedInk;
+
+    /** A ChoiceBox keeps its old items until it is next opened, so they must not hold on to a file. */
+    private record SheetName(int index, String name) {
+        static SheetName of(UvContent content, int index) {
+            String name = content.sheets().get(index).material().name();
+            return new SheetName(index, name.isEmpty() ? "No name" : Words.printable(name));
+        }
+
+        static SheetName shownIn(UvContent content) {
+            return of(content, content.sheets().indexOf(content.sheet()));
+        }
+
+        @Override
+        public String toString() {
+            return name;
+        }
+    }
 
     UvPanel(UvModel model) {
         this.model = model;
@@ -88,7 +106,7 @@ final class UvPanel {
         empty.visibleProperty().bind(model.contentProperty().isNull());
         sheets.valueProperty()
                 .addListener((property, before, sheet) ->
-                        choose(sheet, UvContent::sheet, one -> model.find(one.material())));
+                        choose(sheet, SheetName::shownIn, one -> model.chooseSheet(one.index())));
         uvSets.valueProperty().addListener((property, before, set) -> choose(set, UvContent::uvSet, model::chooseSet));
         showContent(model.contentProperty().get());
     }
@@ -162,7 +180,13 @@ final class UvPanel {
     private void showContent(@Nullable UvContent content) {
         sheets.setValue(null);
         uvSets.setValue(null);
-        sheets.getItems().setAll(content == null ? List.of() : content.sheets());
+        sheets.getItems()
+                .setAll(
+                        content == null
+                                ? List.of()
+                                : IntStream.range(0, content.sheets().size())
+                                        .mapToObj(index -> SheetName.of(content, index))
+                                        .toList());
         uvSets.getItems().setAll(content == null ? List.of() : content.uvSets());
         sheets.setDisable(sheets.getItems().size() < 2);
         uvSets.setDisable(uvSets.getItems().size() < 2);
@@ -171,7 +195,7 @@ final class UvPanel {
                         ? ""
                         : Words.count(content.sheet().faceCount(), "face") + ", " + Words.printable(content.remark()));
         if (content != null) {
-            sheets.setValue(content.sheet());
+            sheets.setValue(SheetName.shownIn(content));
             uvSets.setValue(content.uvSet());
         }
     }

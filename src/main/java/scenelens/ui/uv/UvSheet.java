@@ -88,9 +88,4 @@ record UvSheet(Material material, List<UvFaces> parts) {
                 .toList();
         return hits.isEmpty() ? null : hits.get((present == null ? 0 : hits.indexOf(present) + 1) % hits.size());
     }
-
-    @Override
-    public String toString() {
-        return material.name().isEmpty() ? "No name" : material.name();
-    }
 }

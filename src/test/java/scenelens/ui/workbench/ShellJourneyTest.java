@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.lang.ref.WeakReference;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -20,6 +21,7 @@ import org.junit.jupiter.api.Test;
 import scenelens.check.Cases;
 import scenelens.geometry.Camera;
 import scenelens.scene.Asset;
+import scenelens.scene.DataArray;
 import scenelens.scene.Reference;
 import scenelens.ui.model.Document;
 import scenelens.ui.model.Theme;
@@ -196,11 +198,7 @@ class ShellJourneyTest extends PanelJourney {
 
     @Test
     void everyControlHasAnAccessibleName() {
-        open(Path.of("samples", "still-life.obj"));
-        for (String tab : List.of("data", "findings", "source", "uv")) {
-            runCommand("show-tab-" + tab);
-            settle();
-        }
+        visitEveryTab(Path.of("samples", "still-life.obj"));
         assertThat(fromUi(() ->
                         lookup((Node node) -> node.isFocusTraversable() || node instanceof ButtonBase)
                                 .queryAll()
@@ -210,6 +208,26 @@ class ShellJourneyTest extends PanelJourney {
                                                 && !labelled.getText().isBlank()))
                                 .toList()))
                 .isEmpty();
+    }
+
+    @Test
+    void noPanelHoldsOnToAClosedFile() {
+        WeakReference<DataArray> positions = visitEveryTab(Path.of("samples", "still-life.obj"));
+        runCommand("close-all");
+        waitUntil("the file's memory is free", () -> {
+            System.gc();
+            return positions.get() == null;
+        });
+    }
+
+    private WeakReference<DataArray> visitEveryTab(Path file) {
+        Document document = open(file);
+        Asset asset = fromUi(document::asset);
+        select(document, Reference.parts(asset.instances().get(0).path(), Reference.Domain.FACE, 0));
+        for (KeyCode tab : List.of(KeyCode.F3, KeyCode.F4, KeyCode.F5, KeyCode.F2)) {
+            keys(tab);
+        }
+        return new WeakReference<>(asset.arrays().get(0));
     }
 
     private void rewrite(Document document, String name, String text) throws IOException {
