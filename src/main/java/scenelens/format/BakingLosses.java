@@ -23,6 +23,16 @@ public final class BakingLosses {
         ofAnyMeshFormat(asset, context);
     }
 
+    /** What was lost in reading already, and so in any format. */
+    public static void ofReading(Asset asset, WriteContext context) {
+        if (asset.findings().stream().anyMatch(finding -> finding.rule() == FileRules.SKIPPED)) {
+            context.lose("What reading skipped; info lists it.");
+        }
+        if (asset.findings().stream().anyMatch(finding -> finding.rule() == FileRules.NOT_UTF8)) {
+            context.lose("The letters of names that are not UTF-8. Give --encoding to keep them.");
+        }
+    }
+
     /** What no format but OpenSceneGraph keeps, and what none does. */
     public static void ofAnyMeshFormat(Asset asset, WriteContext context) {
         List<AssetNode> nodes = asset.root().distinctNodes();
@@ -34,12 +44,7 @@ public final class BakingLosses {
         if (nodes.stream().anyMatch(node -> !node.externalFiles().isEmpty())) {
             context.lose("References to other scene files.");
         }
-        if (asset.findings().stream().anyMatch(finding -> finding.rule() == FileRules.SKIPPED)) {
-            context.lose("What reading skipped; info lists it.");
-        }
-        if (asset.findings().stream().anyMatch(finding -> finding.rule() == FileRules.NOT_UTF8)) {
-            context.lose("The letters of names that are not UTF-8. Give --encoding to keep them.");
-        }
+        ofReading(asset, context);
         for (Shape shape : asset.shapes()) {
             if (!(shape instanceof Mesh mesh)) {
                 context.lose("The shape " + Words.quoted(shape.name()) + ", which is no mesh.");

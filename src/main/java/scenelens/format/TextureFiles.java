@@ -62,8 +62,13 @@ public final class TextureFiles {
             }
             return name;
         }
+        return link(file, context.target());
+    }
+
+    /** The path to a file from the folder of {@code target}, with forward slashes. */
+    public static String link(Path file, Path target) throws IOException {
         // Real folders, because ".." leads elsewhere from a folder that is reached through a link.
-        Path from = real(PathSearch.folderOf(context.target()));
+        Path from = real(PathSearch.folderOf(target));
         Path to = real(PathSearch.folderOf(file)).resolve(file.getFileName());
         Path link = Objects.equals(from.getRoot(), to.getRoot()) ? from.relativize(to) : to;
         String path = link.toString().replace(File.separatorChar, '/');

@@ -21,6 +21,9 @@ final class Nodes {
 
     static final String DESCRIPTION = "Description";
 
+    /** How the property of a user value starts; its name follows. */
+    static final String USER_VALUE = "User value ";
+
     /** The kind of the node that holds one of a Billboard's drawables at its position. */
     static final String BILLBOARD_POSITION = "Position";
 
@@ -39,6 +42,10 @@ final class Nodes {
     /** Stored rows for row vectors are the columns for column vectors. */
     static Matrix4d matrix(Value stored) {
         return new Matrix4d().set(stored.numbers(IDENTITY));
+    }
+
+    static Value stored(Matrix4dc matrix) {
+        return Value.of(matrix.get(new double[16]));
     }
 
     static Matrix4dc transform(OsgObject node) {
@@ -139,7 +146,7 @@ final class Nodes {
         for (OsgObject user : container == null ? List.<OsgObject>of() : container.objects("UDC_UserObjects")) {
             Double number = user.get("Value").first(Double.class);
             found.add(new Property(
-                    "User value " + user.name(),
+                    USER_VALUE + user.name(),
                     !user.has("Value")
                             ? NOT_INTERPRETED
                             : number == null ? user.get("Value").text() : Words.number(number)));

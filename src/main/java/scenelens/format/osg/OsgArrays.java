@@ -1,5 +1,6 @@
 package scenelens.format.osg;
 
+import java.util.Arrays;
 import scenelens.scene.Attribute;
 import scenelens.scene.DataArray;
 
@@ -30,6 +31,18 @@ final class OsgArrays {
                         ? DataArray.of(name, components, floats)
                         : DataArray.of(name, components, (double[]) values))
                 .storedAs(stored.type().name());
+    }
+
+    /** The array at its own precision. A missing component, which is a colour's alpha, is 1. */
+    static OsgArray toFile(DataArray array, int components) {
+        ArrayType type = new ArrayType(array.isDouble() ? Scalar.DOUBLE : Scalar.FLOAT, components);
+        if (!array.isDouble() && components == array.components()) {
+            return new OsgArray(type, array.floats(), 0, 0);
+        }
+        double[] values = new double[Math.multiplyExact(array.rows(), components)];
+        Arrays.setAll(
+                values, at -> at % components < array.components() ? array.get(at / components, at % components) : 1);
+        return new OsgArray(type, array.isDouble() ? values : narrowed(values), 0, 0);
     }
 
     private static Object converted(OsgArray stored, Attribute.Semantic semantic, int components) {

@@ -11,8 +11,13 @@ import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import scenelens.format.FlatNormals;
 import scenelens.format.FormatReader;
+import scenelens.format.FormatWriter;
 import scenelens.format.ReadContext;
+import scenelens.format.TextureFiles;
+import scenelens.format.WriteContext;
+import scenelens.option.Option;
 import scenelens.scene.Asset;
 import scenelens.scene.Mesh;
 import scenelens.scene.Mode;
@@ -21,8 +26,11 @@ import scenelens.scene.Shape;
 import scenelens.work.Progress;
 
 /** Registers OpenSceneGraph's three forms. */
-@AutoService({FormatReader.class})
-public final class OsgFormat implements FormatReader {
+@AutoService({FormatReader.class, FormatWriter.class})
+public final class OsgFormat implements FormatReader, FormatWriter {
+    public static final Option<Boolean> COMPRESS =
+            Option.flag("compress", "Compress", "Compresses a .osgb file with zlib.");
+
     static final String TEXT_MAGIC = "#Ascii";
 
     /** The two integers that a binary file starts with. */
@@ -90,5 +98,25 @@ public final class OsgFormat implements FormatReader {
         facts.put("vertices", vertices);
         facts.put("primitiveSets", sets);
         return facts;
+    }
+
+    @Override
+    public Purpose purpose() {
+        return Purpose.MESH;
+    }
+
+    @Override
+    public boolean stores(Mode mode) {
+        return true;
+    }
+
+    @Override
+    public List<Option<?>> options() {
+        return List.of(FlatNormals.OPTION, TextureFiles.OPTION, COMPRESS);
+    }
+
+    @Override
+    public void write(Asset asset, WriteContext context) throws IOException {
+        OsgWriter.write(asset, context);
     }
 }

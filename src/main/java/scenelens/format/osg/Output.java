@@ -23,9 +23,9 @@ interface Output {
     default void label(String word) throws IOException {}
 
     /** Starts a block. Binary files are written without block sizes, so only a text shows it. */
-    default void open() throws IOException {}
+    default void openBlock() throws IOException {}
 
-    default void close() throws IOException {}
+    default void closeBlock() throws IOException {}
 
     default void endLine() throws IOException {}
 }

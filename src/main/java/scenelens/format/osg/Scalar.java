@@ -28,8 +28,4 @@ enum Scalar {
         this.bytes = bytes;
         this.full = full;
     }
-
-    static Scalar unsigned(int bytes) {
-        return bytes == 1 ? UBYTE : bytes == 2 ? USHORT : UINT;
-    }
 }

@@ -176,7 +176,7 @@ final class Schema {
               EventCallback @..155 obj
               CullCallback @..155 obj
               DrawCallback @..155 obj
-              NodeMask @142.. x = 0xffffffff
+              *NodeMask @142.. x = 0xffffffff
               CullingActive @145.. b = TRUE
             Geometry : Drawable
               PrimitiveSetList sets

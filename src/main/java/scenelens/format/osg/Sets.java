@@ -3,6 +3,7 @@ package scenelens.format.osg;
 import java.io.IOException;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.FindingLog;
 import scenelens.scene.Finding;
@@ -41,6 +42,22 @@ final class Sets {
     /** The type of a set's list of lengths or indices; null for any other class. */
     static @Nullable ArrayType listType(String className) {
         return STORED.get(className);
+    }
+
+    /** The lengths or indices that a set is stored with; null for a plain range. */
+    static @Nullable OsgArray list(PrimitiveSet set) {
+        ArrayType type = listType(set.type());
+        return type == null
+                ? null
+                : new OsgArray(
+                        type,
+                        set instanceof PrimitiveSet.Indexed indexed
+                                ? indexed.indices()
+                                : IntStream.range(0, set.runCount())
+                                        .map(set::runLength)
+                                        .toArray(),
+                        0,
+                        0);
     }
 
     /** Reads a mode as its GL constant. */

@@ -64,14 +64,14 @@ class TextOutput implements Output {
     }
 
     @Override
-    public void open() throws IOException {
+    public void openBlock() throws IOException {
         word("{");
         endLine();
         depth++;
     }
 
     @Override
-    public void close() throws IOException {
+    public void closeBlock() throws IOException {
         endLine();
         depth--;
         word("}");

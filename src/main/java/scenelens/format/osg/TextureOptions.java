@@ -8,6 +8,7 @@ import org.jspecify.annotations.Nullable;
 import scenelens.scene.AssetNode;
 import scenelens.scene.Property;
 import scenelens.scene.TextureImage;
+import scenelens.scene.TextureMap;
 import scenelens.util.Words;
 
 /**
@@ -24,7 +25,7 @@ final class TextureOptions {
         }
         Matrix4d matrix =
                 texMat != null && scalesAndMoves(texMat) ? Nodes.matrix(texMat.get("Matrix")) : new Matrix4d();
-        turnIfDds(matrix, image.name(), image);
+        turnIfDds(matrix, image);
         if (!matrix.equals(AssetNode.IDENTITY, 0)) {
             options.add(new Property("-s", Words.exact(matrix.m00()) + " " + Words.exact(matrix.m11()) + " 1"));
             options.add(new Property("-o", Words.exact(matrix.m30()) + " " + Words.exact(matrix.m31()) + " 0"));
@@ -33,15 +34,23 @@ final class TextureOptions {
         return options;
     }
 
+    /** The TexMat that has OpenSceneGraph read a map as its options say. */
+    static Matrix4d matrix(TextureMap map) {
+        double[] uv = map.uvTransform();
+        Matrix4d matrix = new Matrix4d().translation(uv[2], uv[3], 0).scale(uv[0], uv[1], 1);
+        turnIfDds(matrix, map.image());
+        return matrix;
+    }
+
     /** Whether a TexMat does nothing to u and v but scale and move them. */
     static boolean scalesAndMoves(OsgObject texMat) {
         Matrix4d matrix = Nodes.matrix(texMat.get("Matrix"));
         return matrix.isFinite() && matrix.isAffine() && matrix.m01() == 0 && matrix.m10() == 0;
     }
 
-    private static void turnIfDds(Matrix4d matrix, String name, TextureImage image) {
+    private static void turnIfDds(Matrix4d matrix, TextureImage image) {
         if (!(image instanceof TextureImage.Pixels)
-                && name.toLowerCase(Locale.ROOT).endsWith(".dds")) {
+                && image.name().toLowerCase(Locale.ROOT).endsWith(".dds")) {
             matrix.m11(-matrix.m11()).m31(1 - matrix.m31());
         }
     }

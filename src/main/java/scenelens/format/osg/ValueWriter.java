@@ -43,9 +43,9 @@ final class ValueWriter {
                 case CONSTANT -> out.constant(part.constants(), items.hasNext() ? (String) items.next() : "0");
                 case LABEL -> out.label(part.word());
                 case BLOCK, BRACES -> {
-                    out.open();
+                    out.openBlock();
                     write(part.parts(), items);
-                    out.close();
+                    out.closeBlock();
                 }
                 case IF -> {
                     out.flag(items.hasNext());
@@ -67,12 +67,12 @@ final class ValueWriter {
 
     /** A list's block, without its count. */
     void rows(Layout list, List<Value> rows) throws IOException {
-        out.open();
+        out.openBlock();
         for (Value row : rows) {
             write(list.parts(), row);
             out.endLine();
         }
-        out.close();
+        out.closeBlock();
     }
 
     private static double number(Iterator<Object> items) {
