@@ -3,16 +3,19 @@ package scenelens.cli;
 import com.google.auto.service.AutoService;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.apache.commons.io.function.Uncheck;
+import java.util.Objects;
+import java.util.concurrent.atomic.AtomicReference;
+import org.apache.commons.io.function.IOConsumer;
 import picocli.CommandLine.Model.CommandSpec;
 import scenelens.check.Policy;
 import scenelens.check.PolicyFile;
+import scenelens.export.Conversion;
 import scenelens.export.report.Batch;
 import scenelens.export.report.FileReport;
+import scenelens.export.report.HtmlReport;
 import scenelens.export.report.Tally;
 import scenelens.option.Option;
 import scenelens.scene.rule.Severity;
@@ -25,6 +28,12 @@ public final class CheckCommand implements Subcommand {
             Option.choice("fail-on", "Fail on", "The least severity that gives exit status 1.", Severity.ERROR);
     private static final Option<String> CONFIG =
             Option.text("config", "Config", "A JSON file that ignores or regrades rules and sets budgets.", null);
+
+    private static final Option<String> HTML = Option.text(
+            "html",
+            "HTML report",
+            "Also writes the findings, with a drawing of each file, to this one HTML file.",
+            null);
 
     @Override
     public String name() {
@@ -39,29 +48,38 @@ public final class CheckCommand implements Subcommand {
     @Override
     public void declare(CommandSpec spec) {
         Flags.addPaths(spec, 1, "PATH", "The files and folders to check.");
-        Flags.add(spec, List.of(Flags.JSON, FAIL_ON, CONFIG));
+        Flags.add(spec, List.of(Flags.JSON, FAIL_ON, CONFIG, HTML, Conversion.FORCE));
     }
 
     @Override
     public int run(Invocation call) throws IOException {
         String config = call.settings().find(CONFIG);
         Policy policy = config == null ? Policy.DEFAULT : PolicyFile.read(Path.of(config));
-        List<FileReport> reports = new ArrayList<>();
-        try (TerminalProgress progress = call.progress("Checking")) {
-            new Batch(policy, call.encoding())
-                    .run(
-                            call.arguments(),
-                            report -> {
-                                reports.add(report);
-                                Uncheck.run(() -> print(report, call));
-                            },
-                            progress);
-        }
-        Tally tally = Tally.of(reports);
-        call.err().println(reports.isEmpty() ? "Found no scene files." : "Checked " + tally.describe());
+        String html = call.settings().find(HTML);
+        Batch batch = new Batch(policy, call.encoding(), html != null);
+        Tally tally = html == null ? check(batch, call, IOConsumer.noop()) : report(batch, call, Path.of(html));
+        call.err().println(tally.files() == 0 ? "Found no scene files." : "Checked " + tally.describe());
         return tally.unreadable() > 0
                 ? Exit.FILE
                 : tally.reaches(call.settings().get(FAIL_ON)) ? Exit.FOUND : Exit.DONE;
+    }
+
+    private static Tally report(Batch batch, Invocation call, Path target) throws IOException {
+        AtomicReference<Tally> tally = new AtomicReference<>();
+        call.export(target, unused -> {
+            try (HtmlReport report = new HtmlReport(target)) {
+                Tally found = check(batch, call, report::add);
+                tally.set(found);
+                return report.finish(found, call.settings().get(Conversion.FORCE));
+            }
+        });
+        return Objects.requireNonNull(tally.get());
+    }
+
+    private static Tally check(Batch batch, Invocation call, IOConsumer<FileReport> also) throws IOException {
+        try (TerminalProgress progress = call.progress("Checking")) {
+            return batch.run(call.arguments(), also.andThen(report -> print(report, call)), progress);
+        }
     }
 
     private static void print(FileReport report, Invocation call) throws IOException {

@@ -4,10 +4,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import scenelens.check.Cases;
@@ -49,6 +52,33 @@ class CheckCommandTest {
         assertThat(lines.get(0).get("error").asText()).contains("binary");
         assertThat(lines.get(1).at("/findings/0/line").asInt()).isEqualTo(15);
         assertThat(lines.get(2).get("findings")).isEmpty();
+    }
+
+    @Test
+    void theHtmlReportStandsAloneAndKeepsNamesAsText() throws IOException {
+        Cases.write(folder.resolve("in/a&b.obj"), "o <script>alert(1)</script>;" + DOUBLED);
+        Files.write(folder.resolve("in/compiled.obj"), new byte[100]);
+        Path report = folder.resolve("report.html");
+        assertThat(Run.of("check", folder.resolve("in"), "--html", report).status())
+                .isEqualTo(Exit.FILE);
+        String html = Files.readString(report);
+        assertThat(html)
+                .contains("a&amp;b.obj", "&lt;script&gt;", "mesh.degenerate-face", "2 files: 1 unreadable")
+                .doesNotContain("<script", "http");
+        assertThat(Pattern.compile("src=\"data:image/svg\\+xml;base64,([^\"]+)")
+                        .matcher(html)
+                        .results())
+                .map(image -> new String(Base64.getDecoder().decode(image.group(1)), StandardCharsets.UTF_8))
+                .singleElement()
+                .asString()
+                .contains("<svg", "<path");
+    }
+
+    @Test
+    void theReportNeverReplacesAFileThatItChecks() throws IOException {
+        Path file = Cases.write(folder.resolve("a.obj"), Cases.CUBE);
+        assertThat(Run.of("check", "--html", file, folder).status()).isEqualTo(Exit.FILE);
+        assertThat(Files.readString(file)).startsWith("v 0 0 0");
     }
 
     @Test

@@ -10,7 +10,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Semaphore;
-import java.util.function.Consumer;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.Uncheck;
 import scenelens.check.Folders;
 import scenelens.check.Policy;
 import scenelens.format.FileException;
@@ -32,17 +33,21 @@ public final class Batch {
 
     private final Policy policy;
     private final Charset encoding;
+    private final boolean draws;
     private final int heapMebibytes =
             (int) Math.min(Integer.MAX_VALUE, Runtime.getRuntime().maxMemory() >> 20);
     private final Semaphore freeMebibytes = new Semaphore(heapMebibytes, true);
 
-    public Batch(Policy policy, Charset encoding) {
+    /** {@code draws} says whether the reports get drawings. */
+    public Batch(Policy policy, Charset encoding, boolean draws) {
+        this.draws = draws;
         this.policy = policy;
         this.encoding = encoding;
     }
 
     /** Hands each report to {@code sink} once all before it are done, one at a time. */
-    public void run(List<String> paths, Consumer<FileReport> sink, Progress progress) throws IOException {
+    public Tally run(List<String> paths, IOConsumer<FileReport> sink, Progress progress) throws IOException {
+        InOrder inOrder = new InOrder(sink);
         List<String> files = new ArrayList<>();
         for (String path : paths) {
             if (Files.isDirectory(Path.of(path))) {
@@ -50,7 +55,7 @@ public final class Batch {
                                 Path.of(path),
                                 DEEPEST_FOLDER,
                                 Formats::isSceneFile,
-                                (place, failure) -> sink.accept(
+                                (place, failure) -> inOrder.emit(
                                         new FileReport.Unreadable(place.toString(), FileException.explain(failure))),
                                 progress)
                         .forEach(file -> files.add(file.toString()));
@@ -58,9 +63,9 @@ public final class Batch {
                 files.add(path);
             }
         }
-        InOrder inOrder = new InOrder(sink);
         Progress perFile = files.size() == 1 ? progress : new Unreported(progress);
         Parallel.each(files.size(), progress, i -> inOrder.accept(i, attempt(files.get(i), perFile)));
+        return inOrder.tally;
     }
 
     private FileReport attempt(String file, Progress progress) {
@@ -87,7 +92,8 @@ public final class Batch {
                     .map(finding -> finding.about(null))
                     .toList();
             Progress quiet = new Unreported(progress);
-            return new FileReport.Checked(file, Totals.of(asset, quiet), findings);
+            return new FileReport.Checked(
+                    file, Totals.of(asset, quiet), findings, draws ? Thumbnail.of(asset, quiet) : null);
         } finally {
             freeMebibytes.release(mebibytes);
         }
@@ -95,20 +101,26 @@ public final class Batch {
 
     /** Holds back the reports that are done before their turn. */
     private static final class InOrder {
-        private final Consumer<FileReport> sink;
+        private final IOConsumer<FileReport> sink;
         private final Map<Integer, FileReport> early = new HashMap<>();
         private int next;
+        private Tally tally = Tally.NONE;
 
-        InOrder(Consumer<FileReport> sink) {
+        InOrder(IOConsumer<FileReport> sink) {
             this.sink = sink;
         }
 
         synchronized void accept(int index, FileReport report) {
             early.put(index, report);
             for (FileReport due = early.remove(next); due != null; due = early.remove(next)) {
-                sink.accept(due);
+                emit(due);
                 next++;
             }
+        }
+
+        void emit(FileReport report) {
+            tally = tally.plus(report);
+            Uncheck.accept(sink, report);
         }
     }
 }

@@ -1,19 +1,22 @@
 package scenelens.export.report;
 
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import scenelens.geometry.Totals;
 import scenelens.scene.Finding;
 import scenelens.scene.rule.Severity;
 
-/** What checking gave for one file. It holds no geometry, so that thousands can be kept. */
+/** What checking gave for one file. It holds no geometry. */
 public sealed interface FileReport {
     /** As given, or as found below a folder that was given. */
     String file();
 
-    /**
-     * A file that was read.
-     */
-    record Checked(String file, Totals totals, List<Finding> findings) implements FileReport {
+    /** A file that was read. {@code drawing} is an SVG document, if one was asked for and there is anything to draw. */
+    record Checked(
+            String file,
+            Totals totals,
+            List<Finding> findings,
+            @Nullable String drawing) implements FileReport {
         public long count(Severity severity) {
             return findings.stream()
                     .filter(finding -> finding.severity() == severity)

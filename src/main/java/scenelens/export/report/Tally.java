@@ -1,25 +1,21 @@
 package scenelens.export.report;
 
-import java.util.List;
-import java.util.function.ToLongFunction;
 import scenelens.scene.rule.Severity;
 import scenelens.util.Words;
 
 /** The sums over a batch. */
 public record Tally(int files, int unreadable, long errors, long warnings, long infos) {
-    public static Tally of(List<FileReport> reports) {
-        List<FileReport.Checked> read = reports.stream()
-                .filter(FileReport.Checked.class::isInstance)
-                .map(FileReport.Checked.class::cast)
-                .toList();
-        ToLongFunction<Severity> sum = severity ->
-                read.stream().mapToLong(report -> report.count(severity)).sum();
-        return new Tally(
-                reports.size(),
-                reports.size() - read.size(),
-                sum.applyAsLong(Severity.ERROR),
-                sum.applyAsLong(Severity.WARNING),
-                sum.applyAsLong(Severity.INFO));
+    static final Tally NONE = new Tally(0, 0, 0, 0, 0);
+
+    Tally plus(FileReport report) {
+        return report instanceof FileReport.Checked checked
+                ? new Tally(
+                        files + 1,
+                        unreadable,
+                        errors + checked.count(Severity.ERROR),
+                        warnings + checked.count(Severity.WARNING),
+                        infos + checked.count(Severity.INFO))
+                : new Tally(files + 1, unreadable + 1, errors, warnings, infos);
     }
 
     /** Whether any finding is this severe or worse. */

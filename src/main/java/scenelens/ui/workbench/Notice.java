@@ -4,6 +4,7 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
+import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
@@ -22,6 +23,16 @@ final class Notice {
     private Label detail;
 
     private Notice() {}
+
+    /** A notification asks for its graphic's height without giving a width, so wrapped text would run over. */
+    static Node popup(Severity severity, String title, String detail) {
+        return new StackPane(of(severity, title, detail)) {
+            @Override
+            protected double computePrefHeight(double width) {
+                return super.computePrefHeight(prefWidth(-1));
+            }
+        };
+    }
 
     static Node of(Severity severity, String title, String detail) {
         Notice notice = new Notice();

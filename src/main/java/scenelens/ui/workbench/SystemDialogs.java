@@ -72,7 +72,7 @@ final class SystemDialogs implements Dialogs {
         if (host.window().isShowing()) {
             Notifications.create()
                     .owner(host.window())
-                    .graphic(Notice.of(severity, title, detail))
+                    .graphic(Notice.popup(severity, title, detail))
                     .hideAfter(Duration.seconds(severity == Severity.INFO ? 6 : 20))
                     .show();
         }
