@@ -138,7 +138,7 @@ final class Eye {
         double u = offset.dot(across) / determinant;
         double v = direction.dot(offset.cross(first)) / determinant;
         double depth = second.dot(offset) / determinant;
-        if (u >= 0 && v >= 0 && u + v <= 1 && depth >= 0) {
+        if (u >= 0 && v >= 0 && u + v <= 1 && depth >= 0 && soup.facing(triangle) != 0) {
             hits.add(new Hit(triangle, depth, new Vector3d(1 - u - v, u, v)));
             if (coats.isSolid(triangle)) {
                 farthest = Math.min(farthest, depth + 100 * soup.contact);

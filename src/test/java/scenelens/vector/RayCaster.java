@@ -1,0 +1,85 @@
+package scenelens.vector;
+
+import java.util.Random;
+import java.util.stream.Stream;
+import scenelens.scene.AssetNode;
+import scenelens.geometry.Camera;
+import java.util.stream.DoubleStream;
+import scenelens.scene.Attribute;
+import org.joml.Vector3d;
+import scenelens.scene.PrimitiveSet;
+import scenelens.scene.Mesh;
+import scenelens.scene.Asset;
+import java.util.stream.IntStream;
+import scenelens.scene.DataArray;
+import scenelens.scene.Instance;
+import scenelens.scene.UpAxis;
+import scenelens.geometry.Projection;
+import scenelens.scene.Mode;
+import org.joml.Intersectiond;
+import java.util.List;
+import java.nio.file.Path;
+
+/** Loose triangles, each of its own colour, and what single rays see of them. Shares nothing with the product's method. */
+record RayCaster(List<Vector3d> corners, Camera camera) {
+    static final int SIZE = 200;
+
+    /**
+     * Odd seeds put corners on a coarse lattice, which is full of shared edges, T-junctions, triangles in one plane and
+     * ones without area. The camera may be among the triangles, and may look along an axis.
+     */
+    static RayCaster random(long seed) {
+        Random random = new Random(seed);
+        List<Vector3d> corners = Stream.generate(() -> (seed & 1) == 0
+                ? new Vector3d(random.nextGaussian(), random.nextGaussian(), random.nextGaussian())
+                : new Vector3d(random.nextInt(-1, 2), random.nextInt(-1, 2), random.nextInt(-1, 2))).limit(3L * random.nextInt(2, 20)).toList();
+        Vector3d eye = random.nextInt(4) == 0 ? new Vector3d(0, 0, 1) : new Vector3d(random.nextGaussian(), random.nextGaussian(), random.nextGaussian());
+        eye.normalize(random.nextInt(3) == 0 ? 0.7 : 5);
+        return new RayCaster(corners, new Camera(eye, new Vector3d(), new Vector3d(0, 1, 0), 50, random.nextBoolean() ? 4 : 0));
+    }
+
+    RayCaster inPerspective() {
+        return new RayCaster(corners, new Camera(camera.eye(), camera.target(), camera.up(), camera.fovDegrees(), 0));
+    }
+
+    static int color(int triangle) {
+        return 0xFF000000 | (triangle + 1);
+    }
+
+    List<Instance> instances() {
+        double[] values = corners.stream().flatMapToDouble(corner -> DoubleStream.of(corner.x, corner.y, corner.z)).toArray();
+        Mesh mesh = new Mesh("", List.of(Attribute.perVertex(Attribute.Semantic.POSITION, DataArray.of("", 3, values), null)),
+                List.of(PrimitiveSet.Indexed.narrowest(Mode.TRIANGLES, IntStream.range(0, corners.size()).toArray())));
+        return Asset.of(Path.of("random"), "", AssetNode.builder("", "").shapes(List.of(mesh)).build(), List.of(), UpAxis.Y).instances();
+    }
+
+    Projection projection() {
+        return new Projection(camera, SIZE, SIZE);
+    }
+
+    /** The colour at a pixel, or 0. Of triangles at one depth, the first counts. */
+    int colorAt(double x, double y) {
+        int best = -1;
+        double nearest = Double.POSITIVE_INFINITY;
+        for (int triangle = 0; triangle < corners.size() / 3; triangle++) {
+            double depth = depth(triangle, x, y);
+            if (depth < nearest - 1e-9) {
+                nearest = depth;
+                best = triangle;
+            }
+        }
+        return best < 0 ? 0 : color(best);
+    }
+
+    /** How deep the nearest triangle lies at a pixel. */
+    double depthAt(double x, double y) {
+        return IntStream.range(0, corners.size() / 3).mapToDouble(triangle -> depth(triangle, x, y)).min().orElseThrow();
+    }
+
+    private double depth(int triangle, double x, double y) {
+        Vector3d origin = projection().unproject(x, y, 0);
+        Vector3d direction = projection().unproject(x, y, 1).sub(origin);
+        double depth = Intersectiond.intersectRayTriangle(origin, direction, corners.get(3 * triangle), corners.get(3 * triangle + 1), corners.get(3 * triangle + 2), 1e-12);
+        return depth > 0 ? depth : Double.POSITIVE_INFINITY;
+    }
+}
