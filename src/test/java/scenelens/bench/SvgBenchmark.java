@@ -1,37 +1,36 @@
 package scenelens.bench;
 
-import scenelens.scene.AssetNode;
-import java.util.concurrent.TimeUnit;
-import org.openjdk.jmh.annotations.Param;
-import scenelens.scene.Attribute;
-import org.openjdk.jmh.annotations.Warmup;
-import scenelens.scene.PrimitiveSet;
-import org.openjdk.jmh.annotations.Setup;
-import scenelens.export.svg.SvgDocument;
-import scenelens.scene.Asset;
-import scenelens.scene.Mesh;
-import org.openjdk.jmh.annotations.Benchmark;
-import scenelens.scene.DataArray;
-import scenelens.format.Formats;
-import org.openjdk.jmh.annotations.BenchmarkMode;
-import scenelens.scene.UpAxis;
-import scenelens.export.svg.SvgExport;
-import org.openjdk.jmh.annotations.Scope;
-import org.openjdk.jmh.annotations.Fork;
 import java.io.IOException;
-import org.openjdk.jmh.annotations.State;
-import scenelens.util.FloatList;
-import org.openjdk.jmh.annotations.OutputTimeUnit;
-import scenelens.option.Settings;
-import scenelens.vector.FaceColors;
-import java.util.Map;
-import scenelens.work.Progress;
-import java.util.List;
-import scenelens.util.IntList;
-import org.openjdk.jmh.annotations.Measurement;
 import java.nio.file.Path;
-
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.TimeUnit;
+import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.BenchmarkMode;
+import org.openjdk.jmh.annotations.Fork;
+import org.openjdk.jmh.annotations.Measurement;
 import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OutputTimeUnit;
+import org.openjdk.jmh.annotations.Param;
+import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
+import org.openjdk.jmh.annotations.State;
+import org.openjdk.jmh.annotations.Warmup;
+import scenelens.export.svg.SvgDocument;
+import scenelens.export.svg.SvgExport;
+import scenelens.format.Formats;
+import scenelens.option.Settings;
+import scenelens.scene.Asset;
+import scenelens.scene.AssetNode;
+import scenelens.scene.Attribute;
+import scenelens.scene.DataArray;
+import scenelens.scene.Mesh;
+import scenelens.scene.PrimitiveSet;
+import scenelens.scene.UpAxis;
+import scenelens.util.FloatList;
+import scenelens.util.IntList;
+import scenelens.vector.FaceColors;
+import scenelens.work.Progress;
 
 /** Drawing at 800x800: a bumpy ring of some number of triangles, or the file given with {@code -p model=PATH}. */
 @State(Scope.Benchmark)
@@ -51,7 +50,9 @@ public class SvgBenchmark {
 
     @Setup
     public void load() throws IOException {
-        asset = model.matches("\\d+") ? ring((int) Math.sqrt(Integer.parseInt(model) / 2.0)) : Formats.read(Path.of(model));
+        asset = model.matches("\\d+")
+                ? ring((int) Math.sqrt(Integer.parseInt(model) / 2.0))
+                : Formats.read(Path.of(model));
     }
 
     private static Asset ring(int side) {
@@ -63,19 +64,28 @@ public class SvgBenchmark {
                 double v = 2 * Math.PI * j / side;
                 double radius = 0.4 + 0.04 * Math.sin(14 * u) * Math.sin(7 * v);
                 double reach = 1 + radius * Math.cos(v);
-                points.add((float) (reach * Math.cos(u)), (float) (radius * Math.sin(v)), (float) (reach * Math.sin(u)));
+                points.add(
+                        (float) (reach * Math.cos(u)), (float) (radius * Math.sin(v)), (float) (reach * Math.sin(u)));
                 int next = (i + 1) % side * side;
                 indices.add(i * side + j, i * side + (j + 1) % side, next + j);
                 indices.add(next + j, i * side + (j + 1) % side, next + (j + 1) % side);
             }
         }
-        Mesh mesh = new Mesh("ring", List.of(Attribute.perVertex(Attribute.Semantic.POSITION, DataArray.of("", 3, points.toArray()), null)),
+        Mesh mesh = new Mesh(
+                "ring",
+                List.of(Attribute.perVertex(Attribute.Semantic.POSITION, DataArray.of("", 3, points.toArray()), null)),
                 List.of(PrimitiveSet.Indexed.narrowest(scenelens.scene.Mode.TRIANGLES, indices.toArray())));
-        return Asset.of(Path.of("ring"), "", AssetNode.builder("", "").shapes(List.of(mesh)).build(), List.of(), UpAxis.Y);
+        return Asset.of(
+                Path.of("ring"),
+                "",
+                AssetNode.builder("", "").shapes(List.of(mesh)).build(),
+                List.of(),
+                UpAxis.Y);
     }
 
     @Benchmark
     public SvgDocument draw() {
-        return SvgExport.draw(asset, new Settings(Map.of("style", style, "size", "800x800")), FaceColors.NONE, Progress.NONE);
+        return SvgExport.draw(
+                asset, new Settings(Map.of("style", style, "size", "800x800")), FaceColors.NONE, Progress.NONE);
     }
 }

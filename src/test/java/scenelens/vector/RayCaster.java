@@ -1,24 +1,24 @@
 package scenelens.vector;
 
+import java.nio.file.Path;
+import java.util.List;
 import java.util.Random;
-import java.util.stream.Stream;
-import scenelens.scene.AssetNode;
-import scenelens.geometry.Camera;
 import java.util.stream.DoubleStream;
-import scenelens.scene.Attribute;
-import org.joml.Vector3d;
-import scenelens.scene.PrimitiveSet;
-import scenelens.scene.Mesh;
-import scenelens.scene.Asset;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Intersectiond;
+import org.joml.Vector3d;
+import scenelens.geometry.Camera;
+import scenelens.geometry.Projection;
+import scenelens.scene.Asset;
+import scenelens.scene.AssetNode;
+import scenelens.scene.Attribute;
 import scenelens.scene.DataArray;
 import scenelens.scene.Instance;
-import scenelens.scene.UpAxis;
-import scenelens.geometry.Projection;
+import scenelens.scene.Mesh;
 import scenelens.scene.Mode;
-import org.joml.Intersectiond;
-import java.util.List;
-import java.nio.file.Path;
+import scenelens.scene.PrimitiveSet;
+import scenelens.scene.UpAxis;
 
 /** Loose triangles, each of its own colour, and what single rays see of them. Shares nothing with the product's method. */
 record RayCaster(List<Vector3d> corners, Camera camera) {
@@ -31,11 +31,16 @@ record RayCaster(List<Vector3d> corners, Camera camera) {
     static RayCaster random(long seed) {
         Random random = new Random(seed);
         List<Vector3d> corners = Stream.generate(() -> (seed & 1) == 0
-                ? new Vector3d(random.nextGaussian(), random.nextGaussian(), random.nextGaussian())
-                : new Vector3d(random.nextInt(-1, 2), random.nextInt(-1, 2), random.nextInt(-1, 2))).limit(3L * random.nextInt(2, 20)).toList();
-        Vector3d eye = random.nextInt(4) == 0 ? new Vector3d(0, 0, 1) : new Vector3d(random.nextGaussian(), random.nextGaussian(), random.nextGaussian());
+                        ? new Vector3d(random.nextGaussian(), random.nextGaussian(), random.nextGaussian())
+                        : new Vector3d(random.nextInt(-1, 2), random.nextInt(-1, 2), random.nextInt(-1, 2)))
+                .limit(3L * random.nextInt(2, 20))
+                .toList();
+        Vector3d eye = random.nextInt(4) == 0
+                ? new Vector3d(0, 0, 1)
+                : new Vector3d(random.nextGaussian(), random.nextGaussian(), random.nextGaussian());
         eye.normalize(random.nextInt(3) == 0 ? 0.7 : 5);
-        return new RayCaster(corners, new Camera(eye, new Vector3d(), new Vector3d(0, 1, 0), 50, random.nextBoolean() ? 4 : 0));
+        return new RayCaster(
+                corners, new Camera(eye, new Vector3d(), new Vector3d(0, 1, 0), 50, random.nextBoolean() ? 4 : 0));
     }
 
     RayCaster inPerspective() {
@@ -47,10 +52,21 @@ record RayCaster(List<Vector3d> corners, Camera camera) {
     }
 
     List<Instance> instances() {
-        double[] values = corners.stream().flatMapToDouble(corner -> DoubleStream.of(corner.x, corner.y, corner.z)).toArray();
-        Mesh mesh = new Mesh("", List.of(Attribute.perVertex(Attribute.Semantic.POSITION, DataArray.of("", 3, values), null)),
-                List.of(PrimitiveSet.Indexed.narrowest(Mode.TRIANGLES, IntStream.range(0, corners.size()).toArray())));
-        return Asset.of(Path.of("random"), "", AssetNode.builder("", "").shapes(List.of(mesh)).build(), List.of(), UpAxis.Y).instances();
+        double[] values = corners.stream()
+                .flatMapToDouble(corner -> DoubleStream.of(corner.x, corner.y, corner.z))
+                .toArray();
+        Mesh mesh = new Mesh(
+                "",
+                List.of(Attribute.perVertex(Attribute.Semantic.POSITION, DataArray.of("", 3, values), null)),
+                List.of(PrimitiveSet.Indexed.narrowest(
+                        Mode.TRIANGLES, IntStream.range(0, corners.size()).toArray())));
+        return Asset.of(
+                        Path.of("random"),
+                        "",
+                        AssetNode.builder("", "").shapes(List.of(mesh)).build(),
+                        List.of(),
+                        UpAxis.Y)
+                .instances();
     }
 
     Projection projection() {
@@ -73,13 +89,22 @@ record RayCaster(List<Vector3d> corners, Camera camera) {
 
     /** How deep the nearest triangle lies at a pixel. */
     double depthAt(double x, double y) {
-        return IntStream.range(0, corners.size() / 3).mapToDouble(triangle -> depth(triangle, x, y)).min().orElseThrow();
+        return IntStream.range(0, corners.size() / 3)
+                .mapToDouble(triangle -> depth(triangle, x, y))
+                .min()
+                .orElseThrow();
     }
 
     private double depth(int triangle, double x, double y) {
         Vector3d origin = projection().unproject(x, y, 0);
         Vector3d direction = projection().unproject(x, y, 1).sub(origin);
-        double depth = Intersectiond.intersectRayTriangle(origin, direction, corners.get(3 * triangle), corners.get(3 * triangle + 1), corners.get(3 * triangle + 2), 1e-12);
+        double depth = Intersectiond.intersectRayTriangle(
+                origin,
+                direction,
+                corners.get(3 * triangle),
+                corners.get(3 * triangle + 1),
+                corners.get(3 * triangle + 2),
+                1e-12);
         return depth > 0 ? depth : Double.POSITIVE_INFINITY;
     }
 }

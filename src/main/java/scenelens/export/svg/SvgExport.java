@@ -9,17 +9,19 @@ import java.util.Objects;
 import java.util.function.UnaryOperator;
 import scenelens.export.Conversion;
 import scenelens.export.Outcome;
+import scenelens.export.ShapeFilter;
 import scenelens.format.OutputFiles;
 import scenelens.option.Settings;
 import scenelens.scene.Asset;
 import scenelens.scene.Instance;
-import scenelens.scene.Volume;
 import scenelens.vector.Drafter;
 import scenelens.vector.Drawing;
 import scenelens.vector.FaceColors;
 import scenelens.vector.Lens;
 import scenelens.vector.Look;
+import scenelens.volume.VolumeMeshes;
 import scenelens.work.Progress;
+import scenelens.work.Unreported;
 
 /** The job behind {@code svg} and the wizards' previews. */
 public final class SvgExport {
@@ -68,26 +70,21 @@ public final class SvgExport {
             Progress progress) {
         progress.stage("Drawing");
         Look look = Looks.of(settings, colors);
-        List<Instance> chosen = ShapeChoice.of(asset, settings);
-        List<Instance> drawn = chosen.stream()
-                .filter(instance -> !(instance.shape() instanceof Volume))
+        List<String> notes = new ArrayList<>();
+        List<Instance> drawn = VolumeMeshes.replace(
+                        ShapeFilter.filter(asset, settings), settings, new Unreported(progress), notes::add)
+                .instances()
+                .stream()
+                .filter(Instance::shown)
                 .toList();
         Page page = Page.of(settings);
         Lens lens = page.lens(drawn, asset.upAxis(), settings, progress.part(0, 0.05));
         Drawing drawing = Drafter.draw(reduce.apply(drawn), lens, look, progress.part(0.05, 1));
-        List<String> losses = new ArrayList<>(drawing.losses());
-        if (drawn.size() < chosen.size()) {
-            losses.add("Volumes. Convert one to its isosurface or to contours to draw it.");
+        if (drawing.regions().isEmpty() && drawing.strokes().isEmpty()) {
+            notes.add("The drawing is empty: nothing that this style draws is in view.");
         }
-        boolean empty = drawing.regions().isEmpty() && drawing.strokes().isEmpty();
         SvgWriter writer = new SvgWriter(
                 drawing, page, settings, Objects.requireNonNullElse(settings.find(SvgOptions.TITLE), asset.name()));
-        return new SvgDocument(
-                writer.text(),
-                writer.paths(),
-                page.width(),
-                page.height(),
-                losses,
-                empty ? List.of("The drawing is empty: nothing that this style draws is in view.") : List.of());
+        return new SvgDocument(writer.text(), writer.paths(), page.width(), page.height(), drawing.losses(), notes);
     }
 }

@@ -6,12 +6,13 @@ import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
+import scenelens.export.ShapeFilter;
 import scenelens.geometry.CameraOptions;
 import scenelens.option.Option;
 import scenelens.option.Settings;
-import scenelens.option.ValueType;
 import scenelens.vector.Grouping;
 import scenelens.vector.LineKind;
+import scenelens.volume.VolumeOptions;
 
 /** Every setting of an SVG export. Lengths on the page are in pixels; on paper, 96 of them make an inch. */
 public final class SvgOptions {
@@ -49,13 +50,6 @@ public final class SvgOptions {
 
     /** The two settings of one kind of line. */
     public record Pen(LineKind kind, Option<Double> width, Option<CssColor> color) {}
-
-    public static final Option<List<String>> SHAPES = names(
-            "shapes",
-            "Shapes",
-            "Draws only these: names of shapes or nodes, with * for any text, or paths such as /0/2:0.");
-    public static final Option<List<String>> EXCLUDE =
-            names("exclude", "Leave out", "Leaves out these shapes or nodes, given as for --shapes.");
 
     public static final Option<StandardView> VIEW =
             Option.choice("view", "View", "The side to look from when there is no --eye.", StandardView.THREE_QUARTER);
@@ -142,7 +136,7 @@ public final class SvgOptions {
     public static final Option<Boolean> INLINE =
             Option.flag("inline", "Inline", "Writes an element to paste into HTML, with ids of its own.");
 
-    public static final List<Option<?>> CONTENT_GROUP = List.of(SHAPES, EXCLUDE);
+    public static final List<Option<?>> CONTENT_GROUP = ShapeFilter.OPTIONS;
     public static final List<Option<?>> CAMERA_GROUP =
             joined(List.of(List.of(VIEW, PARALLEL), CameraOptions.ALL, List.of(FIT)));
     public static final List<Option<?>> STYLE_GROUP =
@@ -155,8 +149,8 @@ public final class SvgOptions {
     public static final List<Option<?>> PAGE_GROUP =
             List.of(PAPER, SIZE, PAPER_SIZE, LANDSCAPE, SCALE, MARGIN, BACKGROUND);
     public static final List<Option<?>> FILE_GROUP = List.of(TITLE, LAYERS, TOLERANCE, INLINE);
-    public static final List<Option<?>> ALL =
-            joined(List.of(CONTENT_GROUP, CAMERA_GROUP, STYLE_GROUP, LINES_GROUP, PAGE_GROUP, FILE_GROUP));
+    public static final List<Option<?>> ALL = joined(List.of(
+            CONTENT_GROUP, CAMERA_GROUP, STYLE_GROUP, LINES_GROUP, PAGE_GROUP, FILE_GROUP, VolumeOptions.DRAWING));
 
     private SvgOptions() {}
 
@@ -228,10 +222,6 @@ public final class SvgOptions {
 
     private static Option<CssColor> color(String name, String label, String help, @Nullable CssColor fallback) {
         return new Option<>(name, label, help, CssColor.TYPE, fallback);
-    }
-
-    private static Option<List<String>> names(String name, String label, String help) {
-        return new Option<>(name, label, help, new ValueType.Many<>(new ValueType.Text()), List.of());
     }
 
     private static List<Option<?>> joined(List<List<? extends Option<?>>> lists) {

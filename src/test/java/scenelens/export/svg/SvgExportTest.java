@@ -1,44 +1,45 @@
 package scenelens.export.svg;
 
-import java.io.ByteArrayInputStream;
-import scenelens.export.preset.Preset;
-import java.util.stream.Stream;
-import org.junit.jupiter.api.io.TempDir;
-import java.awt.image.BufferedImage;
-import scenelens.scene.Asset;
-import java.util.stream.IntStream;
-import java.nio.charset.StandardCharsets;
-import java.nio.file.Path;
-import javax.xml.parsers.DocumentBuilderFactory;
-import scenelens.cli.Run;
-import scenelens.format.Formats;
-import java.nio.file.Files;
-import java.util.regex.Pattern;
-import javax.xml.parsers.ParserConfigurationException;
-import java.io.IOException;
 import static org.assertj.core.api.Assertions.assertThat;
-import org.junit.jupiter.api.Test;
-import java.io.OutputStream;
-import scenelens.vector.FaceColors;
-import scenelens.format.Images;
-import scenelens.work.Progress;
-import com.github.weisj.jsvg.parser.LoaderContext;
-import java.util.List;
-import scenelens.scene.TextureImage;
-import java.util.Locale;
-import com.github.weisj.jsvg.parser.SVGLoader;
 
+import com.github.weisj.jsvg.parser.LoaderContext;
+import com.github.weisj.jsvg.parser.SVGLoader;
 import java.awt.Graphics2D;
 import java.awt.RenderingHints;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javax.xml.parsers.DocumentBuilderFactory;
+import javax.xml.parsers.ParserConfigurationException;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 import org.xml.sax.SAXException;
+import scenelens.cli.Run;
+import scenelens.export.preset.Preset;
+import scenelens.format.Formats;
+import scenelens.format.Images;
+import scenelens.scene.Asset;
+import scenelens.scene.TextureImage;
+import scenelens.vector.FaceColors;
+import scenelens.work.Progress;
 
 class SvgExportTest {
     /** From the front, with the square from -5 to 5 filling a page of 100 pixels. */
     private static final String FRONT = "--eye=0,0,10 --target=0,0,0 --ortho=10 --size=100x100 ";
 
-    private static final String MATERIALS = "newmtl red\nKd 1 0 0\nnewmtl blue\nKd 0 0 1\nnewmtl glass\nKd 0 1 0\nd 0.5\nnewmtl picture\nmap_Kd halves.png\n";
+    private static final String MATERIALS =
+            "newmtl red\nKd 1 0 0\nnewmtl blue\nKd 0 0 1\nnewmtl glass\nKd 0 1 0\nd 0.5\nnewmtl picture\nmap_Kd halves.png\n";
     private static final String CUBE = """
             v -2 -2 -2
             v 2 -2 -2
@@ -60,13 +61,26 @@ class SvgExportTest {
     Path folder;
 
     private static String square(String material, double left, double bottom, double right, double top, double z) {
-        return String.format(Locale.ROOT, "o %s\nusemtl %1$s\nv %s %s %6$s\nv %4$s %3$s %6$s\nv %4$s %5$s %6$s\nv %2$s %5$s %6$s\nf -4 -3 -2 -1\n", material, left, bottom, right, top, z);
+        return String.format(
+                Locale.ROOT,
+                "o %s\nusemtl %1$s\nv %s %s %6$s\nv %4$s %3$s %6$s\nv %4$s %5$s %6$s\nv %2$s %5$s %6$s\nf -4 -3 -2 -1\n",
+                material,
+                left,
+                bottom,
+                right,
+                top,
+                z);
     }
 
     private Run run(String obj, String flags, String... more) throws IOException {
         Files.writeString(folder.resolve("model.mtl"), MATERIALS);
         Path model = Files.writeString(folder.resolve("model.obj"), "mtllib model.mtl\n" + obj);
-        return Run.of(Stream.of(Stream.of("svg", model, "-o", folder.resolve("out.svg")), Stream.of(flags.split(" ")), Stream.of(more)).flatMap(words -> words).toArray());
+        return Run.of(Stream.of(
+                        Stream.of("svg", model, "-o", folder.resolve("out.svg")),
+                        Stream.of(flags.split(" ")),
+                        Stream.of(more))
+                .flatMap(words -> words)
+                .toArray());
     }
 
     private String draw(String obj, String flags, String... more) throws IOException {
@@ -75,9 +89,15 @@ class SvgExportTest {
         return Files.readString(folder.resolve("out.svg"));
     }
 
-    private static List<Element> elements(String svg, String name) throws IOException, SAXException, ParserConfigurationException {
-        NodeList found = DocumentBuilderFactory.newInstance().newDocumentBuilder().parse(new ByteArrayInputStream(svg.getBytes(StandardCharsets.UTF_8))).getElementsByTagName(name);
-        return IntStream.range(0, found.getLength()).mapToObj(i -> (Element) found.item(i)).toList();
+    private static List<Element> elements(String svg, String name)
+            throws IOException, SAXException, ParserConfigurationException {
+        NodeList found = DocumentBuilderFactory.newInstance()
+                .newDocumentBuilder()
+                .parse(new ByteArrayInputStream(svg.getBytes(StandardCharsets.UTF_8)))
+                .getElementsByTagName(name);
+        return IntStream.range(0, found.getLength())
+                .mapToObj(i -> (Element) found.item(i))
+                .toList();
     }
 
     private static BufferedImage render(String svg) {
@@ -85,27 +105,44 @@ class SvgExportTest {
         Graphics2D graphics = image.createGraphics();
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-        new SVGLoader().load(new ByteArrayInputStream(svg.getBytes(StandardCharsets.UTF_8)), null, LoaderContext.createDefault()).render(null, graphics);
+        new SVGLoader()
+                .load(
+                        new ByteArrayInputStream(svg.getBytes(StandardCharsets.UTF_8)),
+                        null,
+                        LoaderContext.createDefault())
+                .render(null, graphics);
         return image;
     }
 
     @Test
     void touchingPiecesOfOneColourAreOnePathWithAHole() throws Exception {
-        String svg = draw(square("red", -4, -4, 0, 4, 0) + square("red", 0, -4, 4, 4, 0) + square("blue", -1, -1, 1, 1, 1), FRONT + "--style=flat");
-        assertThat(elements(svg, "path").stream().filter(path -> path.getAttribute("fill").equals("#ff0000")))
-                .singleElement().extracting(path -> path.getAttribute("d")).asString().matches("(M[^Mz]+z){2}").contains("80").contains("20");
+        String svg = draw(
+                square("red", -4, -4, 0, 4, 0) + square("red", 0, -4, 4, 4, 0) + square("blue", -1, -1, 1, 1, 1),
+                FRONT + "--style=flat");
+        assertThat(elements(svg, "path").stream()
+                        .filter(path -> path.getAttribute("fill").equals("#ff0000")))
+                .singleElement()
+                .extracting(path -> path.getAttribute("d"))
+                .asString()
+                .matches("(M[^Mz]+z){2}")
+                .contains("80")
+                .contains("20");
     }
 
     @Test
     void theBackingClosesSeamsEvenWhereItIsSmoothed() throws IOException {
-        BufferedImage image = render(draw(square("red", -4, -4, 0.05, 4, 0) + square("blue", 0.05, -4, 4, 4, 0), FRONT + "--style=flat"));
-        // JSVG ignores crispEdges. Two half-covered pixels leave a quarter of the background, and twice that a sixteenth.
+        BufferedImage image = render(
+                draw(square("red", -4, -4, 0.05, 4, 0) + square("blue", 0.05, -4, 4, 4, 0), FRONT + "--style=flat"));
+        // JSVG ignores crispEdges. Two half-covered pixels leave a quarter of the background, and twice that a
+        // sixteenth.
         assertThat(image.getRGB(50, 50) >>> 24).isEqualTo(255 * 15 / 16);
     }
 
     @Test
     void ofTwoFacesInOnePlaneTheFirstWins() throws IOException {
-        BufferedImage image = render(draw(square("blue", -1, -1, 1, 1, 0) + square("red", -4, -4, 4, 4, 0), "--eye=3,2,9 --target=0,0,0 --size=100x100 --style=flat"));
+        BufferedImage image = render(draw(
+                square("blue", -1, -1, 1, 1, 0) + square("red", -4, -4, 4, 4, 0),
+                "--eye=3,2,9 --target=0,0,0 --size=100x100 --style=flat"));
         assertThat(List.of(image.getRGB(50, 50), image.getRGB(85, 50))).containsExactly(0xFF0000FF, 0xFFFF0000);
     }
 
@@ -114,16 +151,21 @@ class SvgExportTest {
         String scene = square("red", -4, -4, 0, 4, 0) + square("glass", -2, -2, 2, 2, 1);
         BufferedImage image = render(draw(scene, FRONT + "--style=flat"));
         assertThat(List.of(image.getRGB(40, 50), image.getRGB(60, 50))).containsExactly(0xFF7F8000, 0x8000FF00);
-        assertThat(render(draw(scene, FRONT + "--style=flat --opaque")).getRGB(40, 50)).isEqualTo(0xFF00FF00);
+        assertThat(render(draw(scene, FRONT + "--style=flat --opaque")).getRGB(40, 50))
+                .isEqualTo(0xFF00FF00);
     }
 
     @Test
     void aTextureKeepsItsColoursAndHoles() throws IOException {
         try (OutputStream out = Files.newOutputStream(folder.resolve("halves.png"))) {
-            int[] pixels = IntStream.range(0, 256).map(i -> i >= 128 ? 0xFF0000FF : i % 16 < 8 ? 0xFFFF0000 : 0x00FF0000).toArray();
+            int[] pixels = IntStream.range(0, 256)
+                    .map(i -> i >= 128 ? 0xFF0000FF : i % 16 < 8 ? 0xFFFF0000 : 0x00FF0000)
+                    .toArray();
             Images.writePng(new TextureImage.Pixels("", 16, 16, pixels), out);
         }
-        BufferedImage image = render(draw("usemtl picture\nv -4 -4 0\nv 4 -4 0\nv 4 4 0\nv -4 4 0\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nf 1/1 2/2 3/3 4/4\n", FRONT + "--ambient=1 --background=white"));
+        BufferedImage image = render(draw(
+                "usemtl picture\nv -4 -4 0\nv 4 -4 0\nv 4 4 0\nv -4 4 0\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nf 1/1 2/2 3/3 4/4\n",
+                FRONT + "--ambient=1 --background=white"));
         assertThat(image.getRGB(30, 30) & 0xFFF0F0F0).isEqualTo(0xFFF00000);
         assertThat(image.getRGB(70, 30)).isEqualTo(0xFFFFFFFF);
         assertThat(image.getRGB(50, 70) & 0xFFF0F0F0).isEqualTo(0xFF0000F0);
@@ -134,16 +176,25 @@ class SvgExportTest {
         String view = "--eye=10,0,10 --target=0,0,0 --ortho=10 --size=100x100 ";
         BufferedImage fromLeft = render(draw(CUBE, view + "--light=-1,0,1"));
         BufferedImage fromRight = render(draw(CUBE, view + "--light=1,0,1"));
-        assertThat(fromLeft.getRGB(40, 50) & 255).isGreaterThan(fromLeft.getRGB(60, 50) & 255).isEqualTo(fromRight.getRGB(60, 50) & 255);
+        assertThat(fromLeft.getRGB(40, 50) & 255)
+                .isGreaterThan(fromLeft.getRGB(60, 50) & 255)
+                .isEqualTo(fromRight.getRGB(60, 50) & 255);
     }
 
     @Test
     void eachKindOfLineHasItsLayerAndPen() throws Exception {
-        String svg = draw(CUBE + square("red", -5, -1, 5, 1, 0) + square("blue", -5, 1, 5, 1.5, 0),
+        String svg = draw(
+                CUBE + square("red", -5, -1, 5, 1, 0) + square("blue", -5, 1, 5, 1.5, 0),
                 "--style=lines --layers=kind --hidden-lines=dashed --crease-color=red --crease-width=3");
-        assertThat(elements(svg, "g").stream().map(group -> group.getAttribute("inkscape:label")).filter(label -> !label.isEmpty()))
-                .containsExactly("Silhouettes", "Borders", "Creases", "Material borders", "Intersections", "Hidden lines");
-        assertThat(svg).containsOnlyOnce("stroke=\"#ff0000\" stroke-width=\"3\"").containsOnlyOnce("stroke-dasharray").doesNotContain("fill=\"#");
+        assertThat(elements(svg, "g").stream()
+                        .map(group -> group.getAttribute("inkscape:label"))
+                        .filter(label -> !label.isEmpty()))
+                .containsExactly(
+                        "Silhouettes", "Borders", "Creases", "Material borders", "Intersections", "Hidden lines");
+        assertThat(svg)
+                .containsOnlyOnce("stroke=\"#ff0000\" stroke-width=\"3\"")
+                .containsOnlyOnce("stroke-dasharray")
+                .doesNotContain("fill=\"#");
     }
 
     @Test
@@ -151,19 +202,30 @@ class SvgExportTest {
         // 4 units at 6.35 mm each are one inch, or 96 pixels.
         String svg = draw(CUBE, "--style=wireframe --view=front --paper=a4 --scale=6.35 --hidden-lines=dashed");
         assertThat(svg).contains("width=\"210mm\" height=\"297mm\"");
-        assertThat(elements(svg, "path")).singleElement().extracting(path -> path.getAttribute("d")).asString().matches("M[0-9. ]+l(( ?-?96| ?0){2}){3}z");
+        assertThat(elements(svg, "path"))
+                .singleElement()
+                .extracting(path -> path.getAttribute("d"))
+                .asString()
+                .matches("M[0-9. ]+l(( ?-?96| ?0){2}){3}z");
     }
 
     @Test
     void theSceneIsFramedWithinTheMargin() throws Exception {
-        assertThat(elements(draw(CUBE, "--style=flat --view=front --parallel --size=130x230"), "path")).singleElement()
-                .extracting(path -> path.getAttribute("d")).asString().matches("M(15|115) (65|165)l(( ?-?100| ?0){2}){3}z");
+        assertThat(elements(draw(CUBE, "--style=flat --view=front --parallel --size=130x230"), "path"))
+                .singleElement()
+                .extracting(path -> path.getAttribute("d"))
+                .asString()
+                .matches("M(15|115) (65|165)l(( ?-?100| ?0){2}){3}z");
     }
 
     @Test
     void linesAndPointsAreHiddenByFaces() throws IOException {
-        BufferedImage image = render(draw(square("red", -2, -2, 2, 2, 0) + "usemtl blue\nv -4 0 -1\nv 4 0 -1\nl -2 -1\nv 0 1 -1\nv 0 -1 1\np -2 -1\n", FRONT + "--style=flat --curve-width=4"));
-        assertThat(List.of(image.getRGB(20, 50), image.getRGB(50, 50), image.getRGB(50, 40), image.getRGB(50, 60))).containsExactly(0xFF0000FF, 0xFFFF0000, 0xFFFF0000, 0xFF0000FF);
+        BufferedImage image = render(draw(
+                square("red", -2, -2, 2, 2, 0)
+                        + "usemtl blue\nv -4 0 -1\nv 4 0 -1\nl -2 -1\nv 0 1 -1\nv 0 -1 1\np -2 -1\n",
+                FRONT + "--style=flat --curve-width=4"));
+        assertThat(List.of(image.getRGB(20, 50), image.getRGB(50, 50), image.getRGB(50, 40), image.getRGB(50, 60)))
+                .containsExactly(0xFF0000FF, 0xFFFF0000, 0xFFFF0000, 0xFF0000FF);
     }
 
     @Test
@@ -172,7 +234,8 @@ class SvgExportTest {
         String svg = draw(CUBE.replace("f 4 3", "o " + name + "\nf 4 3"), "--layers=shape", "--title=" + name);
         assertThat(elements(svg, "script")).isEmpty();
         assertThat(elements(svg, "title").get(0).getTextContent()).isEqualTo(name);
-        assertThat(elements(svg, "g")).anyMatch(group -> group.getAttribute("inkscape:label").equals(name));
+        assertThat(elements(svg, "g"))
+                .anyMatch(group -> group.getAttribute("inkscape:label").equals(name));
     }
 
     @Test
@@ -180,7 +243,9 @@ class SvgExportTest {
         String first = draw(CUBE, "--inline");
         String second = draw(CUBE, "--inline --view=isometric");
         assertThat(first).startsWith("<svg ").isEqualTo(draw(CUBE, "--inline"));
-        assertThat(Pattern.compile("id=\"([^\"]+)\"").matcher(first).results().map(id -> id.group(1))).isNotEmpty().noneMatch(second::contains);
+        assertThat(Pattern.compile("id=\"([^\"]+)\"").matcher(first).results().map(id -> id.group(1)))
+                .isNotEmpty()
+                .noneMatch(second::contains);
     }
 
     @Test
@@ -193,8 +258,15 @@ class SvgExportTest {
     void everyPresetDrawsTheSample() throws Exception {
         Asset sample = Formats.read(Path.of("samples/still-life.obj"));
         for (Preset preset : SvgPresets.KIND.builtIn()) {
-            SvgDocument document = SvgExport.draft(sample, preset.settings().with(SvgOptions.SIZE, new PageSize(200, 150)), FaceColors.NONE, Progress.NONE);
-            assertThat(elements(document.text(), "path")).as(preset.name()).hasSizeGreaterThanOrEqualTo(document.paths()).hasSizeGreaterThan(10);
+            SvgDocument document = SvgExport.draft(
+                    sample,
+                    preset.settings().with(SvgOptions.SIZE, new PageSize(200, 150)),
+                    FaceColors.NONE,
+                    Progress.NONE);
+            assertThat(elements(document.text(), "path"))
+                    .as(preset.name())
+                    .hasSizeGreaterThanOrEqualTo(document.paths())
+                    .hasSizeGreaterThan(10);
         }
     }
 }
