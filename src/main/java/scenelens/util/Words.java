@@ -35,6 +35,11 @@ public final class Words {
         return plain(new BigDecimal(value).round(new MathContext(7)));
     }
 
+    /** At most four significant digits, for legends and sliders. */
+    public static String rough(double value) {
+        return Double.isFinite(value) ? plain(new BigDecimal(value).round(new MathContext(4))) : number(value);
+    }
+
     /** Digits that read back as the same float, without a needless ".0". */
     public static String exact(float value) {
         return Float.isFinite(value) ? plain(new BigDecimal(Float.toString(value))) : Float.toString(value);

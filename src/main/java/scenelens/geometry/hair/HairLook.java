@@ -64,6 +64,12 @@ public final class HairLook {
         return colors == null ? color(material) : new Rgb(mean(colors, 0), mean(colors, 1), mean(colors, 2));
     }
 
+    /** One row of a groom's colours. */
+    public static Rgb colorAt(DataArray colors, int row) {
+        Vector3d color = colors.get(row, new Vector3d());
+        return new Rgb(color.x, color.y, color.z);
+    }
+
     /** The mean of one component's finite values, or 0. */
     public static double mean(DataArray array, int component) {
         return IntStream.range(0, array.rows())

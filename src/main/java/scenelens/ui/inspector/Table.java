@@ -9,7 +9,7 @@ import java.util.stream.IntStream;
 import scenelens.scene.Reference;
 
 /** A {@link TableSource} put together from functions. {@code finder} may give rows in any order, and repeat them. */
-record Table(
+public record Table(
         String title,
         int rowCount,
         List<Column> columns,
@@ -31,7 +31,7 @@ record Table(
     }
 
     /** A selector for rows that each have a reference of their own. */
-    static Function<int[], Reference> each(IntFunction<Reference> reference) {
+    public static Function<int[], Reference> each(IntFunction<Reference> reference) {
         return rows -> rows.length == 1
                 ? reference.apply(rows[0])
                 : new Reference.ToMany(Arrays.stream(rows).mapToObj(reference).toList());

@@ -26,7 +26,7 @@ import scenelens.scene.Instance;
 /** One open file. Use it on the UI thread; hand its {@link Asset} and {@link Visibility} to background work. */
 public final class Document {
     private final Charset encoding;
-    private final Matrix4dc placement;
+
     private final ReadOnlyObjectWrapper<Asset> asset;
     private final ObservableList<Finding> findings = FXCollections.observableArrayList();
     private final ObjectProperty<Visibility> visibility = new SimpleObjectProperty<>(Visibility.AS_IN_FILE);
@@ -36,6 +36,8 @@ public final class Document {
     private final ReadOnlyStringWrapper redoLabel = new ReadOnlyStringWrapper("");
     private final Deque<Step> undone = new ArrayDeque<>();
     private final Deque<Step> done = new ArrayDeque<>();
+    private Matrix4dc placement;
+    private Asset unplaced;
     private Asset onDisk;
     private Asset saved;
 
@@ -49,6 +51,7 @@ public final class Document {
     public Document(Asset read, Charset encoding, Matrix4dc placement) {
         this.encoding = encoding;
         this.placement = placement;
+        unplaced = read;
         onDisk = placed(read, placement);
         saved = onDisk;
         asset = new ReadOnlyObjectWrapper<>(onDisk);
@@ -153,9 +156,16 @@ public final class Document {
     public void reload(Asset read) {
         done.clear();
         undone.clear();
+        unplaced = read;
         onDisk = placed(read, placement);
         saved = onDisk;
         show(onDisk);
+    }
+
+    /** Puts the whole file somewhere else, for this reading and later ones. Like a reload, it forgets all fixes. */
+    public void place(Matrix4dc newPlacement) {
+        placement = newPlacement;
+        reload(unplaced);
     }
 
     private static Asset placed(Asset read, Matrix4dc placement) {

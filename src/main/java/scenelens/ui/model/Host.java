@@ -59,6 +59,9 @@ public interface Host {
     /** Holds back {@code --screenshot}, once the files are open, until {@code drawn} is true. It is asked each frame. */
     void holdScreenshot(BooleanSupplier drawn);
 
+    /** Reads another file into an open document, such as the next frame of a cache. The camera stays. */
+    void replaceFile(Document document, Path file);
+
     /** Reads files and adds them to the scene. */
     default void addFiles(List<Path> files) {
         addFiles(files, AssetNode.IDENTITY);

@@ -15,7 +15,7 @@ import scenelens.geometry.Projection;
 import scenelens.ui.viewport.display.Marks;
 
 /** Marks of a fixed size in pixels, drawn in 2D over the picture and so never hidden. */
-final class Sketch {
+public final class Sketch {
     private static final int MAX_TAGS = 150;
     private static final double DOT_PX = 7;
     private static final double LABEL_CELL_PX = 22;
@@ -25,14 +25,14 @@ final class Sketch {
     private final GraphicsContext pen = canvas.getGraphicsContext2D();
     private Marks marks = Marks.NONE;
 
-    Sketch(Viewport viewport) {
+    public Sketch(Viewport viewport) {
         this.viewport = viewport;
         canvas.setManaged(false);
         viewport.pane().sketchLayer().getChildren().add(canvas);
         Viewport.onChange(this::draw, viewport.viewProperty(), viewport.ink(Viewport.Ink.SELECTION));
     }
 
-    void show(Marks next) {
+    public void show(Marks next) {
         marks = next;
         draw();
     }

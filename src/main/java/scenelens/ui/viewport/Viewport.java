@@ -8,6 +8,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Group;
+import javafx.scene.Node;
 import javafx.scene.layout.Pane;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
@@ -138,6 +139,11 @@ public final class Viewport {
 
     Pace newPace() {
         return new Pace(stage);
+    }
+
+    /** Puts a legend of a layer's own among the notes. */
+    public void addLegend(Node legend) {
+        pane.addNote(legend);
     }
 
     ViewOptions options() {

@@ -9,6 +9,7 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.layout.Pane;
@@ -111,9 +112,13 @@ final class ViewportPane {
         Label note = Views.label("", "viewport-note");
         note.setMnemonicParsing(false);
         note.visibleProperty().bind(note.textProperty().isNotEmpty());
+        addNote(note);
+        return note.textProperty();
+    }
+
+    void addNote(Node note) {
         note.managedProperty().bind(note.visibleProperty());
         notes.getChildren().add(note);
-        return note.textProperty();
     }
 
     void showGridStep(String text) {

@@ -82,7 +82,10 @@ final class OpenFiles {
     }
 
     void reload(Document document) {
-        Path file = document.file();
+        replace(document, document.file());
+    }
+
+    void replace(Document document, Path file) {
         read(List.of(file), progress -> List.of(Reading.of(file, encoding, progress)), read -> {
             if (!read.isEmpty()
                     && workspace.documents().contains(document)

@@ -295,6 +295,11 @@ final class Workbench implements Host {
     }
 
     @Override
+    public void replaceFile(Document document, Path file) {
+        files.replace(document, file);
+    }
+
+    @Override
     public void addFiles(List<Path> paths, Matrix4dc placement) {
         files.add(paths, placement);
     }

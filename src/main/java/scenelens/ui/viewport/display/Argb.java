@@ -33,13 +33,13 @@ public final class Argb {
     }
 
     /** A colour for a number, far in hue and brightness from those of the numbers next to it. */
-    static int distinct(int id) {
+    public static int distinct(int id) {
         double hue = 205 + id * GOLDEN_TURN % 360;
         return of(Color.hsb(hue, 0.45 + 0.12 * Math.floorMod(id, 3), id % 2 == 0 ? 0.98 : 0.8));
     }
 
     /** {@code a + s (b - a) + t (c - a)}, clamped. */
-    static int blend(int a, int b, int c, double s, double t) {
+    public static int blend(int a, int b, int c, double s, double t) {
         int result = 0;
         for (int shift = 0; shift < 32; shift += 8) {
             double level = (1 - s - t) * (a >>> shift & 0xFF) + s * (b >>> shift & 0xFF) + t * (c >>> shift & 0xFF);

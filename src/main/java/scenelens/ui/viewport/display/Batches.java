@@ -1,11 +1,18 @@
 package scenelens.ui.viewport.display;
 
+import scenelens.scene.Mesh;
+import scenelens.util.LongIntMap;
+import scenelens.work.Progress;
+import scenelens.geometry.Triangles;
+import org.joml.Matrix4dc;
+
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.joml.Vector2dc;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
@@ -19,6 +26,7 @@ public final class Batches {
     private final List<Chunk> closed = new ArrayList<>();
     private final Corner[] ends = Corner.three();
     private @Nullable Buffer last;
+private int surfaces;
 
     private record Key(Finish finish, Form form) {}
 
@@ -52,6 +60,34 @@ public final class Batches {
         ends[1].position.set(b);
         ends[2].position.set(c);
         add(Finish.plain(pass, argb), Form.FLAT, ends);
+    }
+
+    /** Adds a triangle that shows a picture in its plain colours. Each corner has a place in it, from the bottom left. */
+    public void pictureTriangle(Texture picture, List<Vector3dc> corners, List<Vector2dc> places) {
+        for (int k = 0; k < 3; k++) {
+            ends[k].position.set(corners.get(k));
+            ends[k].u = Texture.clamp(places.get(k).x(), picture.pixels().width());
+            ends[k].v = Texture.clamp(places.get(k).y(), picture.pixels().height());
+        }
+        add(Finish.textured(Pass.UNLIT, picture), Form.FLAT, ends);
+    }
+
+    /** Adds the faces of a mesh that is not part of the scene, such as an isosurface, lit and smooth. */
+    public void surface(int argb, Mesh mesh, Matrix4dc world, Progress progress) {
+        Triangles triangles = Triangles.of(mesh);
+        Finish finish = Finish.plain(Pass.LIT, argb);
+        Corner[] corners = Corner.three();
+        boolean mirrored = world.determinant3x3() < 0;
+        surfaces++;
+        for (int t = 0; t < triangles.count(); t++) {
+            progress.checkCancelled();
+            for (int k = 0; k < 3; k++) {
+                Corner corner = corners[mirrored ? 2 - k : k];
+                world.transformPosition(triangles.position(t, k, corner.position));
+                corner.positionKey = LongIntMap.pair(surfaces, triangles.row(t, k));
+            }
+            add(finish, Form.AVERAGED, corners);
+        }
     }
 
     /** Adds a small solid, which looks like a dot from every side. */

@@ -15,7 +15,8 @@ public final class Texture {
     private final boolean translucent;
     private final Lazy<Image> image = new Lazy<>();
 
-    Texture(int width, int height, int[] argb) {
+    /** The pixels run row by row from the top. */
+    public Texture(int width, int height, int[] argb) {
         pixels = new TextureImage.Pixels("", width, height, argb);
         translucent = Arrays.stream(argb).anyMatch(pixel -> pixel >>> 24 != 0xFF);
     }

@@ -1,0 +1,77 @@
+package scenelens.geometry.hair;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.WeakHashMap;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import scenelens.geometry.Bvh;
+import scenelens.geometry.Picker;
+import scenelens.geometry.Ray;
+import scenelens.scene.Bounds;
+import scenelens.scene.Hair;
+import scenelens.scene.Instance;
+import scenelens.scene.Reference;
+import scenelens.work.Lazy;
+import scenelens.work.Progress;
+
+/** Finds the strand that a ray passes, among all strands and not only those that are drawn. Safe on any thread. */
+public final class StrandPicker {
+    /** A hierarchy does not refer to its hair, so it goes when the hair does. */
+    private static final Map<Hair, Lazy<Bvh>> TREES = Collections.synchronizedMap(new WeakHashMap<>());
+    /** In a dense groom, a wide cone would nearly always meet another strand before the one under the pointer. */
+    private static final double NARROW = 0.25;
+
+    private final Instance instance;
+    private final Hair hair;
+    private final Bvh tree;
+
+    /** Builds the hierarchy over the strands of the placed hair, unless it is there already. */
+    public StrandPicker(Instance instance, Progress progress) {
+        this.instance = instance;
+        hair = (Hair) instance.shape();
+        tree = TREES.computeIfAbsent(hair, unused -> new Lazy<>())
+                .get(() -> Bvh.over(hair.strandCount(), this::cover, progress));
+    }
+
+    public Picker.@Nullable Hit pick(Ray ray) {
+        Picker.Hit hit = nearest(new Ray(
+                ray.origin(), ray.direction(), ray.near(), ray.far(), NARROW * ray.radius(), NARROW * ray.spread()));
+        return hit != null ? hit : nearest(ray);
+    }
+
+    private void cover(int strand, Bounds.Builder box) {
+        Vector3d point = new Vector3d();
+        for (int row = hair.starts()[strand]; row < hair.starts()[strand + 1]; row++) {
+            box.add(hair.points().get(row, point));
+        }
+    }
+
+    private Picker.@Nullable Hit nearest(Ray ray) {
+        List<Picker.Hit> hits = new ArrayList<>();
+        Vector3d from = new Vector3d();
+        Vector3d to = new Vector3d();
+        tree.nearest(ray.transformed(instance.world().invertAffine(new Matrix4d())), strand -> {
+            double least = Double.POSITIVE_INFINITY;
+            instance.world().transformPosition(hair.points().get(hair.starts()[strand], from));
+            for (int row = hair.starts()[strand]; row < hair.starts()[strand + 1]; row++) {
+                Vector3d point = ray.closestOn(
+                        from, instance.world().transformPosition(hair.points().get(row, to)));
+                double distance = ray.toPoint(point);
+                if (distance < least) {
+                    least = distance;
+                    hits.add(Picker.Hit.of(instance, Reference.Domain.STRAND, strand, distance, point));
+                }
+                from.set(to);
+            }
+            return least;
+        });
+        return hits.stream()
+                .min(Comparator.comparingDouble(Picker.Hit::distance))
+                .orElse(null);
+    }
+}

@@ -1,0 +1,56 @@
+package scenelens.ui.hair;
+
+import java.util.List;
+import java.util.Objects;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
+import org.jspecify.annotations.Nullable;
+import scenelens.geometry.hair.LinesAsHair;
+import scenelens.scene.Hair;
+import scenelens.scene.Reference;
+import scenelens.ui.model.Placement;
+import scenelens.ui.model.Workspace;
+
+/** What the Hair tab and the picture of hair share. */
+final class HairModel {
+    final ObjectProperty<HairColoring> coloring = new SimpleObjectProperty<>(HairColoring.SHADED);
+    /** The groom that the tab describes. */
+    final ObjectProperty<@Nullable Placement> groom = new SimpleObjectProperty<>();
+    /** Whether some open file has lines that could be treated as hair. */
+    final BooleanProperty hasLines = new SimpleBooleanProperty();
+
+    private final Workspace workspace;
+    private List<Placement> grooms = List.of();
+
+    private HairModel(Workspace workspace) {
+        this.workspace = workspace;
+        workspace.onSceneChanged(() -> {
+            grooms = Placement.allOf(workspace, Hair.class::isInstance);
+            hasLines.set(workspace.documents().stream()
+                    .anyMatch(document -> document.asset().shapes().stream().anyMatch(LinesAsHair::hasLines)));
+            focus();
+        });
+        workspace.selectionProperty().addListener((property, before, after) -> focus());
+    }
+
+    static HairModel of(Workspace workspace) {
+        return workspace.state(HairModel.class, () -> new HairModel(workspace));
+    }
+
+    void selectStrands(int[] strands) {
+        Placement shown = groom.get();
+        if (shown != null && strands.length > 0) {
+            workspace.select(
+                    shown.document(), Reference.parts(shown.instance().path(), Reference.Domain.STRAND, strands));
+        }
+    }
+
+    private void focus() {
+        Placement next = Placement.inFocus(grooms, workspace.selection(), groom.get());
+        if (!Objects.equals(next, groom.get())) {
+            groom.set(next);
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Internal. Hair in the window: its picture, its rows in the inspector, the Hair tab and "Treat as Hair". */
+@NullMarked
+package scenelens.ui.hair;
+
+import org.jspecify.annotations.NullMarked;
