@@ -1,20 +1,19 @@
 package scenelens.ui.viewport.display;
 
-import scenelens.scene.Mesh;
-import scenelens.util.LongIntMap;
-import scenelens.work.Progress;
-import scenelens.geometry.Triangles;
-import org.joml.Matrix4dc;
-
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
+import org.joml.Matrix4dc;
 import org.joml.Vector2dc;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
+import scenelens.geometry.Triangles;
+import scenelens.scene.Mesh;
+import scenelens.util.LongIntMap;
+import scenelens.work.Progress;
 
 /** Gathers triangles, lines and dots, given in world space, into few large chunks. For one thread. */
 public final class Batches {
@@ -26,7 +25,7 @@ public final class Batches {
     private final List<Chunk> closed = new ArrayList<>();
     private final Corner[] ends = Corner.three();
     private @Nullable Buffer last;
-private int surfaces;
+    private int surfaces;
 
     private record Key(Finish finish, Form form) {}
 
