@@ -29,6 +29,7 @@ public final class ConvertCommand implements Subcommand {
     public void declare(CommandSpec spec) {
         Flags.addPath(spec, "IN", "The file to read.");
         Flags.addPath(spec, "OUT", "The file to write.");
+        Flags.addFurtherFiles(spec);
         Flags.add(spec, Conversion.options());
         Flags.add(spec, PresetStore.PRESET);
     }
@@ -40,7 +41,7 @@ public final class ConvertCommand implements Subcommand {
         Formats.writerFor(target);
         Settings settings =
                 new PresetStore(ConfigFolder.path(), PresetKind.convert(Conversion.options())).resolve(call.settings());
-        Asset asset = call.read(call.arguments().get(0));
+        Asset asset = call.readScene(call.arguments().get(0));
         call.export(target, progress -> Conversion.run(asset, target, settings, progress)
                 .outcome());
         return Exit.DONE;

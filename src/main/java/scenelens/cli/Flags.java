@@ -18,6 +18,8 @@ final class Flags {
             "How text files without a byte order mark are encoded, such as windows-1252.",
             "UTF-8");
 
+    static final String ADD = "--add";
+
     private Flags() {}
 
     static void add(CommandSpec spec, List<? extends Option<?>> options) {
@@ -47,6 +49,16 @@ final class Flags {
             flag.completionCandidates(List.of(option.type().hint().split("\\|")));
         }
         spec.addOption(flag.userObject(option).build());
+    }
+
+    /** Adds {@code --add FILE}, which {@link Invocation#readScene} follows. */
+    static void addFurtherFiles(CommandSpec spec) {
+        spec.addOption(OptionSpec.builder(ADD)
+                .paramLabel("FILE")
+                .type(List.class)
+                .auxiliaryTypes(String.class)
+                .description("Adds another file to the scene; may be repeated.")
+                .build());
     }
 
     /** Adds one required path, after those added before. */

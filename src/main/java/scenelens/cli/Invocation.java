@@ -4,12 +4,14 @@ import java.io.IOException;
 import java.io.PrintWriter;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.apache.commons.io.function.IOFunction;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
+import scenelens.export.Combination;
 import scenelens.export.Outcome;
 import scenelens.format.FileException;
 import scenelens.format.Formats;
@@ -97,6 +99,15 @@ public final class Invocation {
                 .filter(finding -> finding.severity() != Severity.INFO)
                 .forEach(finding -> err.println(finding.describe(asset.file())));
         return asset;
+    }
+
+    /** Reads a file and those that {@code --add} names, as one scene. */
+    Asset readScene(String file) throws IOException {
+        List<Asset> assets = new ArrayList<>(List.of(read(file)));
+        for (String more : parsed.matchedOptionValue(Flags.ADD, List.<String>of())) {
+            assets.add(read(more));
+        }
+        return Combination.of(assets);
     }
 
     /** Runs an export, naming its target in any failure, and tells what it wrote and lost. */

@@ -34,6 +34,7 @@ public final class SvgCommand implements Subcommand {
     public void declare(CommandSpec spec) {
         Flags.addPath(spec, "IN", "The file to read.");
         Flags.add(spec, OUTPUT, "-o");
+        Flags.addFurtherFiles(spec);
         Flags.add(spec, PresetStore.PRESET);
         Flags.add(spec, SvgOptions.ALL);
         Flags.add(spec, Conversion.FORCE);
@@ -47,7 +48,7 @@ public final class SvgCommand implements Subcommand {
         }
         Path target = Path.of(output);
         Settings settings = new PresetStore(ConfigFolder.path(), SvgPresets.KIND).resolve(call.settings());
-        Asset asset = call.read(call.arguments().get(0));
+        Asset asset = call.readScene(call.arguments().get(0));
         call.export(target, progress -> SvgExport.run(asset, target, settings, progress));
         return Exit.DONE;
     }

@@ -8,6 +8,31 @@ import scenelens.scene.Mode;
 public final class StripJoins {
     private StripJoins() {}
 
+    /**
+     * For each face the number of its strip or fan, from 0, or -1 for a join and for a face in neither. Strips that are
+     * joined into one primitive count one by one; a single flat triangle only turns a strip.
+     */
+    public static int[] stripOfFace(Mesh mesh) {
+        Elements faces = mesh.faces();
+        int[] strips = new int[faces.count()];
+        int strip = -1;
+        int primitive = -1;
+        int joins = 0;
+        for (int face = 0; face < strips.length; face++) {
+            Mode mode = mesh.sets().get(faces.set(face)).mode();
+            if (mode.listSize() > 0 || mode == Mode.POLYGON || isJoin(mesh, face)) {
+                strips[face] = -1;
+                joins++;
+            } else {
+                strip += faces.primitive(face) != primitive || joins > 1 ? 1 : 0;
+                strips[face] = strip;
+                primitive = faces.primitive(face);
+                joins = 0;
+            }
+        }
+        return strips;
+    }
+
     /** Whether the face belongs to a triangle strip and repeats a position index. */
     public static boolean isJoin(Mesh mesh, int face) {
         Elements faces = mesh.faces();

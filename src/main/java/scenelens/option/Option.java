@@ -45,6 +45,11 @@ public record Option<T>(
         return new Option<>(name, label, help, new ValueType.Vector(), fallback);
     }
 
+    /** The fallback as it would be typed; empty if there is none. */
+    public String fallbackText() {
+        return fallback == null ? "" : type.format(fallback);
+    }
+
     /** Reads a value as typed, naming this option in the error. */
     public T parse(String text) {
         try {

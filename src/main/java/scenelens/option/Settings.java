@@ -1,5 +1,6 @@
 package scenelens.option;
 
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Objects;
@@ -41,6 +42,13 @@ public record Settings(Map<String, String> given) {
         } else {
             changed.put(option.name(), option.type().format(value));
         }
+        return new Settings(changed);
+    }
+
+    /** These settings with the options taken out. */
+    public Settings without(Collection<? extends Option<?>> options) {
+        Map<String, String> changed = new TreeMap<>(given);
+        options.forEach(option -> changed.remove(option.name()));
         return new Settings(changed);
     }
 

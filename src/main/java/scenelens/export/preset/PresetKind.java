@@ -12,6 +12,18 @@ import scenelens.option.Option;
  * @param builtIn the presets that come with the program
  */
 public record PresetKind(String command, List<Option<?>> options, List<Preset> builtIn) {
+    private static final List<Preset> CONVERT_PRESETS = List.of(
+            Preset.of("As it is", ""),
+            Preset.of("Triangles", "triangulate=true"),
+            Preset.of("Game ready", "compact=true primitives=triangles cache-order=true narrow-indices=true"),
+            Preset.of("Strips", "compact=true primitives=strips narrow-indices=true"),
+            Preset.of("Smallest", "compact=true primitives=smallest narrow-indices=true"),
+            Preset.of("Test render", "hair-share=0.1 hair-points=8 film-samples=16"),
+            Preset.of("Final render", "film-samples=512"),
+            Preset.of("32 cells", "resolution=32"),
+            Preset.of("64 cells", "resolution=64"),
+            Preset.of("128 cells", "resolution=128"));
+
     public PresetKind {
         options = List.copyOf(options);
         builtIn = List.copyOf(builtIn);
@@ -24,7 +36,7 @@ public record PresetKind(String command, List<Option<?>> options, List<Preset> b
                 options.stream()
                         .filter(option -> !option.name().equals("force"))
                         .toList(),
-                List.of());
+                CONVERT_PRESETS);
     }
 
     Optional<Option<?>> option(String name) {

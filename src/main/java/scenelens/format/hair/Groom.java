@@ -79,6 +79,21 @@ public final class Groom {
         return hair;
     }
 
+    /** The hair with the radii that it is written with. */
+    public Hair withRadii() {
+        float[] each = new float[hair.points().rows()];
+        for (int row = 0; row < each.length; row++) {
+            each[row] = (float) radius(row);
+        }
+        return new Hair(
+                hair.name(),
+                hair.points(),
+                hair.starts(),
+                DataArray.of("radii", 1, each),
+                hair.colors(),
+                hair.properties());
+    }
+
     public double meanRadius() {
         return radii == null ? scale : scale * HairLook.mean(radii, 0);
     }

@@ -1,0 +1,47 @@
+package scenelens.ui.wizard;
+
+import java.util.List;
+import scenelens.export.svg.PageSize;
+import scenelens.export.svg.SvgExport;
+import scenelens.export.svg.SvgOptions;
+import scenelens.geometry.Totals;
+import scenelens.option.Settings;
+import scenelens.scene.Asset;
+import scenelens.vector.FaceColors;
+import scenelens.work.Progress;
+
+/** Drawings that stand for an export which is no drawing itself. */
+final class Drawings {
+    private static final PageSize THUMBNAIL = new PageSize(128, 96);
+
+    /** Beyond this many triangles and segments, an exact drawing would take far longer than the export itself. */
+    private static final long MOST_EXACT = 1_200_000;
+
+    private Drawings() {}
+
+    static boolean isExact(Asset asset, Progress progress) {
+        Totals totals = Totals.of(asset, progress.part(0, 0));
+        return totals.triangles() + totals.segments() <= MOST_EXACT;
+    }
+
+    static Picture picture(Asset asset, Settings settings, FaceColors colors, Progress progress) {
+        return isExact(asset, progress)
+                ? Picture.ofSvg(
+                        SvgExport.draw(asset, settings, colors, progress).text())
+                : quick(asset, settings, colors, progress);
+    }
+
+    static Picture quick(Asset asset, Settings settings, FaceColors colors, Progress progress) {
+        return Picture.ofSvg(SvgExport.draft(asset, settings, colors, progress).text());
+    }
+
+    static Picture thumbnail(Asset asset, Settings settings, FaceColors colors, Progress progress) {
+        Settings small = settings.without(List.of(SvgOptions.PAPER, SvgOptions.PAPER_SIZE, SvgOptions.SCALE))
+                .with(SvgOptions.SIZE, THUMBNAIL)
+                .with(SvgOptions.FIT, true)
+                .with(SvgOptions.MARGIN, 5.0);
+        return SvgExport.isHeavy(asset)
+                ? quick(asset, small, colors, progress)
+                : picture(asset, small, colors, progress);
+    }
+}

@@ -1,0 +1,166 @@
+package scenelens.ui.wizard;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.function.IntSupplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ColorPicker;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.Slider;
+import javafx.scene.control.TextField;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import org.jspecify.annotations.Nullable;
+import scenelens.export.svg.CssColor;
+import scenelens.export.svg.SvgOptions;
+import scenelens.option.Option;
+import scenelens.option.UsageException;
+import scenelens.option.ValueType;
+import scenelens.scene.Rgb;
+import scenelens.util.Words;
+
+/** Makes the controls that edit an option's text, by the option's type. The first of them carries the option's id. */
+final class Editors {
+
+    private Editors() {}
+
+    static String id(String name) {
+        return "field-" + name;
+    }
+
+    static List<Region> of(Row.Field field, StringProperty text) {
+        Option<?> option = field.option();
+        ValueType<?> type = option.type();
+        if (!field.choices().isEmpty()) {
+            return List.of(list(option, field.choices(), UnaryOperator.identity(), text));
+        } else if (type instanceof ValueType.Flag) {
+            return List.of(checkBox(option, text));
+        } else if (type instanceof ValueType.Choice<?>) {
+            return List.of(list(option, List.of(type.hint().split("\\|")), Editors::sentence, text));
+        }
+        TextField input = new TextField();
+        input.textProperty().bindBidirectional(text);
+        input.setPromptText(option.fallbackText().isEmpty() ? promptFor(type) : option.fallbackText());
+        Region helper = helper(option, text);
+        if (helper instanceof Slider) {
+            input.getStyleClass().add("short");
+        }
+        return helper == null ? List.of(input) : List.of(input, helper);
+    }
+
+    private static String promptFor(ValueType<?> type) {
+        return type instanceof ValueType.Many<?> ? "" : "automatic";
+    }
+
+    /** A control that sets the same text by pointing. */
+    private static @Nullable Region helper(Option<?> option, StringProperty text) {
+        if (option.equals(SvgOptions.LIGHT)) {
+            return new LightPad(
+                    value(SvgOptions.LIGHT, text),
+                    light -> text.set(SvgOptions.LIGHT.type().format(light)));
+        } else if (option.type() instanceof CssColor.Type) {
+            return colorPicker(option, text);
+        } else if (option.type() instanceof ValueType.Whole whole && suitsSlider(option, whole.min(), whole.max())) {
+            return slider(option, text, whole.min(), whole.max(), 0);
+        } else if (option.type() instanceof ValueType.Real real && suitsSlider(option, real.min(), real.max())) {
+            return slider(option, text, real.min(), real.max(), real.max() <= 10 ? 2 : 0);
+        }
+        return null;
+    }
+
+    /** Where the usual value lies at the very start of the range, a slider is too coarse for it. */
+    private static boolean suitsSlider(Option<?> option, double min, double max) {
+        return option.fallback() instanceof Number usual && usual.doubleValue() - min >= (max - min) / 10;
+    }
+
+    private static CheckBox checkBox(Option<?> option, StringProperty text) {
+        CheckBox box = new CheckBox();
+        value(option, text).subscribe(on -> box.setSelected(Objects.equals(on, true)));
+        box.setOnAction(event ->
+                text.set(Objects.equals(option.fallback(), box.isSelected()) ? "" : String.valueOf(box.isSelected())));
+        return box;
+    }
+
+    private static ComboBox<String> list(
+            Option<?> option, List<String> values, UnaryOperator<String> naming, StringProperty text) {
+        List<String> all = Stream.concat(option.fallback() == null ? Stream.of("") : Stream.empty(), values.stream())
+                .toList();
+        ComboBox<String> box = new ComboBox<>();
+        all.forEach(value -> box.getItems().add(value.isEmpty() ? "Automatic" : naming.apply(value)));
+        IntSupplier index = () -> IntStream.range(0, all.size())
+                .filter(i -> all.get(i)
+                        .equalsIgnoreCase(
+                                text.get().isEmpty()
+                                        ? option.fallbackText()
+                                        : text.get().strip()))
+                .findFirst()
+                .orElse(-1);
+        text.subscribe(now -> box.getSelectionModel().select(index.getAsInt()));
+        box.getSelectionModel().selectedIndexProperty().addListener((property, before, now) -> {
+            if (now.intValue() >= 0 && now.intValue() != index.getAsInt()) {
+                text.set(all.get(now.intValue()));
+            }
+        });
+        return box;
+    }
+
+    /** The field beside it serves the keyboard, so the slider is no further stop for Tab. */
+    private static Slider slider(Option<?> option, StringProperty text, double min, double max, int decimals) {
+        Slider slider = new Slider(min, max, min);
+        slider.setFocusTraversable(false);
+        ObservableValue<Double> shown = value(option, text).map(number -> ((Number) number).doubleValue());
+        shown.subscribe(number -> slider.setValue(number == null ? slider.getValue() : number));
+        slider.valueProperty().addListener((property, before, now) -> {
+            if (!now.equals(shown.getValue())) {
+                double rounded = BigDecimal.valueOf(now.doubleValue())
+                        .setScale(decimals, RoundingMode.HALF_UP)
+                        .doubleValue();
+                text.set(Words.exact(Math.max(min, Math.min(max, rounded))));
+            }
+        });
+        return slider;
+    }
+
+    private static ColorPicker colorPicker(Option<?> option, StringProperty text) {
+        ColorPicker picker = new ColorPicker();
+        picker.getStyleClass().add(ColorPicker.STYLE_CLASS_BUTTON);
+        picker.setFocusTraversable(false);
+        ObservableValue<Color> shown = value(option, text)
+                .map(CssColor.class::cast)
+                .map(color -> Color.web(color.hex(), color.alpha() / 255.0))
+                .orElse(Color.TRANSPARENT);
+        shown.subscribe(picker::setValue);
+        picker.valueProperty().addListener((property, before, now) -> {
+            if (!now.equals(shown.getValue())) {
+                int rgb = new Rgb(now.getRed(), now.getGreen(), now.getBlue()).argb() & 0xFFFFFF;
+                text.set(CssColor.TYPE.format(new CssColor(Rgb.level(now.getOpacity()) << 24 | rgb)));
+            }
+        });
+        return picker;
+    }
+
+    /** The value that the text gives; null while it is wrong, and where an empty one leaves it open. */
+    private static <T> ObservableValue<T> value(Option<T> option, StringProperty text) {
+        return text.map(typed -> {
+            try {
+                return typed.isBlank() ? option.fallback() : option.type().parse(typed);
+            } catch (UsageException shownBelowTheField) {
+                return null;
+            }
+        });
+    }
+
+    /** {@code three-quarter} as "Three quarter". */
+    private static String sentence(String value) {
+        return value.substring(0, 1).toUpperCase(Locale.ROOT)
+                + value.substring(1).replace('-', ' ');
+    }
+}

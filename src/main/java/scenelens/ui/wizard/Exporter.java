@@ -1,0 +1,55 @@
+package scenelens.ui.wizard;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import scenelens.export.Outcome;
+import scenelens.export.preset.CommandText;
+import scenelens.option.Option;
+import scenelens.option.Settings;
+import scenelens.option.UsageException;
+import scenelens.work.Progress;
+
+/** What tells one wizard from another. It does not change, and the methods that take a progress run off the UI thread. */
+interface Exporter {
+    /** Such as "Export SVG". */
+    String title();
+
+    List<Page> pages();
+
+    List<OutputFormat> formats();
+
+    /** The extension that the wizard starts with. */
+    default String firstExtension() {
+        return formats().get(0).extension();
+    }
+
+    Settings initial();
+
+    /** Whether the option makes a difference. Others are hidden, and reach neither the job nor the command line. */
+    boolean applies(Option<?> option, Request request);
+
+    /** Something to show at once where the preview takes long. */
+    default Optional<Preview> draft(Request request, Progress progress) throws IOException {
+        return Optional.empty();
+    }
+
+    Preview preview(Request request, Progress progress) throws IOException;
+
+    /** A quick, small picture of a preset. */
+    Picture thumbnail(Request request, Progress progress) throws IOException;
+
+    Outcome export(Request request, Progress progress) throws IOException;
+
+    /** The element to paste into HTML, for requests that draw an SVG. */
+    default String inlineSvg(Request request, Progress progress) {
+        throw new UsageException("only a drawing can be copied as SVG");
+    }
+
+    /** Whether the output holds all of the file's shapes, so that it counts as saving the fixes made to them. */
+    default boolean savesFixes(Request request) {
+        return false;
+    }
+
+    CommandText command(Request request);
+}

@@ -1,0 +1,252 @@
+package scenelens.ui.wizard;
+
+import java.io.IOException;
+import java.math.BigDecimal;
+import java.math.MathContext;
+import java.util.ArrayList;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.ToLongFunction;
+import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
+import java.util.stream.Stream;
+import scenelens.export.Conversion;
+import scenelens.export.Outcome;
+import scenelens.export.ShapeFilter;
+import scenelens.export.svg.PageSize;
+import scenelens.export.svg.SvgExport;
+import scenelens.export.svg.SvgOptions;
+import scenelens.format.FormatWriter;
+import scenelens.format.OutputFiles;
+import scenelens.format.TextForm;
+import scenelens.format.WriteContext;
+import scenelens.format.hair.Groom;
+import scenelens.format.hair.HairOptions;
+import scenelens.format.hair.HairWriter;
+import scenelens.format.mitsuba.MitsubaOptions;
+import scenelens.format.vol.VolFile;
+import scenelens.geometry.CameraOptions;
+import scenelens.geometry.Totals;
+import scenelens.geometry.hair.HairLook;
+import scenelens.geometry.hair.LinesAsHair;
+import scenelens.option.Option;
+import scenelens.option.Settings;
+import scenelens.scene.Asset;
+import scenelens.scene.Bounds;
+import scenelens.scene.Hair;
+import scenelens.scene.Instance;
+import scenelens.scene.Shape;
+import scenelens.scene.Volume;
+import scenelens.util.Words;
+import scenelens.vector.FaceColors;
+import scenelens.volume.DenseGrid;
+import scenelens.volume.GridField;
+import scenelens.volume.VolumeOptions;
+import scenelens.work.Lazy;
+import scenelens.work.Progress;
+
+/** The Mitsuba wizard, which also writes hair on its own. */
+final class MitsubaExporter extends ConvertExporter {
+    static final List<Option<?>> FILM = List.of(MitsubaOptions.WIDTH, MitsubaOptions.HEIGHT, MitsubaOptions.SAMPLES);
+    private static final int DRAWING_WIDTH = 1000;
+
+    private final boolean hasHair;
+    private final boolean hasVolume;
+    private final List<OutputFormat> formats;
+    private final List<Page> pages;
+    private final Settings initial;
+    private final Lazy<Asset> whole = new Lazy<>();
+
+    MitsubaExporter(Situation situation) {
+        super(situation);
+        hasHair = situation.has(shape -> shape instanceof Hair || LinesAsHair.hasLines(shape));
+        hasVolume = situation.has(Volume.class::isInstance);
+        formats = Stream.of(FormatWriter.Purpose.RENDER_SCENE, FormatWriter.Purpose.HAIR)
+                .filter(purpose -> hasHair || purpose != FormatWriter.Purpose.HAIR)
+                .flatMap(purpose -> OutputFormat.allFor(purpose, "").stream())
+                .toList();
+        Page.Section format = Page.Section.of("Format", new Row.Format())
+                .and(List.of(MitsubaOptions.VERSION, TextForm.ASCII, HairWriter.CYHAIR));
+        pages = List.of(
+                new Page(
+                        "Content and camera",
+                        format,
+                        situation.contentSection(),
+                        situation.cameraSection(CameraOptions.ALL).when(MitsubaExporter::isScene)),
+                new Page(
+                        hasHair ? "Hair and film" : "Film",
+                        presetsSection(
+                                MitsubaOptions.VERSION,
+                                MitsubaOptions.WIDTH,
+                                MitsubaOptions.HEIGHT,
+                                HairOptions.RADIUS,
+                                TextForm.ASCII,
+                                HairWriter.CYHAIR),
+                        Page.Section.of("Hair").and(HairOptions.ALL).when(request -> hasHair),
+                        Page.Section.of("Smoke", situation.gridRow())
+                                .and(List.of(VolumeOptions.RESOLUTION, VolumeOptions.INTERPOLATION))
+                                .when(request -> hasVolume),
+                        Page.Section.of("Film").and(FILM)),
+                new Page("File", Page.Section.of("File", new Row.Target())));
+        initial = situation
+                .visible()
+                .with(CameraFields.of(situation.camera()))
+                .with(MitsubaOptions.HEIGHT, situation.heightFor(Settings.DEFAULTS.get(MitsubaOptions.WIDTH)));
+    }
+
+    private static boolean isScene(Request request) {
+        return purpose(request) == FormatWriter.Purpose.RENDER_SCENE;
+    }
+
+    @Override
+    public String title() {
+        return "Export to Mitsuba";
+    }
+
+    @Override
+    public List<Page> pages() {
+        return pages;
+    }
+
+    @Override
+    public List<OutputFormat> formats() {
+        return formats;
+    }
+
+    @Override
+    public Settings initial() {
+        return initial;
+    }
+
+    @Override
+    public boolean applies(Option<?> option, Request request) {
+        if (option.equals(CameraOptions.FOV) && request.settings().has(CameraOptions.ORTHO)) {
+            return false;
+        }
+        return ShapeFilter.OPTIONS.contains(option) || writerTakes(option, request);
+    }
+
+    @Override
+    public boolean savesFixes(Request request) {
+        return !isScene(request)
+                && ShapeFilter.takesAll(request.settings())
+                && !situation.has(shape -> !(shape instanceof Hair));
+    }
+
+    @Override
+    public Optional<Preview> draft(Request request, Progress progress) throws IOException {
+        if (!hasVolume && !SvgExport.isHeavy(asset)) {
+            return Optional.empty();
+        }
+        Asset before = content(request, progress);
+        List<String> memory = new ArrayList<>();
+        if (hasVolume && isScene(request) && before.shapes().stream().anyMatch(Volume.class::isInstance)) {
+            GridField field = VolumeOptions.field(VolumeOptions.volumeOf(before), request.settings());
+            memory.add(field.isEmpty() ? "" : VolFile.plan(DenseGrid.linear(field, request.settings())));
+        }
+        Asset after = groomed(before, request, progress);
+        Picture picture = Drawings.quick(after, view(after, request, progress), FaceColors.NONE, progress);
+        return Optional.of(
+                new Preview(picture, String.join(" ", memory), counts(before, after, progress), List.of(), List.of()));
+    }
+
+    @Override
+    public Preview preview(Request request, Progress progress) throws IOException {
+        Outcome outcome = Conversion.preview(asset, request.target(), request.settings(), progress.part(0, 0.4))
+                .outcome();
+        Asset before = content(request, progress);
+        Asset after = groomed(before, request, progress);
+        List<Preview.Figure> figures = new ArrayList<>(counts(before, after, progress));
+        figures.add(bytes(outcome));
+        Picture picture =
+                Drawings.picture(after, view(after, request, progress), FaceColors.NONE, progress.part(0.4, 1));
+        String caption = caption(outcome)
+                + (hasVolume && isScene(request) ? " · smoke is drawn as its isosurface" : "")
+                + (Drawings.isExact(after, progress) ? "" : " · drawn from a part of the scene");
+        return new Preview(picture, caption, figures, outcome.losses(), outcome.notes());
+    }
+
+    @Override
+    public Picture thumbnail(Request request, Progress progress) {
+        Asset after = groomed(content(request, progress), request, progress);
+        return Drawings.thumbnail(after, view(after, request, progress), FaceColors.NONE, progress);
+    }
+
+    private Asset content(Request request, Progress progress) {
+        UnaryOperator<Asset> withHair = lines ->
+                LinesAsHair.convert(lines, lines.shapes(), progress.part(0, 0)).asset();
+        return ShapeFilter.takesAll(request.settings())
+                ? whole.get(() -> withHair.apply(asset))
+                : withHair.apply(ShapeFilter.filter(asset, request.settings()));
+    }
+
+    /** The content with its hair as the writers make it, and nothing else where only hair is written. */
+    private static Asset groomed(Asset content, Request request, Progress progress) {
+        WriteContext context = new WriteContext(OutputFiles.dryRun(request.target()), request.settings(), progress);
+        Map<Shape, Double> scales = new HashMap<>();
+        content.instances().forEach(placed -> scales.putIfAbsent(placed.shape(), HairLook.scale(placed.world())));
+        return content.mapShapes(shape -> shape instanceof Hair hair
+                ? Groom.of(hair, true, scales.getOrDefault(hair, 1.0), context).withRadii()
+                : isScene(request) ? shape : null);
+    }
+
+    /** The film's camera and proportions, for a drawing. */
+    private Settings view(Asset shown, Request request, Progress progress) {
+        if (!isScene(request)) {
+            return situation.framing(shown, progress.part(0, 0));
+        }
+        Settings settings = request.settings();
+        Bounds bounds = Totals.of(
+                        shown.instances().stream().filter(Instance::shown).toList(), progress.part(0, 0))
+                .bounds();
+        double width = settings.get(MitsubaOptions.WIDTH);
+        double height = settings.get(MitsubaOptions.HEIGHT);
+        double scale = DRAWING_WIDTH / Math.max(width, height);
+        return CameraOptions.of(MitsubaOptions.camera(settings, bounds, shown.upAxis()))
+                .with(SvgOptions.SIZE, new PageSize(Math.max(1, width * scale), Math.max(1, height * scale)))
+                .with(VolumeOptions.GRID, settings.find(VolumeOptions.GRID));
+    }
+
+    private List<Preview.Figure> counts(Asset before, Asset after, Progress progress) {
+        Preview.Figure triangles = Preview.Figure.counts(
+                "Triangles",
+                Totals.of(before, progress.part(0, 0)).triangles(),
+                Totals.of(after, progress.part(0, 0)).triangles());
+        if (!hasHair) {
+            return List.of(triangles);
+        }
+        ToLongFunction<Hair> vertices = hair -> hair.points().rows();
+        return List.of(
+                Preview.Figure.counts("Strands", sum(before, Hair::strandCount), sum(after, Hair::strandCount)),
+                Preview.Figure.counts("Hair vertices", sum(before, vertices), sum(after, vertices)),
+                new Preview.Figure("Radius", radius(before), radius(after)),
+                triangles);
+    }
+
+    private static long sum(Asset of, ToLongFunction<Hair> count) {
+        return grooms(of).mapToLong(count).sum();
+    }
+
+    /** The range of the grooms' mean radii. */
+    private static String radius(Asset of) {
+        DoubleSummaryStatistics radii = grooms(of)
+                .filter(HairLook::hasUsableRadii)
+                .mapToDouble(HairLook::radius)
+                .summaryStatistics();
+        return radii.getCount() == 0
+                ? "none"
+                : DoubleStream.of(radii.getMin(), radii.getMax())
+                        .mapToObj(radius -> Words.number(
+                                new BigDecimal(radius).round(new MathContext(3)).doubleValue()))
+                        .distinct()
+                        .collect(Collectors.joining(" to "));
+    }
+
+    private static Stream<Hair> grooms(Asset of) {
+        return of.shapes().stream().filter(Hair.class::isInstance).map(Hair.class::cast);
+    }
+}

@@ -1,0 +1,31 @@
+package scenelens.ui.wizard;
+
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import scenelens.scene.Asset;
+import scenelens.scene.Reference;
+import scenelens.ui.model.Document;
+import scenelens.ui.model.References;
+import scenelens.ui.model.Selection;
+import scenelens.ui.model.Visibility;
+
+/**
+ * A document as it was when a wizard opened.
+ *
+ * @param selection the nodes and shapes that are selected, or in which something is
+ */
+record OpenFile(Document document, Asset asset, Visibility visibility, List<Reference> selection) {
+    static OpenFile of(Document document, @Nullable Selection selected) {
+        return new OpenFile(
+                document,
+                document.asset(),
+                document.visibility(),
+                selected == null || selected.document() != document
+                        ? List.of()
+                        : References.placements(selected.reference()));
+    }
+
+    Visibility selectionAlone() {
+        return visibility.showingAll().isolating(selection);
+    }
+}

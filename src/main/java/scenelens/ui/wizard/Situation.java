@@ -1,0 +1,182 @@
+package scenelens.ui.wizard;
+
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.util.HashSet;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import scenelens.export.Combination;
+import scenelens.export.ShapeFilter;
+import scenelens.export.preset.CommandText;
+import scenelens.export.svg.SvgOptions;
+import scenelens.geometry.Camera;
+import scenelens.geometry.CameraOptions;
+import scenelens.geometry.Totals;
+import scenelens.option.Option;
+import scenelens.option.Settings;
+import scenelens.scene.Asset;
+import scenelens.scene.Instance;
+import scenelens.scene.Shape;
+import scenelens.scene.UpAxis;
+import scenelens.scene.Volume;
+import scenelens.ui.model.Document;
+import scenelens.ui.model.Visibility;
+import scenelens.ui.model.Workspace;
+import scenelens.volume.SmokeDomain;
+import scenelens.volume.VolumeOptions;
+import scenelens.work.Lazy;
+import scenelens.work.Progress;
+
+/** What the window shows when a wizard opens. */
+final class Situation {
+    /** Options that belong to one scene, and so to no preset. */
+    static final List<Option<?>> LOCAL = Stream.of(
+                    ShapeFilter.OPTIONS,
+                    CameraOptions.ALL,
+                    List.of(SvgOptions.TITLE, VolumeOptions.GRID, VolumeOptions.ISO_VALUE, VolumeOptions.SLICE_INDEX))
+            .<Option<?>>flatMap(List::stream)
+            .toList();
+
+    private final List<OpenFile> files;
+    private final Camera camera;
+    private final UpAxis upAxis;
+    private final double aspect;
+    private final Lazy<Asset> asset = new Lazy<>();
+
+    /** Takes the state on the UI thread. Everything else may be asked on any. */
+    Situation(Workspace workspace, List<Document> documents) {
+        files = documents.stream()
+                .map(document -> OpenFile.of(document, workspace.selection()))
+                .toList();
+        camera = workspace.cameraProperty().get();
+        upAxis = workspace.upAxisProperty().get();
+        aspect = workspace.aspectProperty().get();
+    }
+
+    List<OpenFile> files() {
+        return files;
+    }
+
+    /** All the files as one. */
+    Asset asset() {
+        return asset.get(
+                () -> Combination.of(files.stream().map(OpenFile::asset).toList()));
+    }
+
+    Camera camera() {
+        return camera;
+    }
+
+    /** The start of a command that reads the files. */
+    CommandText command(String name) {
+        CommandText command = CommandText.of(name).path(files.get(0).asset().file());
+        for (OpenFile more : files.subList(1, files.size())) {
+            command = command.word("--add").path(more.asset().file());
+        }
+        Charset encoding = files.get(0).document().encoding();
+        return encoding.equals(StandardCharsets.UTF_8) ? command : command.word("--encoding=" + encoding.name());
+    }
+
+    boolean has(Predicate<Shape> kind) {
+        return asset().shapes().stream().anyMatch(kind);
+    }
+
+    Settings visible() {
+        return choosing(OpenFile::visibility);
+    }
+
+    private Settings choosing(Function<OpenFile, Visibility> visibilityOf) {
+        // The combined scene's placements are those of the files, one after the other.
+        Iterator<Instance> combined = asset().instances().iterator();
+        Set<Instance> chosen = new HashSet<>();
+        for (OpenFile file : files) {
+            Visibility visibility = visibilityOf.apply(file);
+            for (Instance own : file.asset().instances()) {
+                Instance placed = combined.next();
+                if (visibility.shows(own)) {
+                    chosen.add(placed);
+                }
+            }
+        }
+        return ShapeFilter.choosing(asset(), chosen::contains);
+    }
+
+    /** The choice of all, visible or selected shapes, and its fields. */
+    Page.Section contentSection() {
+        Settings selected =
+                files.stream().allMatch(file -> file.selection().isEmpty()) ? null : choosing(OpenFile::selectionAlone);
+        return Page.Section.of(
+                        "Content",
+                        new Row.Shortcuts(
+                                "Take",
+                                ShapeFilter.OPTIONS,
+                                List.of(
+                                        new Row.Shortcut(
+                                                "content-all", "All", "Every shape, hidden or not.", Settings.DEFAULTS),
+                                        new Row.Shortcut(
+                                                "content-visible", "Visible", "What the viewport shows.", visible()),
+                                        new Row.Shortcut(
+                                                "content-selected",
+                                                "Selected",
+                                                "The shapes in which something is selected.",
+                                                selected))))
+                .and(ShapeFilter.OPTIONS);
+    }
+
+    /** The choice of the viewport's camera or a framing one, and the fields of {@code options}. */
+    Page.Section cameraSection(List<Option<?>> options) {
+        return Page.Section.of(
+                        "Camera",
+                        new Row.Shortcuts(
+                                "Look",
+                                CameraOptions.ALL,
+                                List.of(
+                                        new Row.Shortcut(
+                                                "camera-viewport",
+                                                "As the viewport",
+                                                "The viewport's camera.",
+                                                CameraFields.of(camera)),
+                                        new Row.Shortcut(
+                                                "camera-framed",
+                                                "Framed",
+                                                "A standard view that holds all the content.",
+                                                Settings.DEFAULTS))))
+                .and(new Row.Orbit(upAxis))
+                .and(options);
+    }
+
+    /** The height of a picture in the viewport's proportions. */
+    int heightFor(int width) {
+        return (int) Math.round(width / (aspect > 0 ? Math.max(0.25, Math.min(4, aspect)) : 1));
+    }
+
+    /** A drawing's camera that looks as the viewport does and holds all of a result, which may be turned or scaled. */
+    Settings framing(Asset result, Progress progress) {
+        Matrix4d turn = asset().upAxis().turnTo(result.upAxis());
+        Camera turned = new Camera(
+                turn.transformDirection(camera.forward().negate()),
+                new Vector3d(),
+                turn.transformDirection(camera.upward()),
+                Camera.DEFAULT_FOV,
+                0);
+        return CameraOptions.of(turned.framing(Totals.of(result, progress).bounds(), 1))
+                .with(SvgOptions.FIT, true);
+    }
+
+    /** The field that lists the grids of the first volume. */
+    Row gridRow() {
+        List<String> names = asset().shapes().stream()
+                .filter(Volume.class::isInstance)
+                .limit(1)
+                .map(volume -> SmokeDomain.of((Volume) volume))
+                .flatMap(domain -> domain.fields().stream().map(domain::uniqueName))
+                .toList();
+        return new Row.Field(VolumeOptions.GRID, names);
+    }
+}

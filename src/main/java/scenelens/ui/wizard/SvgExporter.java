@@ -1,0 +1,159 @@
+package scenelens.ui.wizard;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import scenelens.export.Outcome;
+import scenelens.export.preset.CommandText;
+import scenelens.export.svg.PageSize;
+import scenelens.export.svg.SvgDocument;
+import scenelens.export.svg.SvgExport;
+import scenelens.export.svg.SvgOptions;
+import scenelens.export.svg.SvgPresets;
+import scenelens.option.Option;
+import scenelens.option.Settings;
+import scenelens.scene.Asset;
+import scenelens.scene.Volume;
+import scenelens.util.Words;
+import scenelens.vector.FaceColors;
+import scenelens.volume.VolumeOptions;
+import scenelens.work.Progress;
+
+/** The SVG wizard. */
+final class SvgExporter implements Exporter {
+
+    private final Situation situation;
+    private final Asset asset;
+    private final boolean hasVolume;
+    private final List<Page> pages;
+    private final Settings initial;
+
+    SvgExporter(Situation situation) {
+        this.situation = situation;
+        asset = situation.asset();
+        hasVolume = situation.has(Volume.class::isInstance);
+        pages = List.of(
+                new Page(
+                        "Content and camera",
+                        situation.contentSection(),
+                        volumeSection(situation).when(request -> hasVolume),
+                        cameraSection()),
+                new Page("Style", presetsSection(), Page.Section.of("Faces").and(SvgOptions.STYLE_GROUP)),
+                new Page("Lines", Page.Section.of("Lines").and(SvgOptions.LINES_GROUP)),
+                new Page("Page", pageSection()),
+                new Page(
+                        "File",
+                        Page.Section.of("File", new Row.Target()),
+                        Page.Section.of("Document").and(SvgOptions.FILE_GROUP)));
+        initial = situation
+                .visible()
+                .with(CameraFields.of(situation.camera()))
+                .with(SvgOptions.SIZE, new PageSize(1000, situation.heightFor(1000)));
+    }
+
+    private static Page.Section volumeSection(Situation situation) {
+        return Page.Section.of("Volume", situation.gridRow())
+                .and(VolumeOptions.DRAWING.stream()
+                        .filter(option -> !option.equals(VolumeOptions.GRID))
+                        .toList());
+    }
+
+    Page.Section cameraSection() {
+        return situation.cameraSection(SvgOptions.CAMERA_GROUP.stream()
+                .filter(option -> !option.equals(SvgOptions.FIT))
+                .toList());
+    }
+
+    /** Fitting decides whether the margin counts, so it stands on the same page. */
+    static Page.Section pageSection() {
+        return Page.Section.of("Page").and(List.of(SvgOptions.FIT)).and(SvgOptions.PAGE_GROUP);
+    }
+
+    static Page.Section presetsSection() {
+        return Page.Section.of(
+                "Presets",
+                new Row.Presets(
+                        SvgPresets.KIND,
+                        Situation.LOCAL,
+                        List.of(
+                                SvgOptions.SIZE,
+                                SvgOptions.VIEW,
+                                SvgOptions.FIT,
+                                VolumeOptions.SLICE,
+                                VolumeOptions.CONTOURS)));
+    }
+
+    @Override
+    public String title() {
+        return "Export SVG";
+    }
+
+    @Override
+    public List<Page> pages() {
+        return pages;
+    }
+
+    @Override
+    public List<OutputFormat> formats() {
+        return List.of(new OutputFormat("SVG drawing", "svg"));
+    }
+
+    @Override
+    public Settings initial() {
+        return initial;
+    }
+
+    @Override
+    public boolean applies(Option<?> option, Request request) {
+        Settings settings = request.settings();
+        if (option.equals(VolumeOptions.SLICE_INDEX)) {
+            return settings.has(VolumeOptions.SLICE);
+        } else if (option.equals(VolumeOptions.CONTOURS)) {
+            return settings.has(VolumeOptions.SLICE) && !settings.has(VolumeOptions.ISO_VALUE);
+        }
+        return SvgOptions.applies(option, settings);
+    }
+
+    @Override
+    public Optional<Preview> draft(Request request, Progress progress) {
+        return SvgExport.isHeavy(asset)
+                ? Optional.of(SvgExport.draft(asset, request.settings(), FaceColors.NONE, progress))
+                        .map(draft ->
+                                new Preview(Picture.ofSvg(draft.text()), size(draft), List.of(), List.of(), List.of()))
+                : Optional.empty();
+    }
+
+    @Override
+    public Preview preview(Request request, Progress progress) {
+        SvgDocument svg = SvgExport.draw(asset, request.settings(), FaceColors.NONE, progress);
+        progress.checkCancelled();
+        String caption =
+                String.join(" · ", size(svg), Words.bytes(svg.bytes().length), Words.count(svg.paths(), "path"));
+        return new Preview(Picture.ofSvg(svg.text()), caption, List.of(), svg.losses(), svg.notes());
+    }
+
+    private static String size(SvgDocument svg) {
+        return Math.round(svg.width()) + " × " + Math.round(svg.height()) + " px";
+    }
+
+    @Override
+    public Picture thumbnail(Request request, Progress progress) {
+        return Drawings.thumbnail(asset, request.settings(), FaceColors.NONE, progress);
+    }
+
+    @Override
+    public Outcome export(Request request, Progress progress) throws IOException {
+        return SvgExport.run(asset, request.target(), request.settings(), progress);
+    }
+
+    @Override
+    public String inlineSvg(Request request, Progress progress) {
+        return SvgExport.draw(asset, request.settings().with(SvgOptions.INLINE, true), FaceColors.NONE, progress)
+                .text();
+    }
+
+    @Override
+    public CommandText command(Request request) {
+        return situation.command("svg").word("-o").path(request.target()).flags(SvgOptions.ALL, request.settings());
+    }
+}

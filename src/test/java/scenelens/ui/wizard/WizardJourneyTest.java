@@ -1,0 +1,285 @@
+package scenelens.ui.wizard;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.control.ComboBox;
+import javafx.scene.control.DialogPane;
+import javafx.scene.control.Labeled;
+import javafx.scene.control.TextField;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
+import javafx.scene.input.Clipboard;
+import javafx.scene.input.KeyCode;
+import javafx.stage.Window;
+import org.junit.jupiter.api.Test;
+import scenelens.format.Formats;
+import scenelens.geometry.Totals;
+import scenelens.scene.Asset;
+import scenelens.scene.Mesh;
+import scenelens.scene.Mode;
+import scenelens.scene.PrimitiveSet;
+import scenelens.ui.model.Document;
+import scenelens.ui.workbench.WindowJourney;
+import scenelens.util.ConfigFolder;
+import scenelens.volume.Grids;
+import scenelens.work.Progress;
+
+class WizardJourneyTest extends WindowJourney {
+    private static final int RED = 0xFFFF0000;
+    private static final int BLUE = 0xFF0000FF;
+
+    private DialogPane pane;
+
+    @Test
+    void theSelectedShapeIsDrawnFromTheViewportsCamera() throws IOException {
+        Document squares = open(Scenes.squares(folder));
+        select(squares, Scenes.shape(squares.asset(), "right"));
+        onUi(() -> workspace.cameraProperty().set(Scenes.FRONT));
+        start("export-svg");
+        click("#content-selected");
+        click("#wizard-next");
+        choose("style", "Flat");
+        click("#step-4");
+        enter("size", "400x200");
+
+        assertThat(text("#preview-caption")).startsWith("400 × 200 px").endsWith("1 path");
+        assertThat(text("#command-line")).contains("--eye=1.5,0.5,9", "--ortho=2", "--style=flat");
+        assertThat(previewAt(0.75)).isEqualTo(BLUE);
+        export();
+
+        String svg = Files.readString(folder.resolve("squares.svg"));
+        assertThat(Scenes.argbAt(svg, 0.75, 0.5)).isEqualTo(BLUE);
+        assertThat(Scenes.argbAt(svg, 0.25, 0.5)).isZero();
+    }
+
+    @Test
+    void theKeyboardAloneCorrectsAFieldAndExports() throws IOException {
+        open(Scenes.squares(folder));
+        start("export-svg");
+        for (int step = 0; step < 3; step++) {
+            push(KeyCode.SHORTCUT, KeyCode.PAGE_DOWN);
+        }
+        waitUntil("the page has the focus", () -> node("#field-fit").isFocused());
+        type(KeyCode.TAB, KeyCode.TAB).write("wide");
+        push(KeyCode.SHORTCUT, KeyCode.PAGE_DOWN);
+        push(KeyCode.SHORTCUT, KeyCode.ENTER);
+        waitUntil(
+                "the wrong field has the focus",
+                () -> node("#field-size") != null && node("#field-size").isFocused());
+
+        assertThat(text("#error-size")).contains("not a width and a height");
+
+        push(KeyCode.SHORTCUT, KeyCode.A).write("64x32");
+        push(KeyCode.SHORTCUT, KeyCode.ENTER);
+        awaitEnd();
+
+        assertThat(folder.resolve("squares.svg")).content().contains("viewBox=\"0 0 64 32\"");
+    }
+
+    @Test
+    void aPresetIsChosenSavedAndCopiedInline() throws IOException {
+        open(Scenes.squares(folder));
+        onUi(() -> workspace.cameraProperty().set(Scenes.FRONT));
+        start("export-svg");
+        click("#step-2");
+        waitUntil("every preset has a thumbnail", () -> pane.lookupAll(".thumbnail > ImageView").stream()
+                .allMatch(view -> ((ImageView) view).getImage() != null));
+        click("Flat");
+        onUi(() -> ((TextField) node("#preset-name")).setText("House style"));
+        click("#save-preset");
+        click("#copy-inline");
+
+        assertThat(ConfigFolder.path().resolve("presets/svg/house-style.json"))
+                .content()
+                .contains("\"style\" : \"flat\"");
+        String copied = fromUi(() -> Clipboard.getSystemClipboard().getString());
+        assertThat(copied).startsWith("<svg");
+        assertThat(Picture.ofSvg(copied).pixels(1000, 1000, 0, 0, 0.5)).contains(RED, BLUE);
+    }
+
+    @Test
+    void thePreviewIsPaintedAfreshWhenZoomed() throws IOException {
+        open(Scenes.squares(folder));
+        onUi(() -> workspace.cameraProperty().set(Scenes.FRONT));
+        start("export-svg");
+        click("#step-2");
+        choose("style", "Flat");
+        click("#preview-zoom-in");
+        click("#preview-zoom-in");
+
+        // A stretched picture would blur the squares' edges over several pixels.
+        List<Integer> row = fromUi(() -> {
+            Image image = ((ImageView) node("#preview > ImageView")).getImage();
+            return IntStream.range(0, (int) image.getWidth())
+                    .mapToObj(x -> image.getPixelReader().getArgb(x, (int) image.getHeight() / 2))
+                    .toList();
+        });
+        assertThat(row).startsWith(RED).endsWith(BLUE).contains(0);
+        assertThat(row)
+                .filteredOn(argb -> argb != RED && argb != BLUE && argb != 0)
+                .hasSizeLessThanOrEqualTo(2);
+    }
+
+    @Test
+    void aMeshIsExportedAsStripsWithItsFigures() throws IOException {
+        open(Scenes.squares(folder));
+        start("export-mesh");
+        choose("format", "(.osgt)");
+        enter("scale", "2");
+        click("#wizard-next");
+        click("Strips");
+
+        assertThat(text("#preview-caption")).contains("2 strips");
+        assertThat(figures()).contains("Triangles after: 4", "Vertices after: 8");
+        export();
+
+        Asset written = Formats.read(folder.resolve("squares-export.osgt"));
+        assertThat(Totals.of(written, Progress.NONE).area()).isEqualTo(8);
+        assertThat(written.shapes())
+                .flatMap(shape -> ((Mesh) shape).sets())
+                .extracting(PrimitiveSet::mode)
+                .containsOnly(Mode.TRIANGLE_STRIP);
+    }
+
+    @Test
+    void twoOpenFilesBecomeOneMitsubaSceneWithThinnedHair() throws IOException {
+        open(Scenes.squares(folder));
+        open(Scenes.strands(folder));
+        onUi(() -> workspace.cameraProperty().set(Scenes.FRONT));
+        start("export-mitsuba");
+        choose("mitsuba", "0.6");
+        click("#wizard-next");
+        enter("hair-share", "0.5");
+        enter("hair-radius", "0.01");
+
+        assertThat(figures())
+                .contains("Strands before: 10", "Strands after: 5", "Radius after: 0.02", "Triangles after: 4");
+        export();
+
+        assertThat(folder.resolve("squares.xml"))
+                .content()
+                .contains(
+                        "version=\"0.6.0\"",
+                        "origin=\"1.5, 0.5, 9\"",
+                        "name=\"radius\" value=\"0.02\"",
+                        "value=\"0, 1, 0\"",
+                        "value=\"1, 0, 0\"",
+                        "squares-left.ply");
+    }
+
+    @Test
+    void aGridIsExportedAtAChosenResolution() throws IOException {
+        open(Grids.asset(Grids.ones("density"), Grids.cube("heat", 4, (x, y, z) -> 7)));
+        start("export-volume");
+        choose("grid", "heat");
+        click("#wizard-next");
+        enter("resolution", "2");
+        click("#wizard-next");
+        dialogs.willChoose(folder.resolve("heat"));
+        click("#browse");
+
+        assertThat(text("#preview-caption")).contains("2 x 2 x 2 cells takes 32 B");
+        export();
+
+        ByteBuffer vol =
+                ByteBuffer.wrap(Files.readAllBytes(folder.resolve("heat.vol"))).order(ByteOrder.LITTLE_ENDIAN);
+        assertThat(vol.limit()).isEqualTo(48 + 32);
+        assertThat(vol.getFloat(48)).isEqualTo(7);
+    }
+
+    private void start(String command) {
+        runCommand(command);
+        Supplier<Optional<Window>> wizard = () -> Window.getWindows().stream()
+                .filter(window ->
+                        window.getScene().getRoot() instanceof Steps && window.isFocused() && window.getWidth() > 700)
+                .findFirst();
+        waitUntil("the wizard shows", () -> wizard.get().isPresent());
+        Window window = fromUi(() -> wizard.get().orElseThrow());
+        pane = (DialogPane) window.getScene().getRoot();
+        targetWindow(window);
+        rest();
+    }
+
+    /** Waits for the preview, and then for the painting that laying it out starts. */
+    private void rest() {
+        settle();
+        onUi(() -> {
+            pane.applyCss();
+            pane.layout();
+        });
+        settle();
+    }
+
+    /** A selector, or the name of a preset. */
+    private void click(String query) {
+        clickOn(fromUi(() -> query.startsWith("#")
+                ? node(query)
+                : pane.lookupAll(".preset").stream()
+                        .filter(preset -> ((Labeled) preset).getText().equals(query))
+                        .findFirst()
+                        .orElseThrow()));
+        rest();
+    }
+
+    private void enter(String option, String text) {
+        onUi(() -> ((TextField) node("#" + Editors.id(option))).setText(text));
+        rest();
+    }
+
+    private void choose(String option, String ending) {
+        onUi(() -> {
+            ComboBox<?> box = (ComboBox<?>) node("#" + Editors.id(option));
+            box.getSelectionModel()
+                    .select(IntStream.range(0, box.getItems().size())
+                            .filter(i -> box.getItems().get(i).toString().endsWith(ending))
+                            .findFirst()
+                            .orElseThrow());
+        });
+        rest();
+    }
+
+    private void export() {
+        clickOn(fromUi(() -> node("#wizard-export")));
+        awaitEnd();
+    }
+
+    private void awaitEnd() {
+        waitUntil(
+                "the wizard closes",
+                () -> dialogs.notices().stream().anyMatch(notice -> notice.contains("Wrote"))
+                        && Window.getWindows().stream()
+                                .noneMatch(window -> window.getScene().getRoot() == pane));
+    }
+
+    private Node node(String selector) {
+        return pane.lookup(selector);
+    }
+
+    private String text(String selector) {
+        return fromUi(() ->
+                node(selector) instanceof Labeled label ? label.getText() : ((TextField) node(selector)).getText());
+    }
+
+    private List<String> figures() {
+        return fromUi(() -> pane.lookupAll("#preview-figures > .label").stream()
+                .map(Node::getAccessibleText)
+                .toList());
+    }
+
+    /** The preview's colour halfway down, at a share of its width. */
+    private int previewAt(double right) {
+        return fromUi(() -> {
+            Image image = ((ImageView) node("#preview > ImageView")).getImage();
+            return image.getPixelReader().getArgb((int) (right * image.getWidth()), (int) image.getHeight() / 2);
+        });
+    }
+}
