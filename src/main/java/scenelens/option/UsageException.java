@@ -1,7 +1,7 @@
 package scenelens.option;
 
 /** The settings make no sense. The message tells the user what to give instead. */
-public final class UsageException extends RuntimeException {
+public final class UsageException extends IllegalArgumentException {
     private static final long serialVersionUID = 1;
 
     public UsageException(String message) {
