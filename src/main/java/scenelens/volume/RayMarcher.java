@@ -38,9 +38,10 @@ public record RayMarcher(SmokeBricks bricks, SmokeShadow shadow, SmokeLook look,
      * What to draw.
      *
      * @param aspect the view's width over its height, which pixels need not match exactly
-     * @param depths per pixel, row by row from the top, how far along the direction of view a mesh stops the ray
+     * @param spans per pixel, row by row from the top, the two depths along the direction of view between which the ray
+     *     runs: a mesh or a clipping plane may cut it short
      */
-    public record View(Camera camera, double aspect, int width, int height, float @Nullable [] depths) {}
+    public record View(Camera camera, double aspect, int width, int height, float @Nullable [] spans) {}
 
     /** Premultiplied sRGB pixels, {@code 0xAARRGGBB}, row by row from the top. */
     public int[] render(View view, Quality quality, Progress progress) {
@@ -98,7 +99,7 @@ public record RayMarcher(SmokeBricks bricks, SmokeShadow shadow, SmokeLook look,
 
         void draw(int fromRow, int toRow, int[] pixels) {
             boolean orthographic = view.camera().isOrthographic();
-            float[] depths = view.depths();
+            float[] spans = view.spans();
             for (int row = fromRow; row < toRow; row++) {
                 for (int column = 0; column < view.width(); column++) {
                     origin.set(eye);
@@ -108,8 +109,9 @@ public record RayMarcher(SmokeBricks bricks, SmokeShadow shadow, SmokeLook look,
                             .fma(1 - (2 * row + 1.0) / view.height(), upward);
                     int at = row * view.width() + column;
                     double near = orthographic ? Double.NEGATIVE_INFINITY : 0;
-                    pixels[at] =
-                            trace(near, depths == null ? Double.POSITIVE_INFINITY : depths[at], jitter(column, row));
+                    pixels[at] = spans == null
+                            ? trace(near, Double.POSITIVE_INFINITY, jitter(column, row))
+                            : trace(Math.max(near, spans[2 * at]), spans[2 * at + 1], jitter(column, row));
                 }
             }
         }

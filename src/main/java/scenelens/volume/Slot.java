@@ -24,6 +24,10 @@ public enum Slot {
         return name().toLowerCase(Locale.ROOT);
     }
 
+    public String title() {
+        return this == COLOR ? "Colour" : name().charAt(0) + gridName().substring(1);
+    }
+
     public boolean fits(GridField field) {
         return field.components() == components;
     }

@@ -47,6 +47,18 @@ public record SmokeLook(
                 ColorRamp.FIRE);
     }
 
+    public SmokeLook withRanges(ValueRange newDensity, ValueRange newFlame, ValueRange newTemperature) {
+        return new SmokeLook(newDensity, newFlame, newTemperature, thickness, shade, shadow, glow, ramp);
+    }
+
+    public SmokeLook withSmoke(double newThickness, double newShade, double newShadow) {
+        return new SmokeLook(density, flame, temperature, newThickness, newShade, newShadow, glow, ramp);
+    }
+
+    public SmokeLook withFire(double newGlow, ColorRamp newRamp) {
+        return new SmokeLook(density, flame, temperature, thickness, shade, shadow, newGlow, newRamp);
+    }
+
     private static ValueRange usualRange(@Nullable GridField field, Function<GridField, Histogram> histograms) {
         if (field == null) {
             return ValueRange.UNIT;

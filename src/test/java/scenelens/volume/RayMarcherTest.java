@@ -3,7 +3,6 @@ package scenelens.volume;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
-import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -30,14 +29,17 @@ final class RayMarcherTest {
 
     @Test
     void meshStopsTheRay() {
-        float[] depths = new float[81];
-        Arrays.fill(depths, 60);
-        depths[MIDDLE] = 84.5f;
+        float[] spans = new float[2 * 81];
+        spans[2 * MIDDLE + 1] = 84.5f;
+        spans[2 * MIDDLE + 3] = 60;
+        spans[2 * MIDDLE - 2] = 200;
+        spans[2 * MIDDLE - 1] = Float.POSITIVE_INFINITY;
 
-        int[] pixels = render(depths, new Matrix4d(), SMOKE);
+        int[] pixels = render(spans, new Matrix4d(), SMOKE);
 
         assertThat((pixels[MIDDLE] >>> 24) / 255.0).isCloseTo(1 - Math.exp(-0.5), within(0.04));
-        assertThat(pixels[MIDDLE + 1]).isZero();
+        assertThat(pixels[MIDDLE + 1]).as("a mesh in front").isZero();
+        assertThat(pixels[MIDDLE - 1]).as("a clipping plane behind").isZero();
     }
 
     @Test
@@ -82,9 +84,9 @@ final class RayMarcherTest {
         }
     }
 
-    private static int[] render(float @Nullable [] depths, Matrix4dc placement, Grid grid) {
+    private static int[] render(float @Nullable [] spans, Matrix4dc placement, Grid grid) {
         return marcher(placement, grid)
-                .render(new RayMarcher.View(FRONT, 1, 9, 9, depths), RayMarcher.Quality.FINE, Progress.NONE);
+                .render(new RayMarcher.View(FRONT, 1, 9, 9, spans), RayMarcher.Quality.FINE, Progress.NONE);
     }
 
     private static RayMarcher marcher(Matrix4dc placement, Grid grid) {

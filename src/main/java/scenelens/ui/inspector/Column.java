@@ -36,7 +36,7 @@ public record Column(String title, IntFunction<String> text, IntToDoubleFunction
     }
 
     /** Words that sort by the alphabet. The ranks are worked out at the first sort. */
-    static Column names(String title, int rows, IntFunction<String> text) {
+    public static Column names(String title, int rows, IntFunction<String> text) {
         Lazy<List<String>> sorted = new Lazy<>();
         Supplier<List<String>> sort = () -> IntStream.range(0, rows)
                 .mapToObj(text)
