@@ -2,7 +2,10 @@ package scenelens.util;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.text.DecimalFormat;
+import java.text.DecimalFormatSymbols;
 import java.util.Arrays;
+import java.util.Locale;
 import java.util.stream.Collectors;
 
 /** Numbers and counts as people read them, the same in every locale. */
@@ -37,6 +40,9 @@ public final class Words {
 
     /** At most four significant digits, for legends and sliders. */
     public static String rough(double value) {
+        if (value != 0 && Math.abs(value) < 1e-3) {
+            return new DecimalFormat("0.##E0", DecimalFormatSymbols.getInstance(Locale.ROOT)).format(value);
+        }
         return Double.isFinite(value) ? plain(new BigDecimal(value).round(new MathContext(4))) : number(value);
     }
 

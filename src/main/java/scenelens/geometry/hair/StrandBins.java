@@ -1,14 +1,13 @@
 package scenelens.geometry.hair;
 
 import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
 import java.util.stream.IntStream;
 import scenelens.scene.Hair;
 
 /**
- * A groom's strands sorted into bins of equal width by one measure. A strand whose measure is not finite is in none.
+ * A groom's strands sorted into bins of equal width by one measure.
  *
- * @param bins per strand, its bin or -1
+ * @param bins per strand, its bin
  */
 public record StrandBins(double low, double high, double width, long[] counts, int[] bins) {
     private static final int MOST_BINS = 40;
@@ -27,17 +26,13 @@ public record StrandBins(double low, double high, double width, long[] counts, i
     }
 
     private static StrandBins of(double[] values, boolean whole) {
-        DoubleSummaryStatistics finite =
-                Arrays.stream(values).filter(Double::isFinite).summaryStatistics();
-        double low = finite.getCount() == 0 ? 0 : finite.getMin();
-        double high = finite.getCount() == 0 ? 0 : finite.getMax();
+        double low = Arrays.stream(values).min().orElse(0);
+        double high = Arrays.stream(values).max().orElse(0);
         double width = whole ? Math.ceil((high - low + 1) / MOST_BINS) : (high - low) / MOST_BINS;
         long[] counts = new long[whole ? (int) ((high - low) / width) + 1 : width > 0 ? MOST_BINS : 1];
         int[] bins = new int[values.length];
-        Arrays.setAll(
-                bins,
-                i -> Double.isFinite(values[i]) ? Math.min(counts.length - 1, (int) ((values[i] - low) / width)) : -1);
-        Arrays.stream(bins).filter(bin -> bin >= 0).forEach(bin -> counts[bin]++);
+        Arrays.setAll(bins, i -> Math.min(counts.length - 1, (int) ((values[i] - low) / width)));
+        Arrays.stream(bins).forEach(bin -> counts[bin]++);
         return new StrandBins(low, high, width, counts, bins);
     }
 

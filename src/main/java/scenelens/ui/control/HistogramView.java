@@ -101,6 +101,8 @@ public final class HistogramView {
         column.setOnMouseEntered(event -> describe(bar));
         column.setOnMouseExited(event -> describe(chosen));
         column.setOnMousePressed(event -> {
+            // A tab pane takes the focus when a press reaches it.
+            event.consume();
             bars.requestFocus();
             choose(bar);
         });

@@ -47,7 +47,7 @@ public final class HairFeature implements Feature {
                         .toArray(Command[]::new));
         host.addTab(BottomTab.Slot.HAIR, () -> Views.load("hair", new HairPanel(model, host, treat)))
                 .appliesProperty()
-                .bind(model.groom.isNotNull().or(model.hasLines));
+                .bind(model.applies);
     }
 
     /** Takes the selected lines; where none are selected, those of the first file that has any. */

@@ -97,7 +97,6 @@ public final class HairInspector implements ShapeInspector {
         }
         DoubleSummaryStatistics lengths = Arrays.stream(strands)
                 .mapToDouble(strand -> Strands.length(hair, strand))
-                .filter(Double::isFinite)
                 .summaryStatistics();
         return lengths.getCount() == 0
                 ? section

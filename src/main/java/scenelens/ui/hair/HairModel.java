@@ -21,6 +21,9 @@ final class HairModel {
     /** Whether some open file has lines that could be treated as hair. */
     final BooleanProperty hasLines = new SimpleBooleanProperty();
 
+    /** Whether there is hair or lines. Set in one step, or the tab would close while lines become hair. */
+    final BooleanProperty applies = new SimpleBooleanProperty();
+
     private final Workspace workspace;
     private List<Placement> grooms = List.of();
 
@@ -31,6 +34,7 @@ final class HairModel {
             hasLines.set(workspace.documents().stream()
                     .anyMatch(document -> document.asset().shapes().stream().anyMatch(LinesAsHair::hasLines)));
             focus();
+            applies.set(hasLines.get() || !grooms.isEmpty());
         });
         workspace.selectionProperty().addListener((property, before, after) -> focus());
     }

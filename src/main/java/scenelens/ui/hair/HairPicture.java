@@ -98,7 +98,6 @@ final class HairPicture {
                 .map(Thinning::hair)
                 .distinct()
                 .flatMapToDouble(hair -> Arrays.stream(Strands.lengths(hair)))
-                .filter(Double::isFinite)
                 .summaryStatistics();
         return lengths.getCount() == 0 ? ValueRange.UNIT : new ValueRange(lengths.getMin(), lengths.getMax());
     }

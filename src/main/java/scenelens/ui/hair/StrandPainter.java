@@ -85,7 +85,7 @@ final class StrandPainter {
             switch (coloring) {
                 case STRAND -> batches.line(Pass.UNLIT, Argb.distinct(strand % HUES), from, to);
                 case ROOT_TO_TIP -> batches.rampLine(Pass.UNLIT, RAMP_TEXTURE, from, start, to, end);
-                case LENGTH -> batches.rampLine(Pass.UNLIT, RAMP_TEXTURE, from, orZero(length), to, orZero(length));
+                case LENGTH -> batches.rampLine(Pass.UNLIT, RAMP_TEXTURE, from, length, to, length);
                 case DIRECTION -> {
                     int argb = new Rgb(0.5 + tangent.x / 2, 0.5 + tangent.y / 2, 0.5 + tangent.z / 2).argb();
                     batches.coloredLine(Pass.UNLIT, from, argb, to, argb);

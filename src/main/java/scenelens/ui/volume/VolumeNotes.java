@@ -39,8 +39,8 @@ final class VolumeNotes {
         Sketch sketch = new Sketch(viewport);
         Workspace workspace = viewport.host().workspace();
         Viewport.onChange(
-                () -> sketch.show(SelectedVoxels.in(viewport.scene(), workspace.selection())
-                        .map(SelectedVoxels::marks)
+                () -> sketch.show(SelectedGrid.in(viewport.scene(), workspace.selection())
+                        .map(SelectedGrid::marks)
                         .orElse(Marks.NONE)),
                 workspace.selectionProperty(),
                 viewport.sceneProperty());

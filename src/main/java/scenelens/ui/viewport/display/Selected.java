@@ -153,10 +153,10 @@ public final class Selected {
         }
     }
 
-    /** Strands and voxels are left to the layers that draw them. */
+    /** Strands, grids and voxels are left to the layers that draw them. */
     private void addWithinShape(Reference reference) {
         Placed placed = placements.get(References.shapePath(reference));
-        if (placed == null || reference instanceof Reference.ToVoxels) {
+        if (placed == null || reference instanceof Reference.ToVoxels || reference instanceof Reference.ToGrid) {
             return;
         }
         if (!(reference instanceof Reference.ToParts some)) {

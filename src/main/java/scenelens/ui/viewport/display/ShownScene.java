@@ -11,8 +11,10 @@ import scenelens.scene.Asset;
 import scenelens.scene.Bounds;
 import scenelens.scene.Elements;
 import scenelens.scene.Instance;
+import scenelens.scene.Volume;
 import scenelens.ui.model.Document;
 import scenelens.ui.model.Visibility;
+import scenelens.volume.SmokeDomain;
 import scenelens.work.Lazy;
 import scenelens.work.Progress;
 
@@ -46,11 +48,19 @@ public final class ShownScene {
             for (Instance instance : source.asset.instances()) {
                 progress.checkCancelled();
                 if (source.visibility.shows(instance)) {
-                    all.add(new Placed(source.document, instance, Extents.of(instance), source.uvSet, source.textures));
+                    all.add(new Placed(source.document, instance, boundsOf(instance), source.uvSet, source.textures));
                 }
             }
         }
         return new ShownScene(sources, all);
+    }
+
+    /** A volume is framed by its domain, since a grid that is not shown may lie far away. */
+    private static Bounds boundsOf(Instance instance) {
+        Bounds domain = instance.shape() instanceof Volume volume
+                ? SmokeDomain.of(volume).bounds()
+                : Bounds.EMPTY;
+        return domain.isEmpty() ? Extents.of(instance) : domain.transformed(instance.world());
     }
 
     /** The state of the document that this scene shows; null if it is not in it. */
