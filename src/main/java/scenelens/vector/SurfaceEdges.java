@@ -3,6 +3,7 @@ package scenelens.vector;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import scenelens.geometry.Edges;
+import scenelens.geometry.StripJoins;
 import scenelens.util.IntList;
 
 /** Tells which of the triangles' edges are lines, and along which the fills may change colour. For one thread. */
@@ -95,7 +96,8 @@ final class SurfaceEdges {
         for (int i = 0; i < ring.size(); i++) {
             int corner = ring.get(i);
             Soup.Part part = soup.part(corner / 3);
-            if (part.triangles().isPolygonEdge(corner / 3 - part.first(), corner % 3)) {
+            if (part.triangles().isPolygonEdge(corner / 3 - part.first(), corner % 3)
+                    && !StripJoins.isJoin(part.mesh(), part.face(corner / 3))) {
                 return true;
             }
         }

@@ -14,7 +14,7 @@ import scenelens.option.Option;
 public record PresetKind(String command, List<Option<?>> options, List<Preset> builtIn) {
     private static final List<Preset> CONVERT_PRESETS = List.of(
             Preset.of("As it is", ""),
-            Preset.of("Triangles", "triangulate=true"),
+            Preset.of("Triangles", "triangulate=true primitives=triangles"),
             Preset.of("Game ready", "compact=true primitives=triangles cache-order=true narrow-indices=true"),
             Preset.of("Strips", "compact=true primitives=strips narrow-indices=true"),
             Preset.of("Smallest", "compact=true primitives=smallest narrow-indices=true"),

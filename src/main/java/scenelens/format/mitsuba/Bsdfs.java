@@ -44,6 +44,10 @@ final class Bsdfs {
         return color.red() > 0 || color.green() > 0 || color.blue() > 0;
     }
 
+    static Rgb emission(Material material) {
+        return clamped(material.colors().getOrDefault(Material.ColorSlot.EMISSION, Rgb.grey(0)), Float.MAX_VALUE);
+    }
+
     /** Mitsuba refuses negative colours, and reflectances above 1. */
     static Rgb clamped(Rgb color, double most) {
         return new Rgb(clamped(color.red(), 0, most), clamped(color.green(), 0, most), clamped(color.blue(), 0, most));
@@ -88,7 +92,11 @@ final class Bsdfs {
             return id;
         }
         TextureMap alpha = material.map(TextureMap.Slot.ALPHA);
-        if (alpha != null) {
+        if (scene.version() == MitsubaVersion.V0_6
+                && isLit(emission(material))
+                && (alpha != null || material.drawnOpacity() < 1)) {
+            context.lose("Mitsuba 0.6 refuses a light that can be seen through, so glowing materials became opaque.");
+        } else if (alpha != null) {
             textures.add(layers.next("mask"), "opacity", alpha);
         } else if (material.drawnOpacity() < 1) {
             layers.next("mask").rgb("opacity", Rgb.grey(material.drawnOpacity()));

@@ -20,7 +20,6 @@ import scenelens.geometry.Undrawable;
 import scenelens.scene.Attribute;
 import scenelens.scene.Elements;
 import scenelens.scene.Instance;
-import scenelens.scene.Material;
 import scenelens.scene.Mesh;
 import scenelens.scene.Rgb;
 import scenelens.util.IntList;
@@ -160,8 +159,6 @@ record MeshPart(
     }
 
     private Rgb emission(Instance placed) {
-        return Bsdfs.clamped(
-                placed.material(material).colors().getOrDefault(Material.ColorSlot.EMISSION, Rgb.grey(0)),
-                Float.MAX_VALUE);
+        return Bsdfs.emission(placed.material(material));
     }
 }

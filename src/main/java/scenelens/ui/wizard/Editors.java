@@ -4,6 +4,7 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.IntSupplier;
 import java.util.function.UnaryOperator;
@@ -19,16 +20,37 @@ import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
+import scenelens.check.Fix;
+import scenelens.export.Mending;
+import scenelens.export.ShapeFilter;
 import scenelens.export.svg.CssColor;
 import scenelens.export.svg.SvgOptions;
+import scenelens.format.hair.HairOptions;
+import scenelens.geometry.CameraOptions;
 import scenelens.option.Option;
 import scenelens.option.UsageException;
 import scenelens.option.ValueType;
 import scenelens.scene.Rgb;
 import scenelens.util.Words;
+import scenelens.volume.VolumeOptions;
 
 /** Makes the controls that edit an option's text, by the option's type. The first of them carries the option's id. */
 final class Editors {
+
+    /** What an empty field means, where "automatic" would not say it. */
+    private static final Map<Option<?>, String> UNSET = Map.ofEntries(
+            Map.entry(ShapeFilter.SHAPES, "all"),
+            Map.entry(ShapeFilter.EXCLUDE, "none"),
+            Map.entry(CameraOptions.ORTHO, "none"),
+            Map.entry(SvgOptions.SCALE, "none"),
+            Map.entry(SvgOptions.FILL, "the faces' own"),
+            Map.entry(SvgOptions.TITLE, "the file's name"),
+            Map.entry(Mending.FIX, "such as mesh.degenerate-face"),
+            Map.entry(Fix.FOLDER, ""),
+            Map.entry(HairOptions.POINTS, "as they are"),
+            Map.entry(VolumeOptions.RESOLUTION, "one cell per voxel"),
+            Map.entry(VolumeOptions.SLICE, "none: the isosurface"),
+            Map.entry(VolumeOptions.SLICE_INDEX, "the middle"));
 
     private Editors() {}
 
@@ -48,7 +70,7 @@ final class Editors {
         }
         TextField input = new TextField();
         input.textProperty().bindBidirectional(text);
-        input.setPromptText(option.fallbackText().isEmpty() ? promptFor(type) : option.fallbackText());
+        input.setPromptText(option.fallbackText().isEmpty() ? unset(option) : option.fallbackText());
         Region helper = helper(option, text);
         if (helper instanceof Slider) {
             input.getStyleClass().add("short");
@@ -56,8 +78,8 @@ final class Editors {
         return helper == null ? List.of(input) : List.of(input, helper);
     }
 
-    private static String promptFor(ValueType<?> type) {
-        return type instanceof ValueType.Many<?> ? "" : "automatic";
+    private static String unset(Option<?> option) {
+        return UNSET.getOrDefault(option, "automatic");
     }
 
     /** A control that sets the same text by pointing. */
@@ -94,7 +116,7 @@ final class Editors {
         List<String> all = Stream.concat(option.fallback() == null ? Stream.of("") : Stream.empty(), values.stream())
                 .toList();
         ComboBox<String> box = new ComboBox<>();
-        all.forEach(value -> box.getItems().add(value.isEmpty() ? "Automatic" : naming.apply(value)));
+        all.forEach(value -> box.getItems().add(value.isEmpty() ? sentence(unset(option)) : naming.apply(value)));
         IntSupplier index = () -> IntStream.range(0, all.size())
                 .filter(i -> all.get(i)
                         .equalsIgnoreCase(

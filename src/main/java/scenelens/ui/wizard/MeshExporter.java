@@ -199,6 +199,7 @@ final class MeshExporter extends ConvertExporter {
         boolean edges = Totals.of(result, progress.part(0, 0)).triangles() <= MOST_WITH_EDGES;
         return situation
                 .framing(result, progress.part(0, 0))
+                .with(SvgOptions.DETAIL, 6.0)
                 .with(SvgOptions.BANDS, 6)
                 .with(SvgOptions.AMBIENT, 0.55)
                 .with(SvgOptions.OVERLAY, edges ? SvgOptions.Overlay.WIREFRAME : SvgOptions.Overlay.NONE)

@@ -208,6 +208,7 @@ final class MitsubaExporter extends ConvertExporter {
         double scale = DRAWING_WIDTH / Math.max(width, height);
         return CameraOptions.of(MitsubaOptions.camera(settings, bounds, shown.upAxis()))
                 .with(SvgOptions.SIZE, new PageSize(Math.max(1, width * scale), Math.max(1, height * scale)))
+                .with(SvgOptions.DETAIL, 6.0)
                 .with(VolumeOptions.GRID, settings.find(VolumeOptions.GRID));
     }
 

@@ -21,11 +21,6 @@ record Picture(double width, double height, Consumer<Graphics2D> painter) {
     private static final DocumentLimits LIMITS = new DocumentLimits(
             DocumentLimits.DEFAULT_MAX_NESTING_DEPTH, DocumentLimits.DEFAULT_MAX_USE_NESTING_DEPTH, Integer.MAX_VALUE);
 
-    static {
-        // Java 2D only paints into images here. Its own windowing toolkit would compete with JavaFX's.
-        System.setProperty("java.awt.headless", "true");
-    }
-
     /** Reads the text of an SVG file, as any other viewer would. */
     static Picture ofSvg(String text) {
         SVGDocument svg = Objects.requireNonNull(

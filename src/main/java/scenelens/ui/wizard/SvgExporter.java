@@ -13,6 +13,7 @@ import scenelens.export.svg.SvgPresets;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.scene.Asset;
+import scenelens.scene.TextureMap;
 import scenelens.scene.Volume;
 import scenelens.util.Words;
 import scenelens.vector.FaceColors;
@@ -22,16 +23,19 @@ import scenelens.work.Progress;
 /** The SVG wizard. */
 final class SvgExporter implements Exporter {
 
+    private static final double DRAFT_DETAIL = 12;
+
     private final Situation situation;
     private final Asset asset;
-    private final boolean hasVolume;
+    private final boolean textured;
     private final List<Page> pages;
     private final Settings initial;
 
     SvgExporter(Situation situation) {
         this.situation = situation;
         asset = situation.asset();
-        hasVolume = situation.has(Volume.class::isInstance);
+        textured = asset.materials().stream().anyMatch(material -> material.map(TextureMap.Slot.DIFFUSE) != null);
+        boolean hasVolume = situation.has(Volume.class::isInstance);
         pages = List.of(
                 new Page(
                         "Content and camera",
@@ -116,11 +120,20 @@ final class SvgExporter implements Exporter {
 
     @Override
     public Optional<Preview> draft(Request request, Progress progress) {
-        return SvgExport.isHeavy(asset)
-                ? Optional.of(SvgExport.draft(asset, request.settings(), FaceColors.NONE, progress))
-                        .map(draft ->
-                                new Preview(Picture.ofSvg(draft.text()), size(draft), List.of(), List.of(), List.of()))
-                : Optional.empty();
+        Settings settings = request.settings();
+        boolean samplesTextures = textured
+                && SvgOptions.applies(SvgOptions.DETAIL, settings)
+                && settings.get(SvgOptions.DETAIL) < DRAFT_DETAIL;
+        if (!samplesTextures && !SvgExport.isHeavy(asset)) {
+            return Optional.empty();
+        }
+        SvgDocument draft = SvgExport.draft(
+                asset,
+                settings.with(SvgOptions.DETAIL, DRAFT_DETAIL)
+                        .with(SvgOptions.BANDS, Math.min(6, settings.get(SvgOptions.BANDS))),
+                FaceColors.NONE,
+                progress);
+        return Optional.of(new Preview(Picture.ofSvg(draft.text()), size(draft), List.of(), List.of(), List.of()));
     }
 
     @Override

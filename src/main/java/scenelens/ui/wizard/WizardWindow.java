@@ -115,12 +115,14 @@ final class WizardWindow {
     private void showStep(int index) {
         formScroll.setContent(forms.get(index).root());
         formScroll.setVvalue(0);
-        // Later, because the wizard moves the focus too. A field that was asked for meanwhile keeps it.
+        focusLater(forms.get(index)::focusFirst);
+    }
+
+    /** Later, because the wizard moves the focus too. The last wish wins. */
+    private void focusLater(Runnable focus) {
         Platform.runLater(() -> {
-            FormPane form = forms.get(steps.indexProperty().get());
-            if (!form.root().isFocusWithin()) {
-                form.focusFirst();
-            }
+            steps.applyCss();
+            focus.run();
         });
     }
 
@@ -163,7 +165,7 @@ final class WizardWindow {
                 .firstError()
                 .ifPresent(name -> forms.forEach(form -> form.field(name).ifPresent(field -> {
                     steps.goTo(forms.indexOf(form));
-                    field.requestFocus();
+                    focusLater(field::requestFocus);
                 })));
     }
 }

@@ -44,6 +44,8 @@ public final class Launcher {
      */
     public static boolean run(List<Path> files, Charset encoding, Settings flags, Consumer<String> problems)
             throws IOException {
+        // Java 2D only paints into images here. Its own windowing toolkit would compete with JavaFX's.
+        System.setProperty("java.awt.headless", "true");
         Job.Work<List<Reading>> reading = HeadStart.of(progress -> Reading.all(files, encoding, progress));
         Session session;
         try {

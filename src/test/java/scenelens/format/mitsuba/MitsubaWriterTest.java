@@ -113,6 +113,16 @@ class MitsubaWriterTest {
     }
 
     @Test
+    void onlyVersionThreeLetsALightBeSeenThrough() throws Exception {
+        Asset glowing = quad("Ke 5 5 5\nd 0.5");
+
+        assertThat(write(glowing, OLD).losses()).anyMatch(loss -> loss.contains("opaque"));
+        assertThat(find("/scene/bsdf/@type")).isEqualTo("twosided");
+        write(glowing, Settings.DEFAULTS);
+        assertThat(find("/scene/bsdf/@type")).isEqualTo("mask");
+    }
+
+    @Test
     void aTexturedQuadSharesItsVerticesAndTurnsVOver() throws Exception {
         try (OutputStream out = Files.newOutputStream(folder.resolve("$a b.png"))) {
             Images.writePng(new TextureImage.Pixels("", 1, 1, new int[] {-1}), out);
