@@ -3,21 +3,14 @@ package scenelens.ui.viewport;
 import java.util.concurrent.CompletableFuture;
 import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
-import scenelens.geometry.Picker;
 import scenelens.geometry.Projection;
-import scenelens.geometry.Ray;
-import scenelens.scene.Mesh;
-import scenelens.scene.Reference;
 import scenelens.ui.model.LatestJob;
-import scenelens.ui.model.Selection;
 import scenelens.ui.viewport.display.Detail;
 import scenelens.ui.viewport.display.Frustum;
 import scenelens.ui.viewport.display.Legend;
 import scenelens.ui.viewport.display.MeshPicture;
-import scenelens.ui.viewport.display.Placed;
 import scenelens.ui.viewport.display.Shading;
 import scenelens.ui.viewport.display.ShownScene;
-import scenelens.work.Progress;
 
 /**
  * Faces, edges and segments. A small scene is drawn as it is. A large one first gets a stand-in, which also serves while
@@ -40,8 +33,7 @@ final class MeshLayer implements ViewportLayer {
     private @Nullable Detail wanted;
     private boolean detailShown;
 
-    /** Read by picks, off the UI thread. */
-    private volatile Shading shading = Shading.TEXTURED;
+    private Shading shading = Shading.TEXTURED;
 
     private record Outcome(Legend legend, boolean reduced) {}
 
@@ -70,39 +62,6 @@ final class MeshLayer implements ViewportLayer {
         Viewport.onChange(this::showBest, viewport.movingProperty());
 
         viewport.host().holdScreenshot(() -> !first.isBusy());
-    }
-
-    @Override
-    public @Nullable Pick pick(ShownScene scene, Ray ray, Progress progress) {
-        Picker.Hit hit = scene.picker(progress).pick(ray);
-        if (hit == null) {
-            return null;
-        }
-        Placed placed = scene.meshes().stream()
-                .filter(candidate -> candidate.instance() == hit.instance())
-                .findFirst()
-                .orElseThrow();
-        return new Pick(
-                new Selection(placed.document(), colored(placed.mesh(), hit.part())), hit.distance(), hit.point());
-    }
-
-    /** Where colours stand for strips or sets, a click on a face means its strip or set. */
-    private Reference colored(Mesh mesh, Reference.ToParts part) {
-        int index = part.indices().get(0);
-        if (part.domain() != Reference.Domain.FACE) {
-            return part;
-        }
-        return switch (shading) {
-            case STRIPS ->
-                Reference.parts(
-                        part.path(), Reference.Domain.PRIMITIVE, mesh.faces().primitive(index));
-            case PRIMITIVE_SETS ->
-                Reference.parts(
-                        part.path(),
-                        Reference.Domain.PRIMITIVE_SET,
-                        mesh.faces().set(index));
-            default -> part;
-        };
     }
 
     private MeshPicture.Style style() {

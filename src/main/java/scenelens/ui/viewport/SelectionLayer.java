@@ -5,7 +5,6 @@ import javafx.scene.Group;
 import org.jspecify.annotations.Nullable;
 import scenelens.geometry.Projection;
 import scenelens.geometry.Ray;
-import scenelens.scene.Bounds;
 import scenelens.scene.Reference;
 import scenelens.ui.model.Selection;
 import scenelens.ui.viewport.display.Directions;
@@ -14,9 +13,8 @@ import scenelens.ui.viewport.display.Marks;
 import scenelens.ui.viewport.display.Pass;
 import scenelens.ui.viewport.display.Selected;
 import scenelens.ui.viewport.display.ShownScene;
-import scenelens.work.Progress;
 
-/** Lights up the selection, and tells where it is. */
+/** Lights up the selection. */
 final class SelectionLayer implements ViewportLayer {
     private static final double ARROW_PX = 40;
 
@@ -48,11 +46,6 @@ final class SelectionLayer implements ViewportLayer {
                 viewport.clipProperty());
         Viewport.onChange(this::aimArrow, viewport.viewProperty());
         viewport.host().holdScreenshot(() -> !drawing.isBusy());
-    }
-
-    @Override
-    public Bounds bounds(ShownScene scene, Selection selection, Progress progress) {
-        return new Selected(scene, selection, progress).bounds();
     }
 
     /** A whole file is left as it is, since tinting everything would tell nothing. */

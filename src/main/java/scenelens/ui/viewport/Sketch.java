@@ -21,15 +21,22 @@ public final class Sketch {
     private static final double LABEL_CELL_PX = 22;
 
     private final Viewport viewport;
+    private final boolean bold;
     private final Canvas canvas = new Canvas();
     private final GraphicsContext pen = canvas.getGraphicsContext2D();
     private Marks marks = Marks.NONE;
 
+    /** Bold marks, in the colour of the selection and with a halo. */
     public Sketch(Viewport viewport) {
+        this(viewport, true);
+    }
+
+    Sketch(Viewport viewport, boolean bold) {
+        this.bold = bold;
         this.viewport = viewport;
         canvas.setManaged(false);
         viewport.pane().sketchLayer().getChildren().add(canvas);
-        Viewport.onChange(this::draw, viewport.viewProperty(), viewport.ink(Viewport.Ink.SELECTION));
+        Viewport.onChange(this::draw, viewport.viewProperty(), viewport.ink(Viewport.Ink.LINE));
     }
 
     public void show(Marks next) {
@@ -46,8 +53,12 @@ public final class Sketch {
         canvas.setWidth(view.width());
         canvas.setHeight(view.height());
         pen.clearRect(0, 0, view.width(), view.height());
-        Color ink = viewport.ink(Viewport.Ink.SELECTION).getValue();
-        Color halo = viewport.ink(Viewport.Ink.HALO).getValue();
+        if (!bold) {
+            drawLines(view, viewport.pane().color(Viewport.Ink.LINE), 0.5);
+            return;
+        }
+        Color ink = viewport.pane().color(Viewport.Ink.SELECTION);
+        Color halo = viewport.pane().color(Viewport.Ink.HALO);
         pen.setLineCap(StrokeLineCap.SQUARE);
         drawLines(view, halo, 3.5);
         drawLines(view, ink, 2);

@@ -44,7 +44,7 @@ final class Stage3d {
     /** Holds {@link Pass#THROUGH}, so that a new selection does not make JavaFX draw the whole model again. */
     private final SubScene overlay;
 
-    private final PointLight headlight = new PointLight(Color.gray(0.42));
+    private final PointLight headlight = new PointLight(Color.gray(0.38));
     private final Affine worldToView = new Affine();
     private final Scale nearer = new Scale();
     private final Scale further = new Scale();
@@ -145,7 +145,7 @@ final class Stage3d {
 
     /** JavaFX takes three lights and does not turn normals round on back faces, so the third shines from behind. */
     private List<LightBase> lights() {
-        DirectionalLight key = new DirectionalLight(Color.gray(0.42));
+        DirectionalLight key = new DirectionalLight(Color.gray(0.38));
         key.setDirection(new Point3D(0.45, 0.7, 0.55));
         DirectionalLight back = new DirectionalLight(Color.gray(0.6));
         back.setDirection(new Point3D(-0.15, -0.2, -0.97));

@@ -35,12 +35,15 @@ final class ViewCommands {
     private final CameraRig rig;
     private final ObservableValue<Boolean> idle;
 
-    /** The commands are disabled while {@code idle}. */
-    ViewCommands(Host host, ViewOptions options, CameraRig rig, ObservableValue<Boolean> idle) {
+    /** Disables what needs a 3D picture. */
+    private final ObservableValue<Boolean> flat;
+
+    ViewCommands(Host host, ViewOptions options, CameraRig rig, boolean has3d) {
         this.host = host;
         this.options = options;
         this.rig = rig;
-        this.idle = idle;
+        idle = host.workspace().emptyProperty();
+        flat = has3d ? idle : new SimpleBooleanProperty(true);
     }
 
     void install() {
@@ -51,15 +54,18 @@ final class ViewCommands {
 
     private void addShadings() {
         Command[] usual = group(
+                flat,
                 shading(Shading.TEXTURED).icon(MaterialDesignT.TEXTURE_BOX).accelerator("6"),
                 shading(Shading.SHADED).icon(MaterialDesignC.CUBE).accelerator("5"),
                 shading(Shading.WIREFRAME).icon(MaterialDesignC.CUBE_OUTLINE).accelerator("4"),
                 Command.toggle("show-edges", "Edges over Shading", options.edges)
                         .icon(MaterialDesignV.VECTOR_TRIANGLE)
                         .accelerator("E"));
-        Command[] diagnostic = group(EnumSet.range(Shading.ORIENTATION, Shading.STRIPS).stream()
-                .map(this::shading)
-                .toArray(Command[]::new));
+        Command[] diagnostic = group(
+                flat,
+                EnumSet.range(Shading.ORIENTATION, Shading.STRIPS).stream()
+                        .map(this::shading)
+                        .toArray(Command[]::new));
         host.addCommands(Host.Place.VIEW, usual);
         host.addSubmenu(Host.Place.VIEW, "Colour By", diagnostic);
         host.addToolbarItems(
@@ -73,6 +79,7 @@ final class ViewCommands {
 
     private void addOverlays() {
         Command[] overlays = group(
+                flat,
                 Command.toggle("show-grid", "Grid", options.grid)
                         .icon(MaterialDesignG.GRID)
                         .accelerator("G"),
@@ -84,6 +91,7 @@ final class ViewCommands {
                         .icon(MaterialDesignA.ARROW_EXPAND_UP)
                         .accelerator("N"));
         Command[] tools = group(
+                idle,
                 Command.toggle("clip", "Clipping Plane", options.clipping)
                         .icon(MaterialDesignC.CONTENT_CUT)
                         .accelerator("C"),
@@ -101,6 +109,7 @@ final class ViewCommands {
     private void addCamera() {
         Workspace workspace = host.workspace();
         Command[] framing = group(
+                idle,
                 Command.action("frame-selection", "Frame Selection", workspace::frameSelection)
                         .icon(MaterialDesignC.CROSSHAIRS_GPS)
                         .accelerator("F"),
@@ -108,6 +117,7 @@ final class ViewCommands {
                         .icon(MaterialDesignF.FIT_TO_PAGE_OUTLINE)
                         .accelerator("A"));
         Command[] views = group(
+                idle,
                 Command.action(
                                 "view-home",
                                 "Three-Quarter",
@@ -159,12 +169,12 @@ final class ViewCommands {
         button.getStyleClass().add("flat");
         button.setTooltip(new Tooltip(text));
         button.setAccessibleText(text);
-        button.disableProperty().bind(idle);
+        button.disableProperty().bind(commands[0].disabledProperty());
         return button;
     }
 
-    private Command[] group(Command... commands) {
-        Arrays.stream(commands).forEach(command -> command.disabledWhen(idle));
+    private static Command[] group(ObservableValue<Boolean> disabled, Command... commands) {
+        Arrays.stream(commands).forEach(command -> command.disabledWhen(disabled));
         return commands;
     }
 

@@ -19,6 +19,7 @@ import scenelens.ui.viewport.display.Argb;
 import scenelens.ui.viewport.display.ClipPlane;
 import scenelens.ui.viewport.display.Pass;
 import scenelens.ui.viewport.display.ShownScene;
+import scenelens.work.Lazy;
 
 /** What the 3D view offers its layers. Use it on the UI thread; scenes and projections may go to any thread. */
 public final class Viewport {
@@ -28,9 +29,11 @@ public final class Viewport {
     private final CameraRig rig;
     private final ReadOnlyObjectProperty<ShownScene> scene;
     private final ObjectBinding<ClipPlane> clip;
-    private final Stage3d stage = new Stage3d();
-    private final Uploader uploader;
+    private final Lazy<Solid> solid = new Lazy<>();
     private final ObjectProperty<@Nullable Ray> pointerRay = new SimpleObjectProperty<>();
+
+    /** Made on first use, since JavaFX warns of each of these parts where it has no 3D. */
+    private record Solid(Stage3d stage, Uploader uploader) {}
 
     /** The colours that the theme gives to what is drawn. */
     public enum Ink {
@@ -57,10 +60,6 @@ public final class Viewport {
         this.rig = rig;
         this.scene = scene;
         clip = options.clipPlane(scene);
-        uploader = new Uploader(rig.movingProperty()::get);
-        pane.stageLayer().getChildren().add(uploader.node());
-        pane.stageLayer().getChildren().addAll(stage.nodes());
-        onChange(() -> stage.show(view(), scene().bounds()), viewProperty(), scene);
     }
 
     /** Runs an action after any of the values changed. */
@@ -117,13 +116,14 @@ public final class Viewport {
 
     /** A new, empty drawing. The title, such as "Drawing hair", shows while it is built. */
     public Drawing drawing(String title) {
-        return new Drawing(stage, uploader, this::view, host.jobs().latest(title));
+        return new Drawing(
+                solid().stage, solid().uploader, this::view, host.jobs().latest(title));
     }
 
     /** A new group for nodes of any kind, in world space: see {@link SceneSpace#toWorld()}. Add no lights. */
     public Group group(Pass pass) {
         Group group = new Group();
-        stage.group(pass).getChildren().add(group);
+        solid().stage.group(pass).getChildren().add(group);
         return group;
     }
 
@@ -138,7 +138,7 @@ public final class Viewport {
     }
 
     Pace newPace() {
-        return new Pace(stage);
+        return new Pace(solid().stage);
     }
 
     /** Puts a legend of a layer's own among the notes. */
@@ -156,5 +156,15 @@ public final class Viewport {
 
     int argb(Ink ink) {
         return Argb.of(pane.color(ink));
+    }
+
+    private Solid solid() {
+        return solid.get(() -> {
+            Solid made = new Solid(new Stage3d(), new Uploader(rig.movingProperty()::get));
+            pane.stageLayer().getChildren().add(made.uploader.node());
+            pane.stageLayer().getChildren().addAll(made.stage.nodes());
+            onChange(() -> made.stage.show(view(), scene().bounds()), viewProperty(), scene);
+            return made;
+        });
     }
 }

@@ -5,8 +5,6 @@ import java.util.ArrayList;
 import java.util.List;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
-import javafx.beans.property.SimpleBooleanProperty;
-import javafx.scene.Node;
 import scenelens.geometry.Camera;
 import scenelens.ui.model.Feature;
 import scenelens.ui.model.Host;
@@ -43,24 +41,21 @@ public final class ViewportFeature implements Feature {
         host.holdScreenshot(() -> !tracker.isBusy());
 
         boolean has3d = Platform.isSupported(ConditionalFeature.SCENE3D);
-        new ViewCommands(host, options, rig, has3d ? workspace.emptyProperty() : new SimpleBooleanProperty(true))
-                .install();
+        new ViewCommands(host, options, rig, has3d).install();
+        Viewport viewport = new Viewport(host, options, pane, rig, tracker.sceneProperty());
+        List<ViewportLayer> layers = new ArrayList<>(List.of(new MeshPicks()));
         if (has3d) {
-            attachLayers(new Viewport(host, options, pane, rig, tracker.sceneProperty()), rig);
+            layers.addAll(List.of(new MeshLayer(viewport), new SelectionLayer(viewport)));
+            layers.addAll(Services.load(ViewportLayer.class));
+            new Guides(viewport);
+            new AxesGizmo(viewport, pane.gizmo());
         } else {
+            layers.add(new OutlineLayer());
             pane.showUnavailable();
         }
-    }
-
-    private static void attachLayers(Viewport viewport, CameraRig rig) {
-        List<ViewportLayer> layers = new ArrayList<>(List.of(new MeshLayer(viewport), new SelectionLayer(viewport)));
-        layers.addAll(Services.load(ViewportLayer.class));
         layers.forEach(layer -> layer.attach(viewport));
-        Node surface = viewport.pane().stageLayer();
-        new Guides(viewport);
-        new AxesGizmo(viewport, viewport.pane().gizmo());
-        new Navigation(surface, rig, viewport);
-        new Picking(surface, viewport, rig, layers);
-        Navigation.describe(viewport.host());
+        new Navigation(pane.stageLayer(), rig, viewport);
+        new Picking(pane.stageLayer(), viewport, rig, layers);
+        Navigation.describe(host);
     }
 }

@@ -127,6 +127,7 @@ final class ViewportPane {
 
     void showUnavailable() {
         unavailable.setVisible(true);
+        unavailable.setManaged(true);
     }
 
     void showLegend(Shading shading, Legend content) {

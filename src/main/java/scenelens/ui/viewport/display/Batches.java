@@ -111,6 +111,20 @@ public final class Batches {
         return closed;
     }
 
+    /** In place of {@link #chunks()}: both ends, in world space, of an even sample of at most {@code limit} lines. */
+    public List<Vector3dc> lineEnds(int limit) {
+        List<Chunk> lines = chunks().stream().filter(Chunk::isLines).toList();
+        int step = 1 + Math.max(0, lines.stream().mapToInt(Chunk::size).sum() - 1) / limit;
+        List<Vector3dc> found = new ArrayList<>();
+        for (Chunk chunk : lines) {
+            for (int line = 0; line < chunk.size(); line += step) {
+                found.add(space.toWorld(chunk.point(line, 0)));
+                found.add(space.toWorld(chunk.point(line, 1)));
+            }
+        }
+        return found;
+    }
+
     void add(Finish finish, Form form, Corner[] corners) {
         boolean clamped = finish.source() == Finish.Source.CLAMPED_TEXTURE;
         boolean whole = true;

@@ -7,6 +7,8 @@ import javafx.scene.shape.DrawMode;
 import javafx.scene.shape.MeshView;
 import javafx.scene.shape.TriangleMesh;
 import javafx.scene.shape.VertexFormat;
+import org.joml.Vector2d;
+import org.joml.Vector3d;
 
 /** One buffer, small enough to upload within a frame or two. */
 public final class Chunk {
@@ -33,7 +35,7 @@ public final class Chunk {
 
     /** The number of triangles or lines. */
     public int size() {
-        return faces.length / (form == Form.STATED_NORMALS ? 9 : 6);
+        return faces.length / (3 * indicesPerCorner());
     }
 
     /** One view, or the back faces and then the front faces where their order or colour matters. */
@@ -49,12 +51,24 @@ public final class Chunk {
         return finish;
     }
 
-    float[] points() {
-        return points;
+    boolean isLines() {
+        return form == Form.LINES;
     }
 
-    float[] uvs() {
-        return uvs;
+    /** A corner of a triangle, in the {@link SceneSpace}. */
+    Vector3d point(int triangle, int corner) {
+        int at = 3 * faces[(3 * triangle + corner) * indicesPerCorner()];
+        return new Vector3d(points[at], points[at + 1], points[at + 2]);
+    }
+
+    /** Its texture coordinates, with v counted from the top. */
+    Vector2d uv(int triangle, int corner) {
+        int at = 2 * faces[(3 * triangle + corner + 1) * indicesPerCorner() - 1];
+        return new Vector2d(uvs[at], uvs[at + 1]);
+    }
+
+    private int indicesPerCorner() {
+        return form == Form.STATED_NORMALS ? 3 : 2;
     }
 
     private TriangleMesh mesh() {

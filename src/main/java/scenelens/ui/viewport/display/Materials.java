@@ -21,7 +21,7 @@ final class Materials {
     /** Beyond this many finishes, plain colours go into atlases, since JavaFX spends time on every node. */
     private static final int MAX_FINISHES = 200;
 
-    /** The lights stand near the eye, where full highlights would hide the surface. */
+    /** The lights stand near the eye, where full highlights, and broad ones above all, would hide the surface. */
     private static final double SPECULAR_SHARE = 0.3;
 
     private static final Property IGNORES_COLORS = new Property("ColorMode", "OFF");
@@ -78,7 +78,8 @@ final class Materials {
         double power = material.numbers().getOrDefault(Material.NumberSlot.SHININESS, 0.0);
         // MTL's illumination models 0 and 1 have no highlights.
         boolean shines = power > 1 && material.numbers().getOrDefault(Material.NumberSlot.ILLUM, 2.0) >= 2;
-        int highlight = shines ? Argb.blend(0xFF000000, specular.argb(), 0, SPECULAR_SHARE, 0) : 0;
+        int highlight =
+                shines ? Argb.blend(0xFF000000, specular.argb(), 0, Math.min(SPECULAR_SHARE, power / 100), 0) : 0;
         Rgb emission = material.colors().get(Material.ColorSlot.EMISSION);
         boolean glows = emission != null && material.map(TextureMap.Slot.EMISSIVE) == null;
         return new Finish.Gloss(

@@ -23,6 +23,10 @@ public record SceneSpace(Vector3dc origin, double scale) {
         return point.sub(origin, into).mul(scale);
     }
 
+    Vector3d toWorld(Vector3d point) {
+        return point.div(scale).add(origin);
+    }
+
     /** The transform that puts a node of this space into the world. JavaFX joins transforms in doubles. */
     public Affine toWorld() {
         double size = 1 / scale;

@@ -1,0 +1,63 @@
+package scenelens.ui.viewport;
+
+import org.jspecify.annotations.Nullable;
+import scenelens.geometry.Picker;
+import scenelens.geometry.Ray;
+import scenelens.scene.Bounds;
+import scenelens.scene.Mesh;
+import scenelens.scene.Reference;
+import scenelens.ui.model.Selection;
+import scenelens.ui.viewport.display.Placed;
+import scenelens.ui.viewport.display.Selected;
+import scenelens.ui.viewport.display.Shading;
+import scenelens.ui.viewport.display.ShownScene;
+import scenelens.work.Progress;
+
+/** Finds the face, vertex, segment or point under a click, and where a selection is. Draws nothing. */
+final class MeshPicks implements ViewportLayer {
+    /** Read off the UI thread. */
+    private volatile Shading shading = Shading.TEXTURED;
+
+    @Override
+    public void attach(Viewport viewport) {
+        viewport.options().shading.addListener((property, before, now) -> shading = now);
+    }
+
+    @Override
+    public @Nullable Pick pick(ShownScene scene, Ray ray, Progress progress) {
+        Picker.Hit hit = scene.picker(progress).pick(ray);
+        if (hit == null) {
+            return null;
+        }
+        Placed placed = scene.meshes().stream()
+                .filter(candidate -> candidate.instance() == hit.instance())
+                .findFirst()
+                .orElseThrow();
+        return new Pick(
+                new Selection(placed.document(), colored(placed.mesh(), hit.part())), hit.distance(), hit.point());
+    }
+
+    @Override
+    public Bounds bounds(ShownScene scene, Selection selection, Progress progress) {
+        return new Selected(scene, selection, progress).bounds();
+    }
+
+    /** Where colours stand for strips or sets, a click on a face means its strip or set. */
+    private Reference colored(Mesh mesh, Reference.ToParts part) {
+        int index = part.indices().get(0);
+        if (part.domain() != Reference.Domain.FACE) {
+            return part;
+        }
+        return switch (shading) {
+            case STRIPS ->
+                Reference.parts(
+                        part.path(), Reference.Domain.PRIMITIVE, mesh.faces().primitive(index));
+            case PRIMITIVE_SETS ->
+                Reference.parts(
+                        part.path(),
+                        Reference.Domain.PRIMITIVE_SET,
+                        mesh.faces().set(index));
+            default -> part;
+        };
+    }
+}

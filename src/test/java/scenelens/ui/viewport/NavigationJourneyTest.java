@@ -1,0 +1,155 @@
+package scenelens.ui.viewport;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.lang.ref.WeakReference;
+import java.util.Objects;
+import javafx.application.ConditionalFeature;
+import javafx.application.Platform;
+import javafx.geometry.Point2D;
+import javafx.geometry.VerticalDirection;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.MouseButton;
+import org.junit.jupiter.api.Test;
+import scenelens.geometry.Camera;
+import scenelens.scene.DataArray;
+import scenelens.scene.Reference;
+import scenelens.scene.ShapePath;
+import scenelens.ui.model.Document;
+
+class NavigationJourneyTest extends ViewportJourney {
+    private void clickExpecting(Point2D point, Reference expected) {
+        clickOn(point);
+        waitUntil(
+                "the selection is " + expected,
+                () -> Objects.equals(
+                        workspace.selection() == null
+                                ? null
+                                : workspace.selection().reference(),
+                        expected));
+        settle();
+    }
+
+    @Test
+    void aClickSelectsAFaceAVertexOrNothing() throws IOException {
+        ShapePath front = shape(openSquares(), 0);
+        clickExpecting(onScreen(1.5, 1.5, 0), Reference.parts(front, Reference.Domain.FACE, 0));
+        clickExpecting(onScreen(4, 3, 0).add(-2, 2), Reference.parts(front, Reference.Domain.VERTEX, 2));
+        clickExpecting(onScreen(4.4, 1, 0), null);
+        assertThat(selected()).isNull();
+    }
+
+    @Test
+    void whatIsClippedOrHiddenCannotBePicked() throws IOException {
+        Document document = openSquares();
+        Reference behind = Reference.parts(shape(document, 1), Reference.Domain.FACE, 0);
+        run("clip");
+        clickOn("#clip-z");
+        clickExpecting(onScreen(1.5, 1.5, -2), behind);
+        run("clip");
+        select(document, new Reference.ToShape(shape(document, 0)));
+        run("hide");
+        clickExpecting(onScreen(1.3, 1.7, -2), behind);
+        assertThat(selected()).isEqualTo(behind);
+    }
+
+    @Test
+    void keysFrameTheSelectionAndEverything() throws IOException {
+        Document document = openSquares();
+        clickExpecting(onScreen(3, 2, 0), Reference.parts(shape(document, 0), Reference.Domain.FACE, 0));
+        select(document, new Reference.ToMaterial(1));
+        type(KeyCode.F);
+        waitUntil(
+                "the blue square is framed",
+                () -> workspace.cameraProperty().get().target().distance(1.5, 1.5, -2) < 1e-9);
+        type(KeyCode.A);
+        assertThat(camera().target().distance(2, 1.5, -1)).isCloseTo(0, within(1e-9));
+    }
+
+    @Test
+    void typingInAFieldLeavesTheViewAlone() throws IOException {
+        openSquares();
+        Camera before = camera();
+        clickOn("#tree-filter").type(KeyCode.O, KeyCode.DIGIT7);
+        assertThat(camera()).isEqualTo(before);
+    }
+
+    @Test
+    void draggingOrbitsAroundTheTargetAndSelectsNothing() throws IOException {
+        openSquares();
+        Camera before = camera();
+        Point2D start = onScreen(2, 1.5, 0);
+        drag(start, MouseButton.PRIMARY).dropTo(start.add(80, 0));
+        settle();
+        assertThat(camera().eye().x()).isLessThan(before.eye().x() - 1);
+        assertThat(camera().target()).isEqualTo(before.target());
+        assertThat(camera().distance()).isCloseTo(before.distance(), within(1e-9));
+        assertThat(selected()).isNull();
+    }
+
+    @Test
+    void panningKeepsTheDirection() throws IOException {
+        openSquares();
+        Point2D start = onScreen(2, 1.5, 0);
+        drag(start, MouseButton.MIDDLE).dropTo(start.add(80, 0));
+        assertThat(onScreen(2, 1.5, 0).subtract(start).getX()).isBetween(60.0, 100.0);
+        assertThat(camera().forward().z).isCloseTo(-1, within(1e-9));
+    }
+
+    @Test
+    void theWheelZoomsTowardsThePointer() throws IOException {
+        openSquares();
+        Point2D aim = onScreen(3.5, 2.5, 0);
+        double before = camera().eye().z();
+        moveTo(aim).scroll(3, VerticalDirection.UP);
+        assertThat(Math.abs(Math.log(camera().eye().z() / before))).isGreaterThan(0.1);
+        assertThat(onScreen(3.5, 2.5, 0).distance(aim)).isLessThan(3);
+    }
+
+    @Test
+    void standardViewsFollowTheUpAxis() throws IOException {
+        openSquares();
+        run("up-z");
+        run("view-top");
+        run("orthographic");
+        assertThat(camera().forward().z).isCloseTo(-1, within(1e-9));
+        assertThat(camera().isOrthographic()).isTrue();
+    }
+
+    @Test
+    void twoClicksMeasureADiagonal() throws IOException {
+        openSquares();
+        run("measure");
+        clickOn(onScreen(0, 0, 0).add(2, -2));
+        waitUntil("the first point is taken", () -> notes().contains("second point"));
+        clickOn(onScreen(4, 3, 0).add(-2, 2));
+        waitUntil("the distance shows", () -> notes().contains("Distance"));
+        assertThat(fromUi(this::notes)).contains("Distance 5 ");
+    }
+
+    @Test
+    void theViewSaysWhyExactlyWhenThereIsNo3d() throws IOException {
+        openSquares();
+        assertThat(fromUi(this::notes).contains("no graphics driver"))
+                .isEqualTo(!fromUi(() -> Platform.isSupported(ConditionalFeature.SCENE3D)));
+    }
+
+    @Test
+    void aClosedFileIsLetGo() throws IOException {
+        WeakReference<DataArray> positions = openSelectAndClose();
+        waitUntil("the positions are collected", () -> {
+            System.gc();
+            return positions.get() == null;
+        });
+        assertThat(positions.get()).isNull();
+    }
+
+    private WeakReference<DataArray> openSelectAndClose() throws IOException {
+        Document document = openSquares();
+        clickExpecting(onScreen(3, 2, 0), Reference.parts(shape(document, 0), Reference.Domain.FACE, 0));
+        run("close");
+        return new WeakReference<>(document.asset().arrays().get(0));
+    }
+}

@@ -1,0 +1,134 @@
+package scenelens.ui.viewport;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
+
+import java.io.IOException;
+import java.io.OutputStream;
+import java.nio.file.Files;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
+import javafx.scene.SnapshotParameters;
+import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
+import org.joml.Matrix4d;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import scenelens.format.Images;
+import scenelens.scene.Reference;
+import scenelens.scene.TextureImage;
+import scenelens.ui.model.Document;
+import scenelens.ui.viewport.display.Scenes;
+
+/** Reads the pixels of the 3D view. */
+class PictureJourneyTest extends ViewportJourney {
+    @BeforeEach
+    void needs3d() {
+        assume3d();
+    }
+
+    private Color colorAt(double x, double y, double z) {
+        Region viewport = viewport();
+        Point2D pixel = pixel(x, y, z);
+        SnapshotParameters parameters = new SnapshotParameters();
+        return fromUi(() -> {
+            Point2D inParent = viewport.localToParent(pixel);
+            parameters.setViewport(new Rectangle2D(Math.floor(inParent.getX()), Math.floor(inParent.getY()), 1, 1));
+            return viewport.snapshot(parameters, null).getPixelReader().getColor(0, 0);
+        });
+    }
+
+    private static void assertHue(Color color, double degrees) {
+        assertThat(Math.abs(Math.IEEEremainder(color.getHue() - degrees, 360)))
+                .as("hue of %s", color)
+                .isLessThan(12);
+        assertThat(color.getSaturation()).as("saturation of %s", color).isGreaterThan(0.5);
+        assertThat(color.getBrightness()).as("brightness of %s", color).isGreaterThan(0.4);
+    }
+
+    @Test
+    void bothSidesAreLitInTheirMaterial() throws IOException {
+        openSquares();
+        assertHue(colorAt(1.5, 1.5, 0), 0);
+        run("view-back");
+        assertHue(colorAt(1.5, 1.5, -2), 240);
+        run("orthographic");
+        assertHue(colorAt(1.5, 1.5, -2), 240);
+    }
+
+    @Test
+    void aTextureStandsUpright() throws IOException {
+        try (OutputStream out = Files.newOutputStream(folder.resolve("flag.png"))) {
+            Images.writePng(
+                    new TextureImage.Pixels("", 2, 2, new int[] {0xFFFF0000, 0xFF00FF00, 0xFF0000FF, 0xFFFFFF00}), out);
+        }
+        write("flag.mtl", "newmtl flag\nmap_Kd flag.png\n");
+        open(
+                write(
+                        "flag.obj",
+                        "mtllib flag.mtl\nusemtl flag\nv 0 0 0\nv 4 0 0\nv 4 4 0\nv 0 4 0\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nf 1/1 2/2 3/3 4/4\n"));
+        assertHue(colorAt(1, 3, 0), 0);
+        assertHue(colorAt(3, 3, 0), 120);
+        assertHue(colorAt(1, 1, 0), 240);
+        run("shading-shaded");
+        assertThat(colorAt(1, 3, 0).getSaturation()).isLessThan(0.05);
+    }
+
+    @Test
+    void halfTransparentGlassShowsHalfOfEach() throws IOException {
+        write("glass.mtl", "newmtl glass\nKd 1 0 0\nd 0.5\nnewmtl wall\nKd 0 0 1\n");
+        open(
+                write(
+                        "glass.obj",
+                        "mtllib glass.mtl\nv 0 0 0\nv 4 0 0\nv 0 4 0\nv 0 0 -0.1\nv 4 0 -0.1\nv 0 4 -0.1\nusemtl glass\nf 1 2 3\nusemtl wall\nf 4 5 6\n"));
+        Color mixed = colorAt(1, 1, 0);
+        assertThat(mixed.getRed()).isBetween(0.3, 0.5).isCloseTo(mixed.getBlue(), within(0.03));
+    }
+
+    @Test
+    void aSpeckFarFromTheOriginIsDrawn() {
+        open(Scenes.placed(
+                Scenes.strips(2), List.of(new Matrix4d().translate(5e6, 6e6, 0).scale(0.001))));
+        run("shading-orientation");
+        assertHue(colorAt(5e6 + 0.001, 6e6 + 0.001, 0), 214);
+        run("view-back");
+        assertHue(colorAt(5e6 + 0.001, 6e6 + 0.001, 0), 12);
+    }
+
+    @Test
+    void aSelectionShowsThroughWhatHidesIt() throws IOException {
+        Document document = openSquares();
+        Color before = colorAt(1.8, 1.2, -2);
+        Color beside = colorAt(3.5, 1.2, 0);
+        select(document, Reference.parts(shape(document, 1), Reference.Domain.FACE, 0));
+        assertThat(colorAt(1.8, 1.2, -2).getGreen()).isGreaterThan(before.getGreen() + 0.05);
+        assertThat(colorAt(3.5, 1.2, 0)).isEqualTo(beside);
+        select(document, Reference.parts(shape(document, 1), Reference.Domain.VERTEX, 0));
+        assertHue(colorAt(1, 1, -2), 35);
+    }
+
+    @Test
+    void theClippingPlaneOpensTheModel() throws IOException {
+        openSquares();
+        run("clip");
+        clickOn("#clip-z");
+        settle();
+        assertHue(colorAt(1.5, 1.5, -2), 240);
+    }
+
+    @Test
+    void aLargeSceneIsMarkedAsReducedUntilTheViewIsClose() {
+        Document document = open(Scenes.placed(
+                Scenes.strips(100),
+                IntStream.range(0, 120)
+                        .mapToObj(i -> new Matrix4d().translate(i % 12 * 101, Math.floorDiv(i, 12) * 101, 0))
+                        .toList()));
+        assertThat(fromUi(this::notes)).contains("Reduced stand-in");
+        run("view-front");
+        select(document, Reference.parts(shape(document, 50), Reference.Domain.FACE, 0));
+        run("frame-selection");
+        waitUntil("the detail is exact", () -> notes().isEmpty());
+    }
+}
