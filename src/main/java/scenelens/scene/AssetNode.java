@@ -30,6 +30,9 @@ public final class AssetNode {
     private final long placements;
     private final int depth;
 
+    /** Kept once found, since panels ask for it on the UI thread. */
+    private volatile @Nullable List<Shape> distinctShapes;
+
     /** A file that a node names for loading later. {@code path} is null where it is missing. */
     public record ExternalFile(String written, @Nullable Path path) {}
 
@@ -135,9 +138,14 @@ public final class AssetNode {
     }
 
     List<Shape> distinctShapes() {
-        Set<Shape> found = new LinkedHashSet<>();
-        distinctNodes().forEach(node -> found.addAll(node.shapes));
-        return List.copyOf(found);
+        List<Shape> known = distinctShapes;
+        if (known == null) {
+            Set<Shape> found = new LinkedHashSet<>();
+            distinctNodes().forEach(node -> found.addAll(node.shapes));
+            known = List.copyOf(found);
+            distinctShapes = known;
+        }
+        return known;
     }
 
     AssetNode mapShapes(Function<Shape, @Nullable Shape> change) {

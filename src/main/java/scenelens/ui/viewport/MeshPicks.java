@@ -11,6 +11,7 @@ import scenelens.ui.viewport.display.Placed;
 import scenelens.ui.viewport.display.Selected;
 import scenelens.ui.viewport.display.Shading;
 import scenelens.ui.viewport.display.ShownScene;
+import scenelens.ui.viewport.display.Strips;
 import scenelens.work.Progress;
 
 /** Finds the face, vertex, segment or point under a click, and where a selection is. Draws nothing. */
@@ -33,8 +34,9 @@ final class MeshPicks implements ViewportLayer {
                 .filter(candidate -> candidate.instance() == hit.instance())
                 .findFirst()
                 .orElseThrow();
-        return new Pick(
-                new Selection(placed.document(), colored(placed.mesh(), hit.part())), hit.distance(), hit.point());
+        boolean bare = hit.part().path().find(hit.instance().asset()) == null;
+        Reference picked = bare ? Reference.rows(0, hit.part().indices().get(0)) : colored(placed.mesh(), hit.part());
+        return new Pick(new Selection(placed.document(), picked), hit.distance(), hit.point());
     }
 
     @Override
@@ -49,9 +51,7 @@ final class MeshPicks implements ViewportLayer {
             return part;
         }
         return switch (shading) {
-            case STRIPS ->
-                Reference.parts(
-                        part.path(), Reference.Domain.PRIMITIVE, mesh.faces().primitive(index));
+            case STRIPS -> Strips.of(mesh).around(part.path(), mesh.faces(), index);
             case PRIMITIVE_SETS ->
                 Reference.parts(
                         part.path(),

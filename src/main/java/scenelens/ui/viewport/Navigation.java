@@ -17,6 +17,7 @@ import scenelens.ui.model.Host;
 final class Navigation {
     private static final double RADIANS_PER_PX = 0.008;
     private static final double ZOOM_PER_PX = 0.004;
+    private static final double ZOOM_PER_NOTCH = 0.16;
     private static final double KEY_STEP_PX = 24;
 
     private final CameraRig rig;
@@ -79,7 +80,8 @@ final class Navigation {
         } else if ((swiping || event.isInertia()) && !event.isShortcutDown() && !event.isControlDown()) {
             orbit(event.getDeltaX(), event.getDeltaY());
         } else if (event.getDeltaY() != 0) {
-            zoom(pointAt(event.getX(), event.getY()), Math.exp(-event.getDeltaY() * ZOOM_PER_PX));
+            double notches = event.getDeltaY() / Math.max(1, event.getMultiplierY());
+            zoom(pointAt(event.getX(), event.getY()), Math.exp(-notches * ZOOM_PER_NOTCH));
         }
         event.consume();
     }

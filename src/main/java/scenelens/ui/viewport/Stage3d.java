@@ -7,7 +7,6 @@ import java.util.Map;
 import java.util.Objects;
 import javafx.geometry.Point3D;
 import javafx.scene.AmbientLight;
-import javafx.scene.DirectionalLight;
 import javafx.scene.Group;
 import javafx.scene.LightBase;
 import javafx.scene.Node;
@@ -19,6 +18,7 @@ import javafx.scene.SubScene;
 import javafx.scene.paint.Color;
 import javafx.scene.transform.Affine;
 import javafx.scene.transform.Scale;
+import javafx.scene.transform.Translate;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import scenelens.geometry.Camera;
@@ -44,7 +44,7 @@ final class Stage3d {
     /** Holds {@link Pass#THROUGH}, so that a new selection does not make JavaFX draw the whole model again. */
     private final SubScene overlay;
 
-    private final PointLight headlight = new PointLight(Color.gray(0.38));
+    private final PointLight headlight = new PointLight(Color.gray(0.4));
     private final Affine worldToView = new Affine();
     private final Scale nearer = new Scale();
     private final Scale further = new Scale();
@@ -143,12 +143,18 @@ final class Stage3d {
         scale.setZ(factor);
     }
 
+    /** A {@code DirectionalLight} would grow brighter with the scale of what it lights, and so with the zoom. */
+    private static PointLight distantLight(double brightness, Point3D towardsLight) {
+        PointLight light = new PointLight(Color.gray(brightness));
+        Point3D place = towardsLight.multiply(1000 * VIEW_HEIGHT);
+        light.getTransforms().add(new Translate(place.getX(), place.getY(), place.getZ()));
+        return light;
+    }
+
     /** JavaFX takes three lights and does not turn normals round on back faces, so the third shines from behind. */
     private List<LightBase> lights() {
-        DirectionalLight key = new DirectionalLight(Color.gray(0.38));
-        key.setDirection(new Point3D(0.45, 0.7, 0.55));
-        DirectionalLight back = new DirectionalLight(Color.gray(0.6));
-        back.setDirection(new Point3D(-0.15, -0.2, -0.97));
+        PointLight key = distantLight(0.42, new Point3D(-0.45, -0.7, -0.55));
+        PointLight back = distantLight(0.6, new Point3D(0.15, 0.2, 0.97));
         List<LightBase> lights = new ArrayList<>(List.of(headlight, key, back, new AmbientLight(Color.gray(0.3))));
         lights.forEach(light -> light.getScope().addAll(group(Pass.LIT), group(Pass.TRANSLUCENT)));
         AmbientLight plain = new AmbientLight(Color.WHITE);

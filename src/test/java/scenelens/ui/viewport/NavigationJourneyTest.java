@@ -12,6 +12,7 @@ import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import scenelens.geometry.Camera;
 import scenelens.scene.DataArray;
@@ -151,5 +152,12 @@ class NavigationJourneyTest extends ViewportJourney {
         clickExpecting(onScreen(3, 2, 0), Reference.parts(shape(document, 0), Reference.Domain.FACE, 0));
         run("close");
         return new WeakReference<>(document.asset().arrays().get(0));
+    }
+
+    @Test
+    void positionsWithoutPrimitivesCanBePicked() throws IOException {
+        open(write("scan.obj", "v 0 0 0\nv 1 0 0\nv 0 1 1\n"));
+        clickExpecting(onScreen(1, 0, 0), Reference.rows(0, 1));
+        assertThat(camera().target()).isEqualTo(new Vector3d(0.5, 0.5, 0.5));
     }
 }

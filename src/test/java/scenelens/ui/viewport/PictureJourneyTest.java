@@ -14,9 +14,11 @@ import javafx.scene.SnapshotParameters;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import org.joml.Matrix4d;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import scenelens.format.Images;
+import scenelens.geometry.CameraMoves;
 import scenelens.scene.Reference;
 import scenelens.scene.TextureImage;
 import scenelens.ui.model.Document;
@@ -130,5 +132,16 @@ class PictureJourneyTest extends ViewportJourney {
         select(document, Reference.parts(shape(document, 50), Reference.Domain.FACE, 0));
         run("frame-selection");
         waitUntil("the detail is exact", () -> notes().isEmpty());
+    }
+
+    @Test
+    void zoomingLeavesTheLightAsItIs() throws IOException {
+        openSquares();
+        double far = colorAt(2, 1.5, 0).getRed();
+        onUi(() -> workspace
+                .cameraProperty()
+                .set(CameraMoves.zoom(workspace.cameraProperty().get(), new Vector3d(2, 1.5, 0), 0.01)));
+        settle();
+        assertThat(colorAt(2, 1.5, 0).getRed()).isLessThan(0.99).isCloseTo(far, within(0.02));
     }
 }

@@ -9,7 +9,6 @@ import scenelens.scene.Asset;
 import scenelens.scene.Elements;
 import scenelens.scene.IntRuns;
 import scenelens.scene.Mesh;
-import scenelens.scene.Mode;
 import scenelens.util.Words;
 import scenelens.work.Lazy;
 
@@ -52,7 +51,7 @@ final class Painters {
                 yield byFace(mesh, face -> materialId(placed.instance().asset(), mesh.faceMaterial(face), inherited));
             }
             case PRIMITIVE_SETS -> byFace(mesh, face -> Argb.distinct(first + faces.set(face)));
-            case STRIPS -> byFace(mesh, face -> strip(mesh, face, first));
+            case STRIPS -> byFace(mesh, face -> strip(Strips.of(mesh).strip(face), first));
         };
     }
 
@@ -131,10 +130,7 @@ final class Painters {
         return legend.list(id, Argb.distinct(id), () -> id + "  " + Words.printable(name));
     }
 
-    private int strip(Mesh mesh, int face, int first) {
-        Mode mode = mesh.sets().get(mesh.faces().set(face)).mode();
-        return mode.listSize() > 0 || mode == Mode.POLYGON
-                ? legend.list(0, UNSET, () -> "In no strip or fan")
-                : Argb.distinct(first + mesh.faces().primitive(face));
+    private int strip(int strip, int first) {
+        return strip < 0 ? legend.list(0, UNSET, () -> "In no strip or fan") : Argb.distinct(first + strip);
     }
 }

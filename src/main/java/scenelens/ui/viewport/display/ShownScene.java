@@ -45,7 +45,7 @@ public final class ShownScene {
     public static ShownScene of(List<Source> sources, Progress progress) {
         List<Placed> all = new ArrayList<>();
         for (Source source : sources) {
-            for (Instance instance : source.asset.instances()) {
+            for (Instance instance : BarePositions.orInstances(source.asset)) {
                 progress.checkCancelled();
                 if (source.visibility.shows(instance)) {
                     all.add(new Placed(source.document, instance, boundsOf(instance), source.uvSet, source.textures));

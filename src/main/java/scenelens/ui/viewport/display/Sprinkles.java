@@ -14,7 +14,7 @@ import scenelens.work.Progress;
  * sample is drawn.
  */
 public final class Sprinkles {
-    private static final int MAX_DOTS = 100_000;
+    private static final int MAX_DOTS = 60_000;
     private static final int MAX_NORMALS = 30_000;
     private static final double DOT_RADIUS_PX = 1.6;
     private static final double NORMAL_LENGTH_PX = 14;

@@ -13,6 +13,12 @@ import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import scenelens.scene.Mesh;
+import scenelens.scene.Mode;
+import scenelens.scene.NodePath;
+import scenelens.scene.PrimitiveSet;
+import scenelens.scene.Reference;
+import scenelens.scene.ShapePath;
 import scenelens.work.Progress;
 
 class MeshPictureTest {
@@ -127,5 +133,19 @@ class MeshPictureTest {
                 .toList();
         List<Chunk> chunks = Scenes.picture(Scenes.shown(Scenes.placed(Scenes.strips(1), places)), Shading.SHADED);
         assertThat(chunks).extracting(Chunk::size).containsExactly(16_384, 16_384, 40_000 - 2 * 16_384);
+    }
+
+    @Test
+    void joinedStripsAreToldApart() {
+        Mesh separate = Scenes.strips(2);
+        Mesh joined = new Mesh(
+                "",
+                separate.attributes(),
+                List.of(PrimitiveSet.Indexed.narrowest(Mode.TRIANGLE_STRIP, new int[] {3, 0, 4, 1, 1, 7, 7, 4, 8, 5})));
+        ShapePath path = new ShapePath(NodePath.ROOT, 0);
+        assertThat(Strips.of(joined).around(path, joined.faces(), 7))
+                .isEqualTo(Reference.parts(path, Reference.Domain.FACE, 6, 7));
+        assertThat(Strips.of(separate).around(path, separate.faces(), 7))
+                .isEqualTo(Reference.parts(path, Reference.Domain.PRIMITIVE, 1));
     }
 }
