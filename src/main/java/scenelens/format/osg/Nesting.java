@@ -1,5 +1,11 @@
 package scenelens.format.osg;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Objects;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CompletionException;
+import org.apache.commons.io.function.IOSupplier;
 import scenelens.format.FileException;
 import scenelens.format.Limits;
 
@@ -8,11 +14,32 @@ final class Nesting {
     /** Below the deepest node come a geometry, its state, a texture, an image and their user data. */
     private static final int BELOW_NODES = 8;
 
+    private static final long STACK_BYTES = 32L << 20;
+
     private final int limit;
     private int depth;
 
     Nesting(Limits limits) {
         limit = limits.nesting();
+    }
+
+    /** Runs a walk over objects on a thread whose stack holds the deepest graph: a usual one only just does. */
+    static <T> T withRoom(IOSupplier<T> walk) throws IOException {
+        try {
+            return CompletableFuture.supplyAsync(walk.asSupplier(), job -> {
+                        Thread thread = new Thread(null, job, "scenelens-osg", STACK_BYTES);
+                        thread.setDaemon(true);
+                        thread.start();
+                    })
+                    .join();
+        } catch (CompletionException e) {
+            if (e.getCause() instanceof Error error) {
+                throw error;
+            } else if (e.getCause() instanceof UncheckedIOException wrapper) {
+                throw Objects.requireNonNull(wrapper.getCause());
+            }
+            throw (RuntimeException) Objects.requireNonNull(e.getCause());
+        }
     }
 
     void enter() throws FileException {

@@ -68,7 +68,7 @@ public final class OsgFormat implements FormatReader, FormatWriter {
 
     @Override
     public Asset read(ReadContext context) throws IOException {
-        return OsgReader.read(context);
+        return Nesting.withRoom(() -> OsgReader.read(context));
     }
 
     @Override
@@ -117,6 +117,9 @@ public final class OsgFormat implements FormatReader, FormatWriter {
 
     @Override
     public void write(Asset asset, WriteContext context) throws IOException {
-        OsgWriter.write(asset, context);
+        Nesting.withRoom(() -> {
+            OsgWriter.write(asset, context);
+            return asset;
+        });
     }
 }
