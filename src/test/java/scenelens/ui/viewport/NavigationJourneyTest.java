@@ -12,7 +12,6 @@ import javafx.geometry.Point2D;
 import javafx.geometry.VerticalDirection;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
-import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import scenelens.geometry.Camera;
 import scenelens.scene.DataArray;
@@ -158,6 +157,6 @@ class NavigationJourneyTest extends ViewportJourney {
     void positionsWithoutPrimitivesCanBePicked() throws IOException {
         open(write("scan.obj", "v 0 0 0\nv 1 0 0\nv 0 1 1\n"));
         clickExpecting(onScreen(1, 0, 0), Reference.rows(0, 1));
-        assertThat(camera().target()).isEqualTo(new Vector3d(0.5, 0.5, 0.5));
+        assertThat(camera().target().distance(0.5, 0.5, 0.5)).isCloseTo(0, within(1e-9));
     }
 }
