@@ -162,6 +162,11 @@ public final class Document {
         show(onDisk);
     }
 
+    /** Whether the asset is just what reading the file gives, neither changed nor moved. */
+    public boolean isAsRead() {
+        return asset() == unplaced;
+    }
+
     /** Puts the whole file somewhere else, for this reading and later ones. Like a reload, it forgets all fixes. */
     public void place(Matrix4dc newPlacement) {
         placement = newPlacement;

@@ -7,6 +7,7 @@ import java.util.Map;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
+import scenelens.option.Settings;
 import scenelens.scene.Grid;
 import scenelens.scene.Reference;
 import scenelens.scene.ShapePath;
@@ -15,6 +16,7 @@ import scenelens.ui.model.Document;
 import scenelens.ui.model.Host;
 import scenelens.ui.model.Placement;
 import scenelens.ui.model.Selection;
+import scenelens.ui.model.VolumeChoices;
 import scenelens.ui.viewport.display.Placed;
 import scenelens.ui.viewport.display.ShownScene;
 import scenelens.volume.GridField;
@@ -32,6 +34,11 @@ final class VolumeModel {
         this.host = host;
         host.workspace().onSceneChanged(this::update);
         host.workspace().selectionProperty().addListener((property, before, after) -> follow(after));
+        VolumeChoices.of(host.workspace()).comeFrom(document -> states.stream()
+                .filter(state -> state.placement().document() == document)
+                .findFirst()
+                .map(VolumeState::asSettings)
+                .orElse(Settings.DEFAULTS));
         host.holdScreenshot(() -> states.stream().noneMatch(VolumeState::isBusy));
     }
 

@@ -15,6 +15,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
 import javafx.collections.SetChangeListener;
 import org.jspecify.annotations.Nullable;
+import scenelens.option.Settings;
 import scenelens.scene.UpAxis;
 import scenelens.scene.Volume;
 import scenelens.ui.model.Jobs;
@@ -31,6 +32,7 @@ import scenelens.volume.SmokeBricks;
 import scenelens.volume.SmokeDomain;
 import scenelens.volume.SmokeLook;
 import scenelens.volume.ValueRange;
+import scenelens.volume.VolumeOptions;
 import scenelens.work.Progress;
 import scenelens.work.Unreported;
 
@@ -193,6 +195,24 @@ final class VolumeState {
     void reset() {
         Stream.of(tunedLook, tunedIndex, tunedRange, tunedIso).forEach(tuned -> tuned.set(null));
         lightTurn.set(0);
+    }
+
+    /** What an export needs to be told to take what is shown. */
+    Settings asSettings() {
+        Settings inspecting = Settings.DEFAULTS.with(
+                VolumeOptions.GRID,
+                Optional.ofNullable(chosenGrid)
+                        .flatMap(domain::find)
+                        .map(domain::uniqueName)
+                        .orElse(null));
+        GridField density = chosenSlots.containsKey(Slot.DENSITY) ? domain.get(Slot.DENSITY) : null;
+        return switch (display.get()) {
+            case SMOKE ->
+                Settings.DEFAULTS.with(VolumeOptions.GRID, density == null ? null : domain.uniqueName(density));
+            case SURFACE -> inspecting.with(VolumeOptions.ISO_VALUE, tunedIso.get());
+            case SLICE ->
+                inspecting.with(VolumeOptions.SLICE, axis.get()).with(VolumeOptions.SLICE_INDEX, tunedIndex.get());
+        };
     }
 
     Pose pose() {

@@ -121,7 +121,7 @@ final class MeshExporter extends ConvertExporter {
 
     @Override
     public Settings initial() {
-        return Settings.DEFAULTS;
+        return situation.volumeChoices();
     }
 
     @Override

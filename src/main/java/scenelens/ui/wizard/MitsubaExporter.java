@@ -39,6 +39,7 @@ import scenelens.scene.Asset;
 import scenelens.scene.Bounds;
 import scenelens.scene.Hair;
 import scenelens.scene.Instance;
+import scenelens.scene.Mesh;
 import scenelens.scene.Shape;
 import scenelens.scene.Volume;
 import scenelens.util.Words;
@@ -94,6 +95,7 @@ final class MitsubaExporter extends ConvertExporter {
                 new Page("File", Page.Section.of("File", new Row.Target())));
         initial = situation
                 .visible()
+                .with(situation.volumeChoices())
                 .with(CameraFields.of(situation.camera()))
                 .with(MitsubaOptions.HEIGHT, situation.heightFor(Settings.DEFAULTS.get(MitsubaOptions.WIDTH)));
     }
@@ -218,7 +220,7 @@ final class MitsubaExporter extends ConvertExporter {
                 Totals.of(before, progress.part(0, 0)).triangles(),
                 Totals.of(after, progress.part(0, 0)).triangles());
         if (!hasHair) {
-            return List.of(triangles);
+            return situation.has(Mesh.class::isInstance) ? List.of(triangles) : List.of();
         }
         ToLongFunction<Hair> vertices = hair -> hair.points().rows();
         return List.of(

@@ -27,6 +27,7 @@ import scenelens.scene.UpAxis;
 import scenelens.scene.Volume;
 import scenelens.ui.model.Document;
 import scenelens.ui.model.Visibility;
+import scenelens.ui.model.VolumeChoices;
 import scenelens.ui.model.Workspace;
 import scenelens.volume.SmokeDomain;
 import scenelens.volume.VolumeOptions;
@@ -47,6 +48,7 @@ final class Situation {
     private final Camera camera;
     private final UpAxis upAxis;
     private final double aspect;
+    private final Settings volumeChoices;
     private final Lazy<Asset> asset = new Lazy<>();
 
     /** Takes the state on the UI thread. Everything else may be asked on any. */
@@ -57,6 +59,9 @@ final class Situation {
         camera = workspace.cameraProperty().get();
         upAxis = workspace.upAxisProperty().get();
         aspect = workspace.aspectProperty().get();
+        volumeChoices = documents.stream()
+                .map(VolumeChoices.of(workspace)::in)
+                .reduce(Settings.DEFAULTS, (first, next) -> next.with(first));
     }
 
     List<OpenFile> files() {
@@ -71,6 +76,10 @@ final class Situation {
 
     Camera camera() {
         return camera;
+    }
+
+    Settings volumeChoices() {
+        return volumeChoices;
     }
 
     /** The start of a command that reads the files. */

@@ -51,6 +51,7 @@ final class SvgExporter implements Exporter {
                         Page.Section.of("Document").and(SvgOptions.FILE_GROUP)));
         initial = situation
                 .visible()
+                .with(situation.volumeChoices())
                 .with(CameraFields.of(situation.camera()))
                 .with(SvgOptions.SIZE, new PageSize(1000, situation.heightFor(1000)));
     }

@@ -25,6 +25,7 @@ import scenelens.ui.model.Job;
 import scenelens.ui.model.Jobs;
 import scenelens.util.ConfigFolder;
 import scenelens.util.Words;
+import scenelens.volume.VolumeOptions;
 
 /** One open wizard: its form and preview, its command line, and the export itself. */
 final class WizardModel {
@@ -59,12 +60,14 @@ final class WizardModel {
         return input.toAbsolutePath().normalize().resolveSibling(Formats.baseName(input) + suffix + extension);
     }
 
-    /** Takes up an earlier export of the same files, but for what now follows from the viewport. */
+    /** Takes up an earlier export of the same files, but for what now follows from the window. */
     void resume(Request earlier) {
         form.targetText().set(earlier.target().toString());
         form.fill(
                 form.options().stream()
                         .filter(option -> !CameraOptions.ALL.contains(option) && !ShapeFilter.OPTIONS.contains(option))
+                        .filter(option -> !(VolumeOptions.DRAWING.contains(option)
+                                && exporter.initial().has(option)))
                         .toList(),
                 earlier.settings());
     }
@@ -111,7 +114,7 @@ final class WizardModel {
 
     /** Whether the wizard exports changes that the command line, which reads the file, would not see. */
     boolean differsFromFile() {
-        return files.stream().anyMatch(file -> file.asset() != file.document().onDisk());
+        return files.stream().anyMatch(file -> !file.document().isAsRead());
     }
 
     void browse() {

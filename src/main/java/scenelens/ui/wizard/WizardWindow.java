@@ -7,6 +7,8 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
+import javafx.scene.Parent;
 import javafx.scene.control.Button;
 import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
@@ -126,6 +128,13 @@ final class WizardWindow {
         });
     }
 
+    /** A scroll pane follows the focus only when a key moves it. */
+    private void scrollTo(Node field, Parent form) {
+        steps.layout();
+        formScroll.setVvalue(form.sceneToLocal(field.localToScene(0, 0)).getY()
+                / form.getLayoutBounds().getHeight());
+    }
+
     private void bindCommand() {
         command.textProperty().bind(model.form().stateProperty().map(state -> model.commandLine()));
         commandBar
@@ -165,7 +174,10 @@ final class WizardWindow {
                 .firstError()
                 .ifPresent(name -> forms.forEach(form -> form.field(name).ifPresent(field -> {
                     steps.goTo(forms.indexOf(form));
-                    focusLater(field::requestFocus);
+                    focusLater(() -> {
+                        scrollTo(field, form.root());
+                        field.requestFocus();
+                    });
                 })));
     }
 }

@@ -12,6 +12,7 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,13 +28,17 @@ import scenelens.export.svg.SvgOptions;
 import scenelens.export.svg.SvgPresets;
 import scenelens.format.Formats;
 import scenelens.geometry.Camera;
+import scenelens.geometry.CameraMoves;
+import scenelens.geometry.CameraOptions;
 import scenelens.geometry.Totals;
 import scenelens.geometry.Triangulator;
 import scenelens.scene.Asset;
 import scenelens.scene.UpAxis;
+import scenelens.ui.model.Command;
 import scenelens.ui.model.Document;
 import scenelens.ui.model.FakeDialogs;
 import scenelens.ui.model.Jobs;
+import scenelens.ui.model.VolumeChoices;
 import scenelens.ui.model.Workspace;
 import scenelens.util.Words;
 import scenelens.volume.Grids;
@@ -126,6 +131,43 @@ class WizardModelTest {
         finish();
 
         assertThat(model.preview().problemProperty().get()).contains("32 GB", "over the limit");
+    }
+
+    @Test
+    void theSliceThatTheWindowShowsBecomesTheDrawing() {
+        workspace.remove(squares);
+        add(Grids.asset(Grids.ones("density"), Grids.cube("heat", 4, (x, y, z) -> x)));
+        VolumeChoices.of(workspace).comeFrom(document -> Preset.of("", "grid=heat slice=z slice-index=2")
+                .settings());
+        WizardModel model = open(VolumeExporter::new);
+
+        assertThat(model.form().request().settings().given()).containsOnlyKeys("grid");
+
+        model.form().targetText().set(folder.resolve("slice.svg").toString());
+
+        assertThat(preview(model).notes()).anyMatch(note -> note.startsWith("Contours of \"heat\" at Z = 2"));
+    }
+
+    @Test
+    void aSecondExportKeepsItsSettingsButTakesTheNewCamera() {
+        WizardModel first = open(SvgExporter::new);
+        first.form().text(SvgOptions.STYLE).set("lines");
+        first.form().targetText().set("other.svg");
+        workspace.cameraProperty().set(CameraMoves.pan(Scenes.FRONT, 1, 0));
+        WizardModel second = open(SvgExporter::new);
+        second.resume(first.form().request());
+
+        assertThat(second.commandLine()).contains("other.svg", "--style=lines", "--eye=0.5,0.5,9");
+    }
+
+    @Test
+    void theCameraOrbitsAboutItsTarget() {
+        Form form = open(SvgExporter::new).form();
+        Command right = CameraFields.moves(form, UpAxis.Y).get(1);
+        IntStream.range(0, 6).forEach(step -> right.run());
+
+        assertThat(form.request().settings().get(CameraOptions.EYE).distance(10.5, 0.5, 0))
+                .isLessThan(1e-4);
     }
 
     @Test
