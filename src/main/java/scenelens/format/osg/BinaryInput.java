@@ -114,8 +114,14 @@ final class BinaryInput implements Input {
         if (blockSizeBytes > 0 && mark < place()) {
             throw malformed("a block holds more than its size says");
         }
-        while (blockSizeBytes > 0 && place() < mark) {
-            int part = (int) Math.min(mark - place(), BUFFER_BYTES);
+        if (blockSizeBytes > 0) {
+            skip(mark - place());
+        }
+    }
+
+    void skip(long bytes) throws IOException {
+        for (long left = bytes; left > 0; left -= BUFFER_BYTES) {
+            int part = (int) Math.min(left, BUFFER_BYTES);
             buffer.position(next(part).position() + part);
         }
     }

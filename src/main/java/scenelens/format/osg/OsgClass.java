@@ -7,19 +7,19 @@ import org.jspecify.annotations.Nullable;
 /**
  * A class of the {@link Schema}, as one version of the format stores it.
  *
- * @param name as in the newer forms, such as {@code osg::Geode}
+ * @param shortName without the core library's prefix, as in a {@code .osg}
  * @param lineage this class and its bases
  * @param fields in the order of a binary file
  * @param whole false where the class has further fields, which are skipped
  */
-record OsgClass(String name, Set<String> lineage, List<Field> fields, boolean whole) {
+record OsgClass(String shortName, Set<String> lineage, List<Field> fields, boolean whole) {
     boolean is(String base) {
         return lineage.contains(base);
     }
 
-    /** The name without the core library's prefix. */
-    String shortName() {
-        return name.startsWith("osg::") ? name.substring("osg::".length()) : name;
+    /** As in the newer forms, such as {@code osg::Geode}. */
+    String name() {
+        return shortName.contains("::") ? shortName : "osg::" + shortName;
     }
 
     @Nullable

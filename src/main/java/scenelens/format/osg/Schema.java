@@ -367,7 +367,7 @@ final class Schema {
                 fields.add(field);
             }
         }
-        return new OsgClass(name.contains("::") ? name : "osg::" + name, lineage, fields, whole);
+        return new OsgClass(name, lineage, fields, whole);
     }
 
     private static Map<String, Entry> entries() {

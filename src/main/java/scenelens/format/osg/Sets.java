@@ -33,6 +33,8 @@ final class Sets {
 
     private final Input in;
     private final FindingLog findings;
+    private @Nullable String lastWord;
+    private int lastMode;
 
     Sets(Input in, FindingLog findings) {
         this.in = in;
@@ -66,11 +68,15 @@ final class Sets {
             return in.integer();
         }
         String word = in.word();
-        Integer mode = Constants.PRIMITIVE.value(word.startsWith("GL_") ? word.substring("GL_".length()) : word);
-        if (mode == null) {
-            throw in.malformed(Words.quoted(word) + " is no primitive mode");
+        if (!word.equals(lastWord)) {
+            Integer mode = Constants.PRIMITIVE.value(word.startsWith("GL_") ? word.substring("GL_".length()) : word);
+            if (mode == null) {
+                throw in.malformed(Words.quoted(word) + " is no primitive mode");
+            }
+            lastWord = word;
+            lastMode = mode;
         }
-        return mode;
+        return lastMode;
     }
 
     /** A set of {@code count} consecutive vertices if {@code list} is null, and otherwise of its lengths or indices. */

@@ -14,6 +14,11 @@ final class StreamSets {
     private final Identities identities;
     private final Sets sets;
 
+    // What the class of the last set is, which the next one nearly always shares.
+    private String lastName = "";
+    private @Nullable ArrayType listType;
+    private boolean isSet;
+
     StreamSets(StreamReader reader, Input in, Schema schema, Identities identities, FindingLog findings) {
         this.reader = reader;
         this.in = in;
@@ -55,9 +60,12 @@ final class StreamSets {
         int id = in.integer();
         PrimitiveSet set = identities.get(id) instanceof PrimitiveSet known ? known : null;
         if (set == null) {
-            String type = schema.get(name).shortName();
-            ArrayType listType = Sets.listType(type);
-            if ((listType == null && !type.equals(Sets.RANGE)) || (in instanceof BinaryInput && in.isSpent(mark))) {
+            if (!name.equals(lastName)) {
+                lastName = name;
+                listType = Sets.listType(schema.get(name).shortName());
+                isSet = listType != null || schema.get(name).is(Sets.RANGE);
+            }
+            if (!isSet || (in instanceof BinaryInput && in.isSpent(mark))) {
                 reader.requireSkipping(name);
                 sets.skipped("A primitive set of the class " + Words.quoted(name) + " is not drawn.");
                 set = Sets.NOTHING;
@@ -76,16 +84,21 @@ final class StreamSets {
         int first = 0;
         int count = 0;
         OsgArray list = null;
+        Tokens tokens = text.tokens();
         while (!text.isSpent(mark)) {
-            String word = text.tokens().next();
-            switch (text.tokens().depth() == mark ? word : "") {
-                case "Mode" -> mode = sets.mode();
-                case "First" -> first = text.integer();
-                case "Count" -> count = text.integer();
-                case "NumInstances" -> instances = text.integer();
-                case "Name" -> text.string();
-                case "vector" -> list = listType == null ? null : text.array(listType, false);
-                default -> {}
+            boolean own = tokens.depth() == mark;
+            if (own && tokens.take("Mode")) {
+                mode = sets.mode();
+            } else if (own && tokens.take("First")) {
+                first = text.integer();
+            } else if (own && tokens.take("Count")) {
+                count = text.integer();
+            } else if (own && listType != null && tokens.take("vector")) {
+                list = text.array(listType, false);
+            } else if (own && tokens.take("NumInstances")) {
+                instances = text.integer();
+            } else {
+                tokens.next();
             }
         }
         return sets.make(
@@ -98,8 +111,8 @@ final class StreamSets {
 
     private PrimitiveSet inOrder(@Nullable ArrayType listType) throws IOException {
         // Of Object's fields, the name and the data variance; then the user data and the buffer object.
-        ((BinaryInput) in).bytes();
-        in.integer();
+        BinaryInput binary = (BinaryInput) in;
+        binary.skip(binary.fitting(in.integer(), 1) + (long) Integer.BYTES);
         for (int slots = schema.version() < Schema.BUFFER_OBJECTS ? 1 : 2; slots > 0; slots--) {
             if (in.flag()) {
                 reader.object(new Value());

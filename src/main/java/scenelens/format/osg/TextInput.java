@@ -14,6 +14,9 @@ import scenelens.util.Words;
 final class TextInput implements Input {
     private static final int FIRST_CAPACITY = 4096;
 
+    /** From this many values on, an array is read on all cores. */
+    private static final int MANY = 50_000;
+
     private final Tokens tokens;
     private final ReadContext context;
     private final boolean old;
@@ -160,9 +163,20 @@ final class TextInput implements Input {
         long mark = enter();
         tokens.peek();
         long firstLine = place();
-        long lastLine = firstLine;
         int size = 0;
+
+        long lastLine = place();
         for (int next = tokens.peek(); next != '}' && next != Tokens.END; next = tokens.peek()) {
+            if (size == FIRST_CAPACITY && size == capacity && expected >= MANY && values instanceof float[] floats) {
+                float[] more = tokens.manyFloats(floats, expected);
+                values = more;
+                size = more.length;
+                capacity = size;
+                lastLine = place();
+                if (size > FIRST_CAPACITY) {
+                    continue;
+                }
+            }
             if (size == capacity) {
                 // The count is trusted only as far as the values bear it out.
                 Limits.check(

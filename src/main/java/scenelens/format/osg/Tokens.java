@@ -5,8 +5,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.List;
 import scenelens.format.ByteSource;
 import scenelens.format.Digits;
+import scenelens.format.Limits;
 import scenelens.format.NumberScanner;
 import scenelens.format.ReadContext;
 import scenelens.scene.Finding;
@@ -36,7 +38,6 @@ final class Tokens {
     private final byte[] buffer;
     private long offset;
     private int at;
-    private int end;
 
     /** From here on the buffer has to be refilled before a token is read. */
     private int safe;
@@ -81,15 +82,44 @@ final class Tokens {
                 i++;
                 if (c == '\n' || (c == '\r' && buffer[i] != '\n')) {
                     line++;
-                    // Indentation is most of a file.
-                    for (int run = Long.BYTES; run == Long.BYTES && i < safe; i += run) {
-                        run = Long.numberOfTrailingZeros(Digits.load(buffer, i) ^ SPACES) >>> 3;
-                    }
+                    i = afterSpaces(buffer, i, safe);
                 }
             }
             at = i;
         } while (refill());
         return END;
+    }
+
+    /** Passes spaces eight at a time, as indentation is most of a file. It may go up to seven bytes past {@code stop}. */
+    static int afterSpaces(byte[] text, int from, int stop) {
+        int i = from;
+        for (int run = Long.BYTES; run == Long.BYTES && i < stop; i += run) {
+            run = Long.numberOfTrailingZeros(Digits.load(text, i) ^ SPACES) >>> 3;
+        }
+        return i;
+    }
+
+    /** Appends plain numbers for as long as they last, on all cores, when about {@code expected} of them come next. */
+    float[] manyFloats(float[] before, long expected) throws IOException {
+        List<FloatChunk> chunks = FloatChunk.readFrom(source, offset + at, expected, context.progress());
+        long total = before.length
+                + chunks.stream().mapToLong(chunk -> chunk.values().length).sum();
+        Limits.check("the number of values in an array", total, context.limits().arrayEntries());
+        float[] values = Arrays.copyOf(before, (int) total);
+        int size = before.length;
+        long chunkLine = line;
+        for (FloatChunk chunk : chunks) {
+            if (chunk.values().length > 0) {
+                System.arraycopy(chunk.values(), 0, values, size, chunk.values().length);
+                size += chunk.values().length;
+                line = chunkLine + chunk.lines();
+                offset = chunk.end();
+                at = 0;
+                safe = 0;
+            }
+            chunkLine += chunk.allLines();
+        }
+        return values;
     }
 
     /** Whether the next token looks like a number. */
@@ -123,13 +153,16 @@ final class Tokens {
 
     /** Passes the next token if it is this word. */
     boolean take(String word) throws IOException {
-        if (peek() != word.charAt(0) || wordEnd() - at != word.length()) {
+        if (peek() != word.charAt(0)) {
             return false;
         }
         for (int i = 1; i < word.length(); i++) {
             if (buffer[at + i] != word.charAt(i)) {
                 return false;
             }
+        }
+        if (!endsWord(buffer[at + word.length()])) {
+            return false;
         }
         at += word.length();
         return true;
@@ -206,9 +239,13 @@ final class Tokens {
         return wasNumber;
     }
 
+    private static boolean endsWord(byte c) {
+        return (c & 0xFF) <= ' ' || c == '{' || c == '}';
+    }
+
     private int wordEnd() {
         int i = at;
-        for (int c = buffer[i] & 0xFF; c > ' ' && c != '{' && c != '}'; c = buffer[i] & 0xFF) {
+        while (!endsWord(buffer[i])) {
             i++;
         }
         return i;
@@ -238,7 +275,7 @@ final class Tokens {
         }
         offset += at;
         at = 0;
-        end = (int) Math.min(BUFFER_BYTES, source.size() - offset);
+        int end = (int) Math.min(BUFFER_BYTES, source.size() - offset);
         source.read(offset, buffer, 0, end);
         buffer[end] = 0;
         safe = offset + end == source.size() ? end : end - AHEAD;

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.SplittableRandom;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -197,6 +199,31 @@ class OsgReaderTest {
                 });
         assertThat(asset.source().line(Reference.parts(shape, Reference.Domain.FACE, 0)))
                 .isEqualTo(8);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"\n", "\r\n", "\r"})
+    void aLongArrayReadInChunksHasTheSameValuesAndLines(String lineEnd) throws IOException {
+        SplittableRandom random = new SplittableRandom(lineEnd.hashCode());
+        float[] expected = new float[300_000];
+        StringBuilder text = new StringBuilder("Geode { Geometry { VertexArray 100000 {");
+        for (int i = 0; i < expected.length; i++) {
+            expected[i] = (float) (random.nextDouble(-1, 1) * Math.pow(10, random.nextInt(-5, 5)));
+            text.append(i % 3 == 0 ? lineEnd + " ".repeat(random.nextInt(20)) : " ")
+                    .append(expected[i]);
+        }
+        String tail = lineEnd + "} } Geometry { VertexArray 1 { 1 2 x } } }" + " ".repeat(300_000);
+        Asset asset = old(text + tail);
+        assertThat(Arrays.mismatch(asset.arrays().get(0).floats(), expected)).isEqualTo(-1);
+        assertThat(asset.source().line(Reference.rows(0, 99_999))).isEqualTo(100_001);
+        assertThat(asset.findings())
+                .allMatch(finding -> finding.location().line() == 100_002)
+                .hasSize(2);
+
+        int point = text.indexOf(".", text.length() / 2);
+        Asset comma = old(text.replace(point, point + 1, ",") + tail);
+        assertThat(Arrays.mismatch(comma.arrays().get(0).floats(), expected)).isEqualTo(-1);
+        assertThat(OsgFiles.rules(comma)).contains("text.decimal-comma");
     }
 
     @Test
