@@ -3,6 +3,7 @@ package scenelens.check.diff;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import scenelens.check.Placements;
 import scenelens.geometry.Totals;
 import scenelens.scene.Asset;
@@ -35,9 +36,28 @@ public final class Diff {
         if (sameFormat) {
             log.count("stored positions", storedPositions(before), storedPositions(after));
         }
-        compareShapes(before.instances(), after.instances(), sameFormat, log, progress);
+        List<Instance> oldShapes = before.instances();
+        List<Instance> newShapes = after.instances();
+        if (!sameFormat && (isMerge(oldShapes, newShapes) || isMerge(newShapes, oldShapes))) {
+            log.count("shapes", oldShapes.size(), newShapes.size());
+            new MeshDiff(
+                            MergedMesh.of(oldShapes),
+                            MergedMesh.of(newShapes),
+                            new ChangeLog(log.changes(), "", "all shapes as one"))
+                    .compare(false);
+        } else {
+            compareShapes(oldShapes, newShapes, sameFormat, log, progress);
+        }
         MaterialDiff.compare(before, after, sameFormat, log);
         return List.copyOf(log.changes());
+    }
+
+    /** Whether several shapes meet a single one, as when a scene goes to PLY or STL. */
+    private static boolean isMerge(List<Instance> several, List<Instance> single) {
+        return several.size() > 1
+                && single.size() == 1
+                && Stream.concat(several.stream(), single.stream())
+                        .noneMatch(instance -> instance.shape() instanceof Volume);
     }
 
     private static long storedPositions(Asset asset) {

@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import scenelens.scene.DataArray;
+import scenelens.scene.Mesh;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
 
@@ -52,16 +53,23 @@ record ObjArrays(
                 weights.length == 0 ? null : DataArray.of(WEIGHTS, 1, weights));
     }
 
-    /** The arrays that have rows; positions always. */
-    List<DataArray> all() {
+    /** The arrays that have rows, or that the meshes index all the same; positions always. */
+    List<DataArray> all(List<Mesh> meshes) {
         return Stream.of(positions, texcoords, normals, colors, weights)
-                .filter(array -> array == positions || (array != null && array.rows() > 0))
+                .filter(array ->
+                        array == positions || (array != null && (array.rows() > 0 || isIndexed(array, meshes))))
                 .toList();
     }
 
-    /** For each of {@link #all()}, the statement that its rows come from. */
-    List<Item> items() {
-        return all().stream()
+    private static boolean isIndexed(DataArray array, List<Mesh> meshes) {
+        return meshes.stream()
+                .flatMap(mesh -> mesh.attributes().stream())
+                .anyMatch(attribute -> attribute.array() == array);
+    }
+
+    /** For each of {@link #all}, the statement that its rows come from. */
+    List<Item> items(List<DataArray> all) {
+        return all.stream()
                 .map(array -> array == texcoords ? Item.TEXCOORD : array == normals ? Item.NORMAL : Item.POSITION)
                 .toList();
     }

@@ -16,6 +16,7 @@ import scenelens.format.FileException;
 import scenelens.format.ReadContext;
 import scenelens.scene.Asset;
 import scenelens.scene.AssetNode;
+import scenelens.scene.DataArray;
 import scenelens.scene.Location;
 import scenelens.scene.Mesh;
 import scenelens.scene.Property;
@@ -59,14 +60,15 @@ final class ObjReader {
         ObjArrays arrays = ObjArrays.join(chunks, table, joining.part(0, 0.3));
         List<Mesh> meshes = new MeshJoiner(chunks, table, arrays).join(outline.filledGroups(), joining.part(0.3, 1));
         AssetNode root = outline.root(meshes);
-        SourceIndex source = new ObjSource(context, modified, table, outline, arrays.items(), libraries.firstUses());
+        List<DataArray> all = arrays.all(meshes);
+        SourceIndex source = new ObjSource(context, modified, table, outline, arrays.items(all), libraries.firstUses());
         List<Property> properties = Stream.concat(libraries.missing().stream(), outline.looseTags().stream())
                 .toList();
         return new Asset(
                 file,
                 "obj",
                 root,
-                arrays.all(),
+                all,
                 libraries.materials(),
                 UpAxis.Y,
                 List.of(),

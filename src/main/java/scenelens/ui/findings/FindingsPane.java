@@ -132,6 +132,7 @@ final class FindingsPane {
         });
         showText(ruleColumn, row -> row.finding().rule().id());
         showText(whereColumn, FindingRow::where);
+        whereColumn.getStyleClass().add("where");
         showText(messageColumn, row -> row.finding().message());
     }
 

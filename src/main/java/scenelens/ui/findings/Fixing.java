@@ -60,6 +60,8 @@ final class Fixing {
             return;
         }
         if (document.asset() == planned) {
+            // The selected numbers may name other elements afterwards.
+            workspace.select(null);
             document.apply(fix.title(), plan.result());
             workspace.statusProperty().set(fix.title() + ": done. Export to save it.");
         } else {

@@ -119,6 +119,7 @@ final class AssetTables {
         IntFunction<Shape> shape = row -> instances.get(row).shape();
         List<Column> columns = List.of(
                 Column.names("Name", instances.size(), row -> Names.of(shape.apply(row))),
+                Column.names("Node", instances.size(), row -> Names.way(instances.get(row))),
                 Column.names("Kind", instances.size(), row -> Names.kind(shape.apply(row))),
                 Column.words("Contents", row -> Shapes.summary(shape.apply(row)), row -> size(shape.apply(row))),
                 Column.whole(

@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
+import scenelens.geometry.Edges;
 import scenelens.geometry.FaceNormals;
 import scenelens.geometry.Totals;
 import scenelens.geometry.Undrawable;
@@ -26,6 +27,7 @@ import scenelens.scene.Reference;
 import scenelens.scene.Reference.Domain;
 import scenelens.scene.ShapePath;
 import scenelens.util.Words;
+import scenelens.work.Progress;
 
 /** The properties of a placed mesh and of its parts. */
 final class MeshFacts {
@@ -33,8 +35,10 @@ final class MeshFacts {
     private final Asset asset;
     private final ShapePath path;
     private final Mesh mesh;
+    private final Progress progress;
 
-    MeshFacts(Instance instance) {
+    MeshFacts(Instance instance, Progress progress) {
+        this.progress = progress;
         this.instance = instance;
         asset = instance.asset();
         path = instance.path();
@@ -232,13 +236,29 @@ final class MeshFacts {
         Elements faces = mesh.faces();
         int face = faces.elementAt(corner);
         int from = faces.vertex(corner);
-        int to = faces.vertex(corner + 1 < faces.start(face + 1) ? corner + 1 : faces.start(face));
-        section.addLink("Face", Integer.toString(face), Reference.parts(path, Domain.FACE, face));
+        int to = faces.vertex(faces.nextCorner(corner));
+
         Attribute positions = mesh.positions();
         if (positions.row(from) >= 0 && positions.row(to) >= 0) {
             section.add("Length", Words.number(position(from).distance(position(to))));
         }
-        return List.of(section, corner("From", faces, face, from), corner("To", faces, face, to));
+        return List.of(section, facesOn(corner), corner("From", faces, face, from), corner("To", faces, face, to));
+    }
+
+    /** Every face of this mesh that has the edge, which is what tells a boundary from a non-manifold edge. */
+    private Section facesOn(int edge) {
+        Edges edges = Edges.of(mesh, progress);
+        int count = Math.max(1, edges.faceCount(edge));
+        Section section = new Section("Edge of " + Words.count(count, "face") + " in this shape");
+        IntStream.iterate(edge, edges::neighbour)
+                .limit(Math.min(count, Facts.MAX_LISTED))
+                .forEach(corner -> {
+                    Reference.ToParts face =
+                            Reference.parts(path, Domain.FACE, mesh.faces().elementAt(corner));
+                    long line = asset.source().line(face);
+                    section.addLink(Names.of(face), line > 0 ? "line " + line : "select", face);
+                });
+        return section;
     }
 
     private Section corner(String title, Elements elements, int element, int vertex) {
@@ -248,6 +268,7 @@ final class MeshFacts {
         } else {
             section.add("Vertex", vertex + " (out of range)");
         }
+        section.add("In the file", Names.isObj(asset) ? ElementTable.asInObj(mesh, vertex) : "");
         for (Attribute attribute : mesh.attributes()) {
             int row = attribute.row(elements, element, vertex);
             section.add(attribute.label(), row < 0 ? "" : Names.values(attribute.array(), row));

@@ -73,7 +73,7 @@ public final class MeshInspector implements ShapeInspector {
 
     @Override
     public List<Section> properties(Instance instance, Reference reference, Progress progress) {
-        return new MeshFacts(instance).of(reference);
+        return new MeshFacts(instance, progress).of(reference);
     }
 
     @Override

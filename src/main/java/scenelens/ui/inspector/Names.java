@@ -1,6 +1,7 @@
 package scenelens.ui.inspector;
 
 import java.util.Locale;
+import java.util.StringJoiner;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import scenelens.scene.Asset;
@@ -8,6 +9,7 @@ import scenelens.scene.AssetNode;
 import scenelens.scene.Attribute;
 import scenelens.scene.DataArray;
 import scenelens.scene.Hair;
+import scenelens.scene.Instance;
 import scenelens.scene.Mesh;
 import scenelens.scene.Reference;
 import scenelens.scene.Shape;
@@ -23,6 +25,17 @@ final class Names {
 
     static String of(Shape shape) {
         return shape.name().isEmpty() ? kind(shape) : Words.printable(shape.name());
+    }
+
+    /** The nodes from below the root down to a placement, or the root where it lies there. */
+    static String way(Instance instance) {
+        AssetNode node = instance.asset().root();
+        StringJoiner way = new StringJoiner(" / ").setEmptyValue(of(node));
+        for (int step : instance.path().node().steps()) {
+            node = node.children().get(step);
+            way.add(of(node));
+        }
+        return way.toString();
     }
 
     static String kind(Shape shape) {

@@ -104,12 +104,12 @@ public final class Jobs {
     }
 
     private void end(Job job, Runnable outcome) {
+        running.remove(job);
         try {
             if (!job.isCancelled()) {
                 outcome.run();
             }
         } finally {
-            running.remove(job);
             job.finish();
         }
     }

@@ -71,7 +71,7 @@ final class ShellCommands {
         Command closeAll = onCurrent("close-all", "Close All", document -> files.close(workspace.documents(), "Close"))
                 .accelerator("Shortcut+Shift+W");
         Command cancel = Command.action("cancel-reading", "Cancel Reading", files::cancel)
-                .accelerator("Shortcut+Period")
+                .accelerator("Shift+Esc")
                 .disabledWhen(Bindings.isEmpty(files.loading()));
         Command undo = history("undo", "Undo", Document::undoLabelProperty, Document::undo)
                 .icon(MaterialDesignU.UNDO)

@@ -40,8 +40,12 @@ final class ShortcutSheet {
         dialog.setDialogPane((DialogPane) Views.load("shortcuts", this));
         host.style(dialog.getDialogPane());
         List<GridPane> grids = Stream.generate(GridPane::new).limit(COLUMNS).toList();
-        sections.forEach((title, lines) ->
-                fill(Collections.min(grids, Comparator.comparingInt(GridPane::getRowCount)), title, lines));
+        sections.entrySet().stream()
+                .sorted(Comparator.comparingInt(section -> -section.getValue().size()))
+                .forEach(section -> fill(
+                        Collections.min(grids, Comparator.comparingInt(GridPane::getRowCount)),
+                        section.getKey(),
+                        section.getValue()));
         grids.forEach(grid -> grid.getStyleClass().add("shortcut-column"));
         columns.getChildren().setAll(grids);
         dialog.show();

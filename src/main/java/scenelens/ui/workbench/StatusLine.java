@@ -60,7 +60,8 @@ final class StatusLine {
         showMessages(bar);
         jobs.running().addListener((ListChangeListener<Job>) change -> {
             while (change.next()) {
-                change.getAddedSubList().forEach(this::showIfLasting);
+                change.getAddedSubList().forEach(job -> showIfLasting(job, jobs));
+                change.getRemoved().forEach(this::hide);
             }
         });
         shownJob.addListener(
@@ -82,18 +83,21 @@ final class StatusLine {
         });
     }
 
-    private void showIfLasting(Job job) {
+    private void showIfLasting(Job job, Jobs jobs) {
         PauseTransition delay = new PauseTransition(JOB_DELAY);
         delay.setOnFinished(event -> {
-            lasting.add(job);
-            shownJob.set(lasting.get(0));
+            if (jobs.running().contains(job) && !job.isCancelled()) {
+                lasting.add(job);
+                shownJob.set(lasting.get(0));
+            }
         });
-        job.runningProperty().addListener(ended -> {
-            delay.stop();
-            lasting.remove(job);
-            shownJob.set(lasting.isEmpty() ? null : lasting.get(0));
-        });
+        job.runningProperty().addListener(ended -> delay.stop());
         delay.play();
+    }
+
+    private void hide(Job job) {
+        lasting.remove(job);
+        shownJob.set(lasting.isEmpty() ? null : lasting.get(0));
     }
 
     private Node viewOf(Job job) {
@@ -110,6 +114,7 @@ final class StatusLine {
         Job job = shownJob.get();
         if (job != null) {
             job.cancel();
+            hide(job);
             workspace.statusProperty().set("Cancelled: " + job.title());
         }
     }

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.scene.control.Alert;
 import javafx.scene.control.ButtonBar;
 import javafx.scene.control.ButtonType;
@@ -63,7 +64,7 @@ final class SystemDialogs implements Dialogs {
         alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
         host.style(alert.getDialogPane());
         alert.setOnShown(
-                event -> alert.getDialogPane().lookupButton(ButtonType.CANCEL).requestFocus());
+                event -> Platform.runLater(alert.getDialogPane().lookupButton(ButtonType.CANCEL)::requestFocus));
         return alert.showAndWait().orElse(ButtonType.CANCEL) == proceed;
     }
 

@@ -101,6 +101,19 @@ class DiffTest {
                 .isEmpty();
     }
 
+    @Test
+    void shapesThatAFormatMergedAreComparedAsOne() throws IOException {
+        String parts = Cases.CUBE_POSITIONS + "o floor;f 1 2 3 4;o roof;f 5 6 7 8";
+        Conversion.run(
+                Cases.obj(folder, parts.replace("v 1 1 1", "v 1 1 3")),
+                folder.resolve("one.ply"),
+                Settings.DEFAULTS,
+                Progress.NONE);
+        assertThat(Diff.between(Cases.obj(folder, parts), Formats.read(folder.resolve("one.ply")), Progress.NONE))
+                .extracting(Change::message)
+                .containsExactly("file: shapes from 2 to 1", "all shapes as one: 1 vertex moved, by at most 2");
+    }
+
     private List<Change> changes(String before, String after) throws IOException {
         return Diff.between(Cases.obj(folder, before), Cases.obj(folder, after), Progress.NONE);
     }

@@ -21,7 +21,7 @@ class FindingsJourneyTest extends PanelJourney {
     private static final String FINS = Cases.CUBE + "v 2 2 0;v 2 2 1;v -1 -1 0;v -1 -1 1;f 3 9 10 7;f 1 11 12 5";
 
     @Test
-    void aGreyModelLeadsToItsMapLineAndIsRelinked() throws IOException {
+    void aGreyModelLeadsToItsMapLineAndIsRelinkedAndSaved() throws IOException {
         Files.createDirectories(folder.resolve("archive/wood"));
         ImageIO.write(
                 new BufferedImage(2, 2, BufferedImage.TYPE_INT_RGB),
@@ -43,6 +43,15 @@ class FindingsJourneyTest extends PanelJourney {
         assertThat(dialogs.questions()).singleElement().asString().contains("Relinks 1 texture");
         assertThat(rules(document)).doesNotContain("texture.missing");
         assertThat(fromUi(document::isUnsaved)).isTrue();
+
+        runCommand("export-mesh");
+        waitUntil("the wizard shows", () -> lookup("#wizard-export").tryQuery().isPresent());
+        settle();
+        onUi(() -> lookup("#wizard-export").queryButton().fire());
+        waitUntil("the fix is saved", () -> !document.isUnsaved());
+        Document saved = open(folder.resolve("a-export.obj"));
+        assertThat(fromUi(saved::asset).materials().get(0).maps().get(0).image().isAvailable())
+                .isTrue();
     }
 
     @Test
@@ -60,6 +69,9 @@ class FindingsJourneyTest extends PanelJourney {
         keys(KeyCode.F8);
         assertThat(sourceLine()).isEqualTo("Line 12: f -7 -6 -2 -3");
 
+        assertThat(properties())
+                .containsSequence(
+                        "Edge of 3 faces in this shape", "Face 3: line 12", "Face 4: line 13", "Face 6: line 19");
         keys(KeyCode.F2);
         assertThat(chosenDataRows()).singleElement().asString().startsWith("3|4|2 3 7 6|");
         keys(KeyCode.SHIFT, KeyCode.F8);

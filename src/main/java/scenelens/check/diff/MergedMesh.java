@@ -1,0 +1,86 @@
+package scenelens.check.diff;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import scenelens.scene.Asset;
+import scenelens.scene.AssetNode;
+import scenelens.scene.Attribute;
+import scenelens.scene.DataArray;
+import scenelens.scene.Elements;
+import scenelens.scene.Instance;
+import scenelens.scene.Mesh;
+import scenelens.scene.Mode;
+import scenelens.scene.PrimitiveSet;
+import scenelens.util.IntList;
+
+/** Several shapes as the one mesh that a format without parts would make of them: geometry only, in world space. */
+final class MergedMesh {
+    private final IntList faceCorners = new IntList();
+    private final IntList faceStarts = new IntList();
+    private final IntList segmentEnds = new IntList();
+    private final IntList points = new IntList();
+    private int vertexCount;
+
+    private MergedMesh() {
+        faceStarts.add(0);
+    }
+
+    /** The instances are meshes or hair of one asset. */
+    static PlacedMesh of(List<Instance> instances) {
+        List<PlacedMesh> parts = instances.stream().map(PlacedMesh::of).toList();
+        MergedMesh merged = new MergedMesh();
+        parts.forEach(merged::add);
+        double[] positions = parts.stream()
+                .flatMapToDouble(part -> Arrays.stream(part.positions()))
+                .toArray();
+        Asset source = instances.get(0).asset();
+        AssetNode root = AssetNode.builder("", "")
+                .shapes(List.of(merged.toMesh(positions, parts)))
+                .build();
+        return PlacedMesh.of(Asset.of(source.file(), source.format(), root, List.of(), source.upAxis())
+                .instances()
+                .get(0));
+    }
+
+    private void add(PlacedMesh part) {
+        Elements dots = part.mesh().points();
+        append(part.vertices(part.mesh().faces(), part.corners()), faceCorners);
+        append(part.segmentEnds(), segmentEnds);
+        append(part.vertices(dots, IntStream.range(0, dots.cornerCount()).toArray()), points);
+        for (int face : part.faces()) {
+            faceStarts.add(
+                    faceStarts.get(faceStarts.size() - 1) + part.mesh().faces().size(face));
+        }
+        vertexCount += part.vertexCount();
+    }
+
+    private void append(int[] vertices, IntList list) {
+        for (int vertex : vertices) {
+            list.add(vertex < 0 ? vertex : vertexCount + vertex);
+        }
+    }
+
+    /** The array is of doubles only if the parts' are, since its type sets the tolerance of a comparison. */
+    private Mesh toMesh(double[] positions, List<PlacedMesh> parts) {
+        float[] narrow = new float[positions.length];
+        for (int i = 0; i < narrow.length; i++) {
+            narrow[i] = (float) positions[i];
+        }
+        DataArray array =
+                parts.stream().allMatch(part -> part.mesh().positions().array().isDouble())
+                        ? DataArray.of("", 3, positions)
+                        : DataArray.of("", 3, narrow);
+        int[] rows = Stream.of(faceCorners, segmentEnds, points)
+                .flatMapToInt(list -> Arrays.stream(list.toArray()))
+                .toArray();
+        return new Mesh(
+                "",
+                List.of(Attribute.perVertex(Attribute.Semantic.POSITION, array, rows)),
+                List.of(
+                        new PrimitiveSet.Runs(Mode.POLYGON, 0, faceStarts.toArray()),
+                        new PrimitiveSet.Range(Mode.LINES, faceCorners.size(), segmentEnds.size()),
+                        new PrimitiveSet.Range(Mode.POINTS, rows.length - points.size(), points.size())));
+    }
+}
