@@ -12,6 +12,7 @@ final class Inks {
     private static final int BLACK = 0xFF000000;
 
     private final Look look;
+    private final boolean[] drawn = new boolean[LineKind.values().length];
     private final Numbering<String> layers = new Numbering<>();
 
     Inks(Look look) {
@@ -19,6 +20,7 @@ final class Inks {
         layers.number("Fills");
         for (LineKind kind : LineKind.values()) {
             layers.number(kind.title());
+            drawn[kind.ordinal()] = look.pens().containsKey(kind);
         }
     }
 
@@ -42,7 +44,7 @@ final class Inks {
     }
 
     boolean draws(LineKind kind) {
-        return look.pens().containsKey(kind);
+        return drawn[kind.ordinal()];
     }
 
     /** The ink of a line on a surface, or null if that kind is not drawn. */
