@@ -68,7 +68,7 @@ public final class SvgOptions {
             "light",
             "Light",
             "The direction to the light: right, up and towards the viewer.",
-            new Vector3d(-0.4, 0.6, 0.7));
+            new Vector3d(-0.25, 0.7, 0.65));
     public static final Option<Double> AMBIENT = Option.number(
             "ambient", "Ambient light", "The brightness of the darkest tone; 1 leaves colours unlit.", 0, 1, 0.3);
     public static final Option<CssColor> FILL =

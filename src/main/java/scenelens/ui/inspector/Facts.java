@@ -15,7 +15,6 @@ import java.util.stream.IntStream;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import scenelens.format.PathSearch;
 import scenelens.geometry.Totals;
 import scenelens.scene.Asset;
 import scenelens.scene.AssetNode;
@@ -71,10 +70,7 @@ final class Facts {
     private static List<Section> file(Asset asset, Progress progress) {
         Section file = new Section("File")
                 .add("Name", asset.name())
-                .add(
-                        "Folder",
-                        PathSearch.folderOf(asset.file().toAbsolutePath().normalize())
-                                .toString())
+                .add("Path", asset.file().toString())
                 .add("Format", asset.format().toUpperCase(Locale.ROOT))
                 .add("Size", size(asset.file()))
                 .add("Up axis", asset.upAxis().name())
