@@ -58,7 +58,7 @@ final class Coats {
                                 material,
                                 alpha << 24 | material.drawnDiffuse().argb() & 0xFFFFFF,
                                 inks.layer(part.instance(), material),
-                                isLit(look) && isPatterned(part.mesh(), material));
+                                look.isLit() && isPatterned(part.mesh(), material));
                     }));
         }
     }
@@ -97,7 +97,7 @@ final class Coats {
                     coat = recolored(coat, given, false);
                 } else if (colors != null
                         && row >= 0
-                        && (isLit(look) || !coat.material.colors().containsKey(Material.ColorSlot.DIFFUSE))) {
+                        && (look.isLit() || !coat.material.colors().containsKey(Material.ColorSlot.DIFFUSE))) {
                     Vector3d rgb = colors.array().get(row, new Vector3d());
                     coat = recolored(coat, new Rgb(rgb.x, rgb.y, rgb.z).argb(), coat.patterned);
                 }
@@ -116,11 +116,6 @@ final class Coats {
     private static Coat recolored(Coat coat, int argb, boolean patterned) {
         int alpha = (coat.argb >>> 24) * (argb >>> 24) / 255;
         return new Coat(coat.material, alpha << 24 | argb & 0xFFFFFF, coat.layer, patterned);
-    }
-
-    private static boolean isLit(Look look) {
-        Look.Fills fills = look.fills();
-        return fills != null && fills.light() != null;
     }
 
     private static boolean isPatterned(Mesh mesh, Material material) {

@@ -21,7 +21,9 @@ import scenelens.scene.Rgb;
 /** Traces line primitives, points and hair. For one thread. */
 final class Curves {
     private static final int GRAIN = 1 << 13;
-    private static final double THINNEST_HAIR = 0.1;
+    private static final double THINNEST_HAIR = 0.2;
+    private static final int TONES = 7;
+    private static final double DARKEST = 0.5;
 
     private final Instance instance;
     private final Inks inks;
@@ -108,11 +110,24 @@ final class Curves {
         for (int strand = from; strand < to; strand++) {
             int first = hair.starts()[strand];
             int argb = colors == null ? plain : color(colors, first + hair.size(strand) / 2, true);
-            Drawing.Ink ink = inks.of(LineKind.CURVE, layer, argb, width);
+            Drawing.Ink ink = inks.of(LineKind.CURVE, layer, inks.isLit() ? toned(argb, strand) : argb, width);
             for (int row = first + 1; row < first + hair.size(strand); row++) {
                 trace(hair.points(), row - 1, row, ink);
             }
         }
+    }
+
+    /**
+     * Strands of one colour would run together into a blot. Each tone gets half as many of them as the next darker one,
+     * and is drawn over it, so single strands stand out however dense the groom is.
+     */
+    private static int toned(int argb, int strand) {
+        double tone = DARKEST
+                + (1 - DARKEST)
+                        * Math.min(TONES - 1, Integer.numberOfLeadingZeros((strand + 1) * 0x9E3779B9))
+                        / (TONES - 1);
+        return new Rgb(tone * (argb >> 16 & 255) / 255, tone * (argb >> 8 & 255) / 255, tone * (argb & 255) / 255)
+                .argb();
     }
 
     private void trace(DataArray points, int from, int to, Drawing.@Nullable Ink ink) {

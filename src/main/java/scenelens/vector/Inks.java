@@ -43,6 +43,10 @@ final class Inks {
         };
     }
 
+    boolean isLit() {
+        return look.isLit();
+    }
+
     boolean draws(LineKind kind) {
         return drawn[kind.ordinal()];
     }

@@ -46,6 +46,10 @@ public record Look(
      */
     public record Pen(double width, @Nullable Integer argb, boolean exactWidth) {}
 
+    boolean isLit() {
+        return fills != null && fills.light() != null;
+    }
+
     /** The digits after the point that coordinates keep: rounding takes up at most a good third of the tolerance. */
     int decimals() {
         return Math.max(1, (int) Math.ceil(-Math.log10(tolerance / 2) - 1e-9));

@@ -47,6 +47,10 @@ final class Palette {
         return best;
     }
 
+    double distanceSquared(int index, Vector4d color) {
+        return colors.get(index).distanceSquared(color.x, color.y, color.z);
+    }
+
     /** {@code 0xRRGGBB}. */
     int rgb(int index) {
         Vector3d color = colors.get(index);

@@ -94,18 +94,38 @@ final class Patterns {
         return new Spot(point.x, point.y, point.z, uv.x, uv.y, rgb.x, rgb.y, rgb.z);
     }
 
+    /** Chooses among the colours of the pixels around the spot, so that a sharp edge gets no halo of a third one. */
     int label(int triangle, Spot spot) {
-        Vector4d color = color(triangle, spot);
-        return color.w < 0.5 && !opaque ? HOLE : palette.nearest(color.x, color.y, color.z);
+        Vector4d[] colors = colors(triangle, spot);
+        Vector4d mix = colors[colors.length - 1];
+        if (isHole(mix)) {
+            return HOLE;
+        }
+        int best = palette.nearest(colors[0].x, colors[0].y, colors[0].z);
+        for (int i = 1; i < colors.length - 1; i++) {
+            int other = colors[i].equals(colors[0]) ? best : palette.nearest(colors[i].x, colors[i].y, colors[i].z);
+            best = other != best && palette.distanceSquared(other, mix) < palette.distanceSquared(best, mix)
+                    ? other
+                    : best;
+        }
+        return best;
+    }
+
+    private boolean isHole(Vector4d color) {
+        return color.w < 0.5 && !opaque;
     }
 
     int argb(int triangle, int label) {
         return label == HOLE ? 0 : coats.of(triangle).argb() & 0xFF000000 | palette.rgb(label);
     }
 
-    private Vector4d color(int triangle, Spot spot) {
-        return textures.sample(coats.of(triangle).material(), spot.u, spot.v, new Vector4d())
-                .mul(new Vector4d(spot.red, spot.green, spot.blue, 1));
+    private Vector4d[] colors(int triangle, Spot spot) {
+        Vector4d[] colors = textures.sample(coats.of(triangle).material(), spot.u, spot.v);
+        Vector4d tint = new Vector4d(spot.red, spot.green, spot.blue, 1);
+        for (Vector4d color : colors) {
+            color.mul(tint);
+        }
+        return colors;
     }
 
     private static Vector3d read(Soup.Part part, @Nullable Attribute attribute, int corner, Vector3d fallback) {
@@ -156,8 +176,9 @@ final class Patterns {
         for (int triangle : patterned) {
             for (owed += screen.area(triangle) / areaPerSample; owed >= 1; owed--) {
                 Spot onEdge = spot(3 * triangle + 1).towards(spot(3 * triangle + 2), random.nextDouble());
-                Vector4d color = color(triangle, spot(3 * triangle).towards(onEdge, Math.sqrt(random.nextDouble())));
-                if (color.w >= 0.5 || opaque) {
+                Vector4d color =
+                        colors(triangle, spot(3 * triangle).towards(onEdge, Math.sqrt(random.nextDouble())))[0];
+                if (!isHole(color)) {
                     samples.add(new Vector3d(color.x, color.y, color.z));
                 }
             }

@@ -20,6 +20,7 @@ import scenelens.util.Words;
 
 /** The materials' images, each thinned to about the resolution at which the page shows it. */
 final class Textures {
+    private static final int MIX = 4;
     private static final int SMALLEST = 16;
     private static final int LARGEST = 4096;
 
@@ -29,25 +30,23 @@ final class Textures {
 
     /** An image, read between its pixels' centres. */
     record Texture(TextureImage.Pixels pixels, double[] transform, boolean clamped, boolean hasAlpha) {
-        /** Red, green, blue and alpha, from 0 to 1. */
-        Vector4d sample(double u, double v, Vector4d into) {
+        /** Red, green, blue and alpha from 0 to 1 of the four pixels around a place, and then of their mix there. */
+        Vector4d[] sample(double u, double v) {
             double x = (u * transform[0] + transform[2]) * pixels.width() - 0.5;
             double y = (1 - (v * transform[1] + transform[3])) * pixels.height() - 0.5;
             double left = Math.floor(x);
             double top = Math.floor(y);
-            into.zero();
-            for (int i = 0; i < 4; i++) {
+            Vector4d[] colors = new Vector4d[MIX + 1];
+            colors[MIX] = new Vector4d(0);
+            for (int i = 0; i < MIX; i++) {
                 int argb = pixels.argb()[
                         index((long) top + i / 2, pixels.height()) * pixels.width()
                                 + index((long) left + i % 2, pixels.width())];
-                double weight = (i % 2 == 0 ? 1 - (x - left) : x - left) * (i < 2 ? 1 - (y - top) : y - top) / 255;
-                into.add(
-                        weight * (argb >> 16 & 255),
-                        weight * (argb >> 8 & 255),
-                        weight * (argb & 255),
-                        weight * (argb >>> 24));
+                colors[i] = new Vector4d(argb >> 16 & 255, argb >> 8 & 255, argb & 255, argb >>> 24).div(255);
+                colors[MIX].fma(
+                        (i % 2 == 0 ? 1 - (x - left) : x - left) * (i < 2 ? 1 - (y - top) : y - top), colors[i]);
             }
-            return into;
+            return colors;
         }
 
         private int index(long at, int size) {
@@ -65,7 +64,7 @@ final class Textures {
 
     /** Reads a material's images for a page on which one repeat of them is {@code samples} samples long. */
     void load(Material material, double samples) {
-        int side = (int) Math.max(SMALLEST, Math.min(LARGEST, 2 * samples));
+        int side = (int) Math.max(SMALLEST, Math.min(LARGEST, 3 * samples));
         load(material, TextureMap.Slot.DIFFUSE, side, colors);
         load(material, TextureMap.Slot.ALPHA, side, cutouts);
     }
@@ -80,12 +79,18 @@ final class Textures {
         return cutouts.containsKey(material) || (color != null && color.hasAlpha);
     }
 
-    /** The texture's red, green, blue and opacity at a place; white where there is none. */
-    Vector4d sample(Material material, double u, double v, Vector4d into) {
-        Texture cutout = cutouts.get(material);
-        double opacity = cutout == null ? 1 : cutout.sample(u, v, into).get(cutout.hasAlpha ? 3 : 1);
+    /**
+     * Red, green, blue and opacity of the pixels around a place, and last of their mix there. Without a texture that is
+     * white alone.
+     */
+    Vector4d[] sample(Material material, double u, double v) {
         Texture color = colors.get(material);
-        return (color == null ? into.set(1) : color.sample(u, v, into)).mul(new Vector4d(1, 1, 1, opacity));
+        Vector4d[] found = color == null ? new Vector4d[] {new Vector4d(1)} : color.sample(u, v);
+        Texture cutout = cutouts.get(material);
+        if (cutout != null) {
+            found[found.length - 1].w *= cutout.sample(u, v)[MIX].get(cutout.hasAlpha ? 3 : 1);
+        }
+        return found;
     }
 
     private void load(Material material, TextureMap.Slot slot, int side, Map<Material, Texture> into) {
