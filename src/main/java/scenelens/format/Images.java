@@ -7,7 +7,10 @@ import java.awt.image.Raster;
 import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Iterator;
 import java.util.Locale;
@@ -24,6 +27,9 @@ import scenelens.scene.TextureImage;
 
 /** Decodes and encodes textures: PNG, JPEG, GIF, BMP, TGA, TIFF, SGI and DDS. */
 public final class Images {
+    private static final int SGI_MAGIC = 474;
+    private static final int SGI_HEADER_BYTES = 512;
+
     private Images() {}
 
     /** An image's width and height in pixels. */
@@ -90,13 +96,34 @@ public final class Images {
 
     private static ImageInputStream open(TextureImage image) throws IOException {
         if (image instanceof TextureImage.Encoded encoded) {
-            return new MemoryCacheImageInputStream(new ByteArrayInputStream(encoded.bytes()));
+            return inMemory(encoded.bytes());
         }
         Path path = ((TextureImage.External) image).path();
         if (path == null) {
             throw new FileException("the image was not found");
         }
-        return new FileImageInputStream(path.toFile());
+        try (InputStream in = Files.newInputStream(path)) {
+            return isSgi(in.readNBytes(SGI_HEADER_BYTES))
+                    ? inMemory(Files.readAllBytes(path))
+                    : new FileImageInputStream(path.toFile());
+        }
+    }
+
+    /**
+     * The SGI decoder stretches values by the header's lowest and highest one, and wraps bright ones around. Renderers
+     * use the values as they are, so the decoder is told of the full range.
+     */
+    private static ImageInputStream inMemory(byte[] stored) {
+        byte[] bytes = stored;
+        if (isSgi(stored)) {
+            bytes = stored.clone();
+            ByteBuffer.wrap(bytes).putInt(12, 0).putInt(16, bytes[3] == 2 ? 0xFFFF : 0xFF);
+        }
+        return new MemoryCacheImageInputStream(new ByteArrayInputStream(bytes));
+    }
+
+    private static boolean isSgi(byte[] bytes) {
+        return bytes.length >= SGI_HEADER_BYTES && ByteBuffer.wrap(bytes).getShort() == SGI_MAGIC;
     }
 
     private static TextureImage.Pixels pixels(String name, BufferedImage image) {

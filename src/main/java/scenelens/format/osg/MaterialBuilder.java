@@ -1,6 +1,7 @@
 package scenelens.format.osg;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
@@ -27,6 +28,9 @@ final class MaterialBuilder {
     static final String MODE = "Mode ";
 
     static final String COLOR_MODE = "ColorMode";
+
+    /** The property of a Material whose back has colours of its own. */
+    static final String BACK_SIDE = "Back side";
 
     /** The property for an alpha that is stated and, without blending, has no effect. */
     static final String UNBLENDED_ALPHA = "Alpha without blending";
@@ -132,9 +136,18 @@ final class MaterialBuilder {
                             COLOR_MODE,
                             values.has(COLOR_MODE) ? values.get(COLOR_MODE).text() : "OFF"));
         }
+        if (values != null && SHADES.values().stream().anyMatch(shade -> hasOwnBack(values.get(shade.field())))) {
+            properties.add(new Property(BACK_SIDE, Nodes.NOT_INTERPRETED));
+        }
         String name = values == null || values.name().isEmpty() ? stateSet.name() : values.name();
         return new Material(
                 name, colors, numbers, maps, properties, States.priority(row.lastText()), true, unread.where(stateSet));
+    }
+
+    /** A colour is a flag for both sides, then the front's RGBA, then the back's. */
+    private static boolean hasOwnBack(Value color) {
+        double[] stored = color.numbers(new double[9]);
+        return stored[0] == 0 && !Arrays.equals(stored, 1, 5, stored, 5, 9);
     }
 
     /** A float's value as its digits spell it: 0.8, not 0.800000011920929. */

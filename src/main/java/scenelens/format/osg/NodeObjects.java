@@ -132,8 +132,8 @@ final class NodeObjects {
                     ? "MatrixTransform"
                     : node.kind();
         } else if (fromOsg && !node.kind().equals("Geometry") && !node.kind().equals("Node")) {
-            context.lose(
-                    "What sets a " + Words.printable(node.kind()) + " apart from a plain group, switch or transform.");
+            context.lose("The class " + Words.quoted(node.kind())
+                    + ": a plain group, switch or transform stands in for it.");
         }
         return node.shownChildren() != null
                 ? "Switch"

@@ -90,8 +90,12 @@ final class OldReader {
                 use(own ? part -> attach(object, part) : part -> {});
             } else if (own && word.equals("textureUnit") && object.is("StateSet")) {
                 textureUnit(object);
-            } else if (!(own && !word.isEmpty() && field(object, word)) && startsObject(word)) {
+            } else if (own && !word.isEmpty() && field(object, word)) {
+                return;
+            } else if (startsObject(word)) {
                 object(word, line, own ? part -> attach(object, part) : part -> {});
+            } else if (own && object.is("Node") && object.type().whole()) {
+                in.pass(word, line);
             }
         } catch (Malformed fault) {
             in.recover(fault, word, mark);

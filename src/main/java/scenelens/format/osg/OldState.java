@@ -78,8 +78,11 @@ final class OldState {
         for (int i = 0; i < (word.equals("shininess") ? 1 : 4); i++) {
             value.add(i == 3 && !tokens.atDigits() ? 1.0 : in.real(false));
         }
+        String name = fields.get(0).name();
         if (!back) {
-            material.put(fields.get(0).name(), value);
+            material.put(name, value);
+        } else if (material.has(name)) {
+            value.items().stream().skip(1).forEach(material.edit(name)::add);
         }
         return true;
     }

@@ -128,6 +128,9 @@ final class StateObjects {
         });
         double shininess = material.numbers().getOrDefault(Material.NumberSlot.SHININESS, 0.0);
         double held = Math.max(0, Math.min(MOST_SHININESS, shininess));
+        if (stated.containsKey(MaterialBuilder.BACK_SIDE)) {
+            context.lose("The colours of a material's back side.");
+        }
         if (shininess > MOST_SHININESS) {
             context.lose("Shininess above 128, OpenGL's highest.");
         }

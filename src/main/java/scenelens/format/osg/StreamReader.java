@@ -114,6 +114,8 @@ final class StreamReader {
                     field(object, field);
                 } else if (word.contains("::") && text.tokens().peek() == '{' && !word.startsWith("osg::Draw")) {
                     object(word, new Value());
+                } else if (own && object.type().whole()) {
+                    text.pass(word, text.place());
                 }
             } catch (Malformed fault) {
                 text.recover(fault, word, mark);

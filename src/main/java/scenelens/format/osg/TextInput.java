@@ -1,6 +1,7 @@
 package scenelens.format.osg;
 
 import java.io.IOException;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.ByteSource;
 import scenelens.format.Limits;
@@ -16,6 +17,8 @@ final class TextInput implements Input {
 
     /** From this many values on, an array is read on all cores. */
     private static final int MANY = 50_000;
+
+    private static final Pattern PLAIN_WORD = Pattern.compile("[\\w{}.:+|#-]*");
 
     private final Tokens tokens;
     private final ReadContext context;
@@ -248,6 +251,16 @@ final class TextInput implements Input {
             System.arraycopy(values, 0, copy, 0, Math.min(length, java.lang.reflect.Array.getLength(values)));
         }
         return copy;
+    }
+
+    /** Passes over an unknown word. One that no program writes, such as with a no-break space, may hide a keyword. */
+    void pass(String word, long line) {
+        if (!PLAIN_WORD.matcher(word).matches()) {
+            String message = Words.quoted(word)
+                    + " is skipped: it has a character that no keyword or number has, perhaps a no-break space.";
+            context.findings()
+                    .add(Finding.of(FileRules.BAD_STATEMENT, 1, message).at(location(line)));
+        }
     }
 
     /** Reports a fault in a field and moves on to the next field of the object whose block has this mark. */

@@ -66,8 +66,8 @@ final class Unread {
                 skipped(
                         callback,
                         subject,
-                        "The callback " + Words.quoted(callback.type().shortName())
-                                + " is not run: nothing is animated.");
+                        "Callbacks such as " + Words.quoted(callback.type().shortName())
+                                + " are not run, so nothing is animated.");
             }
         }
     }

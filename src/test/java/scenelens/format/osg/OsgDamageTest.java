@@ -278,6 +278,13 @@ class OsgDamageTest {
     }
 
     @Test
+    void aNoBreakSpaceThatHidesAKeywordIsReported() throws IOException {
+        Asset asset = old("Group { Geode { UniqueID a " + OsgFiles.TRIANGLE + " }\nUse\u00A0a }");
+        assertThat(asset.findings()).singleElement().satisfies(finding -> assertThat(finding.describe(asset.file()))
+                .contains("a.osg:2", "no-break"));
+    }
+
+    @Test
     void otherTextIsNoScene() {
         assertThatThrownBy(() -> old("v 1 2 3"))
                 .isInstanceOf(FileException.class)

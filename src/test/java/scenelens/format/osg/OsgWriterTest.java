@@ -164,7 +164,8 @@ class OsgWriterTest {
         }
         assertThat(OsgFiles.node(back, "tile").externalFiles().get(0).written()).isEqualTo("../" + finer.getFileName());
         assertThat(outcome.losses())
-                .hasSize(2)
+                .hasSize(3)
+                .anyMatch(loss -> loss.contains("back side"))
                 .anyMatch(loss -> loss.contains("DOFTransform"))
                 .anyMatch(loss -> loss.contains("MultiSwitch"));
         assertThat(back.materials().get(0).maps().get(0).image() instanceof TextureImage.External)
