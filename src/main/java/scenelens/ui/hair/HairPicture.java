@@ -4,17 +4,17 @@ import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.StringProperty;
+import org.jspecify.annotations.Nullable;
 import scenelens.geometry.hair.StrandPicker;
 import scenelens.geometry.hair.Strands;
 import scenelens.ui.control.RampLegend;
 import scenelens.ui.model.LatestJob;
 import scenelens.ui.viewport.Drawing;
 import scenelens.ui.viewport.Viewport;
-import scenelens.ui.viewport.display.ClipPlane;
 import scenelens.ui.viewport.display.Placed;
-import scenelens.ui.viewport.display.SceneSpace;
 import scenelens.ui.viewport.display.ShownScene;
 import scenelens.ui.viewport.display.Texture;
 import scenelens.util.Words;
@@ -27,11 +27,13 @@ final class HairPicture {
     private final Drawing always;
     private final Drawing atRest;
     private final LatestJob pickers;
+    private final LatestJob pacing;
     private final StringProperty note;
     private final StringProperty colorNote;
     private final RampLegend legend = new RampLegend("hair-legend");
     private Thinning thinning = Thinning.of(ShownScene.EMPTY);
     private boolean complete;
+    private @Nullable CompletableFuture<Boolean> slow;
 
     HairPicture(Viewport viewport) {
         this.viewport = viewport;
@@ -39,12 +41,16 @@ final class HairPicture {
         always = viewport.drawing("Drawing hair");
         atRest = viewport.drawing("Drawing more hair");
         pickers = viewport.host().jobs().latest("Preparing to pick strands");
+        pacing = viewport.host().jobs().latest("Timing the view");
         note = viewport.note();
         colorNote = viewport.note();
         viewport.addLegend(legend.root());
         Viewport.onChange(this::rebuild, viewport.sceneProperty(), viewport.clipProperty(), coloring);
         Viewport.onChange(this::showShare, viewport.movingProperty());
-        viewport.host().holdScreenshot(() -> !always.isBusy() && !atRest.isBusy());
+        viewport.host()
+                .holdScreenshot(() -> !always.isBusy()
+                        && !atRest.isBusy()
+                        && !pacing.busyProperty().get());
     }
 
     private void rebuild() {
@@ -52,6 +58,7 @@ final class HairPicture {
         thinning = next;
         complete = false;
         pickers.cancel();
+        pacing.cancel();
         if (next.grooms().isEmpty()) {
             always.clear();
             atRest.clear();
@@ -59,23 +66,38 @@ final class HairPicture {
             showShare();
             return;
         }
-        SceneSpace space = viewport.scene().space();
-        ClipPlane clip = viewport.clipProperty().getValue();
-        Drawing.Content<ValueRange> rest = content(next, coloring.get(), false);
-        always.rebuild(space, clip, content(next, coloring.get(), true), lengths -> {
-            explain(lengths);
-            atRest.clear();
-            showShare();
-            atRest.rebuild(space, clip, rest, unused -> {
-                complete = true;
-                showShare();
-                pickers.submit(
-                        progress -> next.grooms().stream()
-                                .map(groom -> new StrandPicker(groom.instance(), progress))
-                                .toList(),
-                        ready -> {});
-            });
-        });
+        always.rebuild(
+                viewport.scene().space(),
+                viewport.clipProperty().getValue(),
+                content(next, coloring.get(), true),
+                lengths -> {
+                    explain(lengths);
+                    atRest.clear();
+                    showShare();
+                    pickers.submit(
+                            progress -> next.grooms().stream()
+                                    .map(groom -> new StrandPicker(groom.instance(), progress))
+                                    .toList(),
+                            ready -> {});
+                    CompletableFuture<Boolean> measured =
+                            slow == null && next.dependsOnDriver() ? viewport.measureSlowness() : slow;
+                    slow = measured;
+                    pacing.submit(
+                            progress -> measured != null && measured.join(),
+                            software -> addRest(software ? next.inSoftware() : next));
+                });
+    }
+
+    private void addRest(Thinning fitting) {
+        thinning = fitting;
+        atRest.rebuild(
+                viewport.scene().space(),
+                viewport.clipProperty().getValue(),
+                content(fitting, coloring.get(), false),
+                unused -> {
+                    complete = thinning == fitting;
+                    showShare();
+                });
     }
 
     private static Drawing.Content<ValueRange> content(Thinning thinning, HairColoring coloring, boolean always) {

@@ -1,7 +1,6 @@
 package scenelens.ui.hair;
 
 import java.util.Arrays;
-import java.util.BitSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import scenelens.geometry.hair.Strands;
@@ -11,9 +10,11 @@ import scenelens.ui.viewport.display.ShownScene;
 import scenelens.util.Words;
 
 /** Which strands are drawn: a few at all times, and as many more as a graphics card bears while the camera rests. */
-record Thinning(List<Placed> grooms, double movingShare, double restingShare) {
+record Thinning(List<Placed> grooms, double segments, double restingSegments) {
     private static final double MOVING_SEGMENTS = 60_000;
     private static final double RESTING_SEGMENTS = 500_000;
+    /** The UI thread waits for each frame, so a driver that draws in software gets less. */
+    private static final double RESTING_IN_SOFTWARE = 150_000;
 
     static Thinning of(ShownScene scene) {
         List<Placed> grooms = scene.all().stream()
@@ -25,7 +26,15 @@ record Thinning(List<Placed> grooms, double movingShare, double restingShare) {
                         .map(Thinning::hair)
                         .mapToLong(hair -> hair.points().rows() - hair.strandCount())
                         .sum());
-        return new Thinning(grooms, Math.min(1, MOVING_SEGMENTS / segments), Math.min(1, RESTING_SEGMENTS / segments));
+        return new Thinning(grooms, segments, RESTING_SEGMENTS);
+    }
+
+    boolean dependsOnDriver() {
+        return segments > RESTING_IN_SOFTWARE;
+    }
+
+    Thinning inSoftware() {
+        return new Thinning(grooms, segments, RESTING_IN_SOFTWARE);
     }
 
     static Hair hair(Placed groom) {
@@ -34,26 +43,29 @@ record Thinning(List<Placed> grooms, double movingShare, double restingShare) {
 
     /** The strands that are always drawn, or else those that join them at rest. */
     IntStream strands(Hair hair, boolean always) {
-        int[] resting = Strands.sample(hair.strandCount(), count(hair, restingShare));
-        BitSet moving = new BitSet();
-        Arrays.stream(Strands.sample(resting.length, count(hair, movingShare))).forEach(moving::set);
-        return IntStream.range(0, resting.length)
-                .filter(i -> moving.get(i) == always)
-                .map(i -> resting[i]);
+        int[] moving = Strands.sample(hair.strandCount(), count(hair, MOVING_SEGMENTS));
+        if (always) {
+            return Arrays.stream(moving);
+        }
+        int[] others = IntStream.range(0, hair.strandCount())
+                .filter(strand -> Arrays.binarySearch(moving, strand) < 0)
+                .toArray();
+        return Arrays.stream(Strands.sample(others.length, count(hair, restingSegments) - moving.length))
+                .map(i -> others[i]);
     }
 
     /** Empty while every strand is drawn. */
     String note(boolean resting) {
-        long shown = strandCount(resting ? restingShare : movingShare);
-        long all = strandCount(1);
+        long shown = strandCount(resting ? restingSegments : MOVING_SEGMENTS);
+        long all = strandCount(segments);
         return shown == all ? "" : "Showing " + Words.grouped(shown) + " of " + Words.count(all, "strand");
     }
 
-    private long strandCount(double share) {
-        return grooms.stream().mapToLong(groom -> count(hair(groom), share)).sum();
+    private long strandCount(double budget) {
+        return grooms.stream().mapToLong(groom -> count(hair(groom), budget)).sum();
     }
 
-    private static int count(Hair hair, double share) {
-        return (int) Math.ceil(hair.strandCount() * share);
+    private int count(Hair hair, double budget) {
+        return (int) Math.ceil(hair.strandCount() * Math.min(1, budget / segments));
     }
 }

@@ -1,5 +1,6 @@
 package scenelens.ui.viewport;
 
+import java.util.concurrent.CompletableFuture;
 import javafx.beans.binding.ObjectBinding;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -135,6 +136,11 @@ public final class Viewport {
     /** A new line of text in the corner of the view, which shows while it is not empty. */
     public StringProperty note() {
         return pane.note();
+    }
+
+    /** Whether what is drawn now takes long, as it does without a graphics card. Completes on the UI thread. */
+    public CompletableFuture<Boolean> measureSlowness() {
+        return newPace().isSlow();
     }
 
     Pace newPace() {

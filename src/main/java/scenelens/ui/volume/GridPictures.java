@@ -2,8 +2,11 @@ package scenelens.ui.volume;
 
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.HashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import javafx.beans.property.StringProperty;
 import org.joml.Matrix4dc;
@@ -43,7 +46,7 @@ final class GridPictures {
     private final Drawing drawing;
     private final StringProperty note;
     private List<Object> drawn = List.of();
-    private volatile List<ShownSlice> slices = List.of();
+    private volatile Made last = Made.NOTHING;
 
     /** All that decides one volume's picture, taken on the UI thread. */
     private record Request(
@@ -62,7 +65,12 @@ final class GridPictures {
             ValueRange range,
             double iso) {}
 
-    private record Made(List<ShownSlice> slices, Set<String> notes) {}
+    /** The surfaces are kept for the next picture, which a clipping plane or an overlay may be all that changes. */
+    private record Made(List<ShownSlice> slices, Map<Level, Isosurface> surfaces, Set<String> notes) {
+        static final Made NOTHING = new Made(List.of(), Map.of(), Set.of());
+    }
+
+    private record Level(GridField field, double value) {}
 
     GridPictures(Viewport viewport, VolumeModel model) {
         this.viewport = viewport;
@@ -77,7 +85,7 @@ final class GridPictures {
 
     /** Those that are drawn now. Safe on any thread. */
     List<ShownSlice> slices() {
-        return slices;
+        return last.slices;
     }
 
     private void update() {
@@ -92,14 +100,14 @@ final class GridPictures {
         drawn = wanted;
         if (requests.isEmpty()) {
             drawing.clear();
-            show(new Made(List.of(), Set.of()));
+            show(Made.NOTHING);
             return;
         }
         drawing.rebuild(
                 viewport.scene().space(),
                 clip,
                 (batches, progress) -> {
-                    Made made = new Made(new ArrayList<>(), new LinkedHashSet<>());
+                    Made made = new Made(new ArrayList<>(), new HashMap<>(), new LinkedHashSet<>());
                     requests.forEach(request -> draw(request, ink, batches, made, progress));
                     return made;
                 },
@@ -107,7 +115,7 @@ final class GridPictures {
     }
 
     private void show(Made made) {
-        slices = made.slices;
+        last = made;
         note.set(String.join("\n", made.notes));
     }
 
@@ -134,7 +142,7 @@ final class GridPictures {
                                 state.isoValue(grid)));
     }
 
-    private static void draw(Request request, int ink, Batches batches, Made made, Progress progress) {
+    private void draw(Request request, int ink, Batches batches, Made made, Progress progress) {
         Matrix4dc world = request.placed.instance().world();
         Marks.edgesOf(
                 request.box,
@@ -154,7 +162,10 @@ final class GridPictures {
             made.slices.add(shown);
             noteStep(slice.step(), "slice", made);
         } else if (grid.display == Display.SURFACE) {
-            Isosurface surface = Isosurface.of(grid.field, grid.iso, SURFACE_BLOCKS, progress);
+            Level level = new Level(grid.field, grid.iso);
+            Isosurface surface = Objects.requireNonNullElseGet(
+                    last.surfaces.get(level), () -> Isosurface.of(grid.field, grid.iso, SURFACE_BLOCKS, progress));
+            made.surfaces.put(level, surface);
             batches.surface(Material.DEFAULT.drawnDiffuse().argb(), surface.mesh(), world, progress);
             noteStep(surface.step(), "surface", made);
             if (surface.mesh().faces().count() == 0) {

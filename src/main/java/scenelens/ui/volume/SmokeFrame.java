@@ -19,7 +19,7 @@ import scenelens.work.Unreported;
 
 /** All that decides one picture of smoke and fire. Taken on the UI thread, and drawn off it. */
 record SmokeFrame(List<Puff> puffs, ShownScene scene, Projection view, ClipPlane clip) {
-    private static final double COARSE_PIXELS = 40_000;
+    private static final double COARSE_PIXELS = 60_000;
     private static final double FINE_PIXELS = 2_500_000;
 
     /** One placed cloud. */

@@ -77,7 +77,7 @@ final class VolumeModel {
             now.add(state);
         }
         states = now;
-        before.stream().filter(state -> !now.contains(state)).forEach(VolumeState::dispose);
+        before.stream().filter(state -> !now.contains(state)).forEach(VolumeState::cancel);
         refocus();
         changed();
     }

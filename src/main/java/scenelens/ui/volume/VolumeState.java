@@ -51,6 +51,7 @@ final class VolumeState {
     final ObjectProperty<ColorRamp> sliceRamp = new SimpleObjectProperty<>(ColorRamp.OCEAN);
     final ObjectProperty<@Nullable Double> tunedIso = new SimpleObjectProperty<>();
 
+    private final Jobs jobs;
     private final Runnable changed;
     private final LatestJob cloudJob;
     private final LatestJob gridJob;
@@ -81,6 +82,7 @@ final class VolumeState {
     /** {@code changed} runs after every change, of a choice or of what follows from one. */
     VolumeState(Placement placement, Jobs jobs, Runnable changed) {
         this.placement = placement;
+        this.jobs = jobs;
         this.changed = changed;
         cloudJob = jobs.latest("Preparing smoke and fire");
         gridJob = jobs.latest("Reading a grid");
@@ -95,6 +97,7 @@ final class VolumeState {
 
     /** Starts the work on the domain as it now is. What is shown stays until that is done. */
     void prepare() {
+        cloudJob.cancel();
         cloudIsStale = true;
         prepareCloud();
         prepareGrid();
@@ -111,7 +114,7 @@ final class VolumeState {
         }
     }
 
-    void dispose() {
+    void cancel() {
         cloudJob.cancel();
         gridJob.cancel();
     }
@@ -230,12 +233,15 @@ final class VolumeState {
         if (!cloudIsStale || display.get() != Display.SMOKE) {
             return;
         }
-        cloudIsStale = false;
         SmokeDomain wanted = domain;
-        cloudJob.submit(progress -> light(wanted, progress), made -> {
-            lighting = made.orElse(null);
-            changed.run();
-        });
+        cloudJob.submit(
+                progress -> light(wanted, progress),
+                made -> {
+                    cloudIsStale = false;
+                    lighting = made.orElse(null);
+                    changed.run();
+                },
+                this::fail);
     }
 
     private static Optional<Lighting> light(SmokeDomain domain, Progress progress) {
@@ -263,9 +269,22 @@ final class VolumeState {
             inspected = null;
             return;
         }
-        gridJob.submit(progress -> new Inspected(wanted, Histograms.of(wanted, progress)), made -> {
-            inspected = made;
-            changed.run();
-        });
+        gridJob.submit(
+                progress -> new Inspected(wanted, Histograms.of(wanted, progress)),
+                made -> {
+                    inspected = made;
+                    changed.run();
+                },
+                this::fail);
+    }
+
+    /** What is shown may be an earlier frame, which must not pass for this one. */
+    private void fail(Throwable failure) {
+        cancel();
+        cloudIsStale = true;
+        lighting = null;
+        inspected = null;
+        changed.run();
+        jobs.report("Reading the grids of " + placement.document().name(), failure);
     }
 }
