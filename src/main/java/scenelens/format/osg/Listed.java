@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -93,6 +94,14 @@ final class Listed {
         return text.toString();
     }
 
+    /** Whether each constant has a number, without which it cannot be written. */
+    private static boolean isKnown(List<Layout> layout, Value value) {
+        Iterator<String> words = value.all(String.class).iterator();
+        return layout.stream()
+                .filter(part -> part.kind() == Layout.Kind.CONSTANT)
+                .allMatch(part -> part.constants().value(words.next()) != null);
+    }
+
     /** Null where the text does not fit the field, as when another format has a property of that name. */
     private static @Nullable Value parse(Field field, String text) {
         String stored = field.isList() ? "{ " + text.replace(SEPARATOR, " ") + " }" : text;
@@ -100,7 +109,7 @@ final class Listed {
         try {
             TextInput in = new TextInput(ByteSource.of(stored.getBytes(StandardCharsets.UTF_8)), NO_FILE, true);
             new ValueReader(in, Limits.DEFAULT).read(field.layout(), value);
-            return value;
+            return isKnown(field.layout(), value) ? value : null;
         } catch (IOException e) {
             return null;
         }

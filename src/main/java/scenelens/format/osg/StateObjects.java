@@ -113,13 +113,16 @@ final class StateObjects {
     private OsgObject values(Material material, boolean colored) {
         Map<String, String> stated = new HashMap<>();
         (fromOsg ? material.properties() : List.<Property>of()).forEach(each -> stated.put(each.name(), each.value()));
+        String colorMode = stated.getOrDefault(MaterialBuilder.COLOR_MODE, "");
         String unblended = stated.get(MaterialBuilder.UNBLENDED_ALPHA);
         double alpha = unblended == null ? material.drawnOpacity() : Double.parseDouble(unblended);
         OsgObject values = NodeObjects.described(schema, "Material", material.name(), List.of(), context)
                 .put(
                         MaterialBuilder.COLOR_MODE,
-                        Value.of(stated.getOrDefault(
-                                MaterialBuilder.COLOR_MODE, colored ? "AMBIENT_AND_DIFFUSE" : "OFF")));
+                        Value.of(
+                                Constants.COLOR.value(colorMode) != null
+                                        ? colorMode
+                                        : colored ? "AMBIENT_AND_DIFFUSE" : "OFF"));
         MaterialBuilder.SHADES.forEach((slot, shade) -> {
             double[] rgb = material.colors()
                     .getOrDefault(slot, shade.grey() > 0 ? material.drawnDiffuse() : Rgb.grey(0))

@@ -29,17 +29,10 @@ final class StreamSets {
 
     void read(SetList into) throws IOException {
         if (in instanceof TextInput text) {
-            int count = text.count();
-            long line = text.place();
-            if (text.hasBlock(count)) {
-                long mark = text.enter();
-                while (!text.isSpent(mark)) {
-                    long first = text.place();
-                    into.add(set(), first);
-                }
-                text.leave(mark);
-                text.compare(count, into.sets().size(), line);
-            }
+            text.rows(() -> {
+                long line = text.place();
+                into.add(set(), line);
+            });
         } else {
             for (int left = ((BinaryInput) in).fitting(in.integer(), Long.BYTES); left > 0; left--) {
                 into.add(set(), 0);

@@ -2,6 +2,7 @@ package scenelens.format.osg;
 
 import java.io.IOException;
 import java.util.regex.Pattern;
+import org.apache.commons.io.function.IORunnable;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.ByteSource;
 import scenelens.format.Limits;
@@ -133,13 +134,28 @@ final class TextInput implements Input {
         return tokens.atDigits() ? integer() : -1;
     }
 
+    /** Reads a list's count and braces, and has {@code row} read each entry. */
+    void rows(IORunnable row) throws IOException {
+        int count = count();
+        long line = place();
+        if (hasBlock(count)) {
+            long mark = enter();
+            int found = 0;
+            for (; !isSpent(mark); found++) {
+                row.run();
+            }
+            leave(mark);
+            compare(count, found, line);
+        }
+    }
+
     /** Whether a list of that count has braces. An empty one may have none. */
-    boolean hasBlock(int count) throws IOException {
+    private boolean hasBlock(int count) throws IOException {
         return count != 0 || tokens.peek() == '{';
     }
 
     /** Reports a count that is wrong. The braces decide, but OpenSceneGraph would trust the count. */
-    void compare(int stated, int found, long line) {
+    private void compare(int stated, int found, long line) {
         if (!old && stated != found) {
             new Malformed(
                             location(line),

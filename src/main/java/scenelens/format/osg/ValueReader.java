@@ -58,16 +58,7 @@ final class ValueReader {
 
     private void list(Layout list, Value rows) throws IOException {
         if (in instanceof TextInput text) {
-            int count = text.count();
-            long line = text.place();
-            if (text.hasBlock(count)) {
-                long mark = text.enter();
-                while (!text.isSpent(mark)) {
-                    read(list.parts(), rows.nest());
-                }
-                text.leave(mark);
-                text.compare(count, rows.items().size(), line);
-            }
+            text.rows(() -> read(list.parts(), rows.nest()));
             return;
         }
         int count = in.integer();

@@ -173,6 +173,16 @@ class OsgWriterTest {
     }
 
     @Test
+    void aMisspeltConstantFallsBackToItsDefault() throws IOException {
+        Asset back = through(
+                OsgFiles.read(
+                        folder, "a.osg", "Node { StateSet { Material { ColorMode ALL } CullFace { mode REAR } } }"),
+                "osgb");
+        assertThat(back.materials().get(0).properties())
+                .containsExactly(new Property("ColorMode", "OFF"), new Property("CullFace", "default"));
+    }
+
+    @Test
     void verticesSplitOnlyWhereNormalsDiffer() throws IOException {
         Asset cube = OsgFiles.read(folder, "cube.obj", """
                 v 0 0 0\nv 1 0 0\nv 1 1 0\nv 0 1 0\nv 0 0 1\nv 1 0 1\nv 1 1 1\nv 0 1 1
