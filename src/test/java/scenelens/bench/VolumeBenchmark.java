@@ -12,6 +12,7 @@ import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Mode;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Scope;
+import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.TearDown;
 import scenelens.format.Formats;
@@ -35,11 +36,13 @@ import scenelens.work.Progress;
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
 public class VolumeBenchmark {
-    private final Path file = Files.createTempFile("noise", ".vdb");
-    private final RayMarcher marcher;
-    private final Camera camera;
+    private Path file;
+    private RayMarcher marcher;
+    private Camera camera;
 
-    public VolumeBenchmark() throws IOException {
+    @Setup
+    public void prepare() throws IOException {
+        file = Files.createTempFile("noise", ".vdb");
         SplittableRandom random = new SplittableRandom(1);
         Files.write(file, VdbFiles.of("float", 4, VdbFiles.BLOSC, 4096, leaf -> {
             ByteBuffer values = VdbFiles.buffer(2048);
