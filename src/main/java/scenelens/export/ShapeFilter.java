@@ -13,6 +13,7 @@ import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import scenelens.format.FormatWriter;
 import scenelens.format.WriteContext;
+import scenelens.geometry.optimise.Compaction;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.option.ValueType;
@@ -22,6 +23,7 @@ import scenelens.scene.Instance;
 import scenelens.scene.NodePath;
 import scenelens.scene.Shape;
 import scenelens.scene.ShapePath;
+import scenelens.work.Unreported;
 
 /** {@code --shapes} and {@code --exclude}: the part of a file that an export takes. */
 @AutoService(Operation.class)
@@ -46,7 +48,10 @@ public final class ShapeFilter implements Operation {
 
     @Override
     public Asset apply(Asset asset, FormatWriter writer, WriteContext context) {
-        return filter(asset, context.settings());
+        // The shapes of an OBJ share the file's arrays, which would otherwise come along whole.
+        return takesAll(context.settings())
+                ? asset
+                : Compaction.withoutUnused(filter(asset, context.settings()), new Unreported(context.progress()));
     }
 
     /**

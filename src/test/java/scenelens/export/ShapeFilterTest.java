@@ -3,6 +3,9 @@ package scenelens.export;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
@@ -11,14 +14,17 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import scenelens.format.Formats;
 import scenelens.geometry.hair.Grooms;
 import scenelens.option.Settings;
 import scenelens.scene.Asset;
 import scenelens.scene.AssetNode;
 import scenelens.scene.Hair;
 import scenelens.scene.Instance;
+import scenelens.work.Progress;
 
 class ShapeFilterTest {
     private static final AssetNode WHEEL = node("wheel", "tyre", "rim");
@@ -59,6 +65,19 @@ class ShapeFilterTest {
         Asset wheels = ShapeFilter.filter(CAR, Settings.DEFAULTS.with(ShapeFilter.EXCLUDE, List.of("body")));
 
         assertThat(wheels.root().children()).containsExactly(WHEEL, WHEEL);
+    }
+
+    @Test
+    void aPartOfAnObjTakesOnlyItsOwnVerticesAndWeldsNone(@TempDir Path folder) throws IOException {
+        Path in = Files.writeString(
+                folder.resolve("in.obj"),
+                "v 9 9 9\nv 0 0 0\nv 1 0 0\nv 0 1 0\nv 0 1 0\nvn 1 0 0\nvn 0 0 1\no a\nf 1//1 2//1 3//1\no b\nf 2//2 3//2 4//2 5//2\n");
+        Path out = folder.resolve("out.obj");
+        Conversion.run(Formats.read(in), out, Settings.DEFAULTS.with(ShapeFilter.SHAPES, List.of("b")), Progress.NONE);
+
+        assertThat(Files.readAllLines(out))
+                .filteredOn(line -> line.matches("[vf].*"))
+                .containsExactly("v 0 0 0", "v 1 0 0", "v 0 1 0", "v 0 1 0", "vn 0 0 1", "f 1//1 2//1 3//1 4//1");
     }
 
     @Test

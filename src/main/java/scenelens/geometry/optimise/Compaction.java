@@ -30,6 +30,15 @@ public final class Compaction {
 
     /** Merges only what is equal. */
     public static Asset exact(Asset asset, Progress progress) {
+        return compact(asset, true, progress);
+    }
+
+    /** Drops unused rows, and merges none. */
+    public static Asset withoutUnused(Asset asset, Progress progress) {
+        return compact(asset, false, progress);
+    }
+
+    private static Asset compact(Asset asset, boolean merges, Progress progress) {
         Map<DataArray, BitSet> used = usedRows(asset, progress);
         Map<DataArray, Set<Attribute>> companions = new HashMap<>();
         for (Mesh mesh : meshes(asset)) {
@@ -45,7 +54,7 @@ public final class Compaction {
                     .computeIfAbsent(
                             mesh.positions().array(),
                             array -> renumbering(
-                                    array, used, List.copyOf(Objects.requireNonNull(companions.get(array)))))
+                                    array, used, merges, List.copyOf(Objects.requireNonNull(companions.get(array)))))
                     .apply(mesh);
             List<Attribute> attributes = new ArrayList<>(renumbered.attributes());
             for (int a = 0; a < attributes.size(); a++) {
@@ -59,6 +68,7 @@ public final class Compaction {
                                             array -> renumbering(
                                                     array,
                                                     used,
+                                                    merges,
                                                     List.of(Attribute.perVertex(old.semantic(), array, null))))
                                     .apply(attributes.get(a)));
                 }
@@ -102,13 +112,16 @@ public final class Compaction {
                 progress);
     }
 
-    private static Renumbering renumbering(DataArray array, Map<DataArray, BitSet> used, List<Attribute> byRow) {
+    private static Renumbering renumbering(
+            DataArray array, Map<DataArray, BitSet> used, boolean merges, List<Attribute> byRow) {
         BitSet rows = Objects.requireNonNull(used.get(array));
-        int[] targets = FirstEqual.among(
-                rows,
-                array.rows(),
-                row -> FirstEqual.hashVertex(byRow, row),
-                (a, b) -> FirstEqual.sameVertex(byRow, a, b));
+        int[] targets = !merges
+                ? IntStream.range(0, array.rows()).toArray()
+                : FirstEqual.among(
+                        rows,
+                        array.rows(),
+                        row -> FirstEqual.hashVertex(byRow, row),
+                        (a, b) -> FirstEqual.sameVertex(byRow, a, b));
         Arrays.setAll(targets, row -> rows.get(row) ? targets[row] : -1);
         return new Renumbering(targets);
     }

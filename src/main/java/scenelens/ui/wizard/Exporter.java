@@ -1,30 +1,16 @@
 package scenelens.ui.wizard;
 
 import java.io.IOException;
-import java.util.List;
 import java.util.Optional;
 import scenelens.export.Outcome;
 import scenelens.export.preset.CommandText;
 import scenelens.option.Option;
-import scenelens.option.Settings;
 import scenelens.option.UsageException;
 import scenelens.work.Progress;
 
 /** What tells one wizard from another. It does not change, and the methods that take a progress run off the UI thread. */
 interface Exporter {
-    /** Such as "Export SVG". */
-    String title();
-
-    List<Page> pages();
-
-    List<OutputFormat> formats();
-
-    /** The extension that the wizard starts with. */
-    default String firstExtension() {
-        return formats().get(0).extension();
-    }
-
-    Settings initial();
+    Setup setup();
 
     /** Whether the option makes a difference. Others are hidden, and reach neither the job nor the command line. */
     boolean applies(Option<?> option, Request request);

@@ -42,9 +42,13 @@ final class Form {
      * @param errors by option name or {@link #TARGET}, in the pages' order
      */
     record State(Request request, Set<Option<?>> applicable, Map<String, String> errors) {
-        /** Whether all fields but the file's are right. */
-        boolean hasUsableSettings() {
-            return errors.keySet().stream().allMatch(TARGET::equals);
+        /** The label and fault of the first wrong field other than the file's. */
+        Optional<String> settingsFault() {
+            return errors.entrySet().stream()
+                    .flatMap(error -> applicable.stream()
+                            .filter(option -> option.name().equals(error.getKey()))
+                            .map(option -> option.label() + ": " + error.getValue()))
+                    .findFirst();
         }
     }
 
@@ -57,7 +61,7 @@ final class Form {
                 .forEach(option -> texts.put(option, new SimpleStringProperty("")));
         state = new ReadOnlyObjectWrapper<>(new State(new Request(Settings.DEFAULTS, suggested), Set.of(), Map.of()));
         target.set(suggested.toString());
-        fill(texts.keySet(), exporter.initial());
+        fill(texts.keySet(), exporter.setup().initial());
         Stream.concat(texts.values().stream(), Stream.of(target))
                 .forEach(text -> text.addListener((property, before, now) -> read()));
     }
@@ -159,7 +163,7 @@ final class Form {
         if (Files.isDirectory(file) || formatOf(file).isEmpty()) {
             errors.put(
                     TARGET,
-                    exporter.formats().stream()
+                    exporter.setup().formats().stream()
                             .map(format -> "." + format.extension())
                             .collect(Collectors.joining(" ", "give a file name that ends in ", "")));
             return request().target();
@@ -170,12 +174,12 @@ final class Form {
     }
 
     private Optional<OutputFormat> formatOf(Path file) {
-        return exporter.formats().stream()
+        return exporter.setup().formats().stream()
                 .filter(format -> format.extension().equals(Formats.extension(file)))
                 .findFirst();
     }
 
     private Stream<Page.Section> sections() {
-        return exporter.pages().stream().flatMap(page -> page.sections().stream());
+        return exporter.setup().pages().stream().flatMap(page -> page.sections().stream());
     }
 }

@@ -122,7 +122,7 @@ final class FormPane {
 
     private Node format() {
         ComboBox<OutputFormat> box = new ComboBox<>(
-                FXCollections.observableArrayList(model.exporter().formats()));
+                FXCollections.observableArrayList(model.exporter().setup().formats()));
         state.subscribe(now -> box.setValue(form.format()));
         box.valueProperty().addListener((property, before, now) -> {
             if (!now.equals(form.format())) {

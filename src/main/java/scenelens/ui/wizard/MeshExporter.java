@@ -36,14 +36,13 @@ final class MeshExporter extends ConvertExporter {
     /** With more triangles than this, their edges would blacken the picture. */
     private static final long MOST_WITH_EDGES = 12_000;
 
-    private final List<OutputFormat> formats = OutputFormat.allFor(FormatWriter.Purpose.MESH, "");
     private final List<Option<?>> writerOptions = Formats.writers().stream()
             .filter(writer -> writer.purpose() == FormatWriter.Purpose.MESH)
             .flatMap(writer -> writer.options().stream())
             .distinct()
             .toList();
     private final Lazy<StorageFigures> whole = new Lazy<>();
-    private final List<Page> pages;
+    private final Setup setup;
 
     /** Kept from the draft for the exact picture. */
     private final AtomicReference<@Nullable Trial> last = new AtomicReference<>();
@@ -62,7 +61,7 @@ final class MeshExporter extends ConvertExporter {
         List<Option<?>> ofFormat = writerOptions.stream()
                 .filter(option -> !option.equals(TextureFiles.OPTION))
                 .toList();
-        pages = List.of(
+        List<Page> pages = List.of(
                 new Page(
                         "Content and format",
                         situation.contentSection(),
@@ -88,6 +87,12 @@ final class MeshExporter extends ConvertExporter {
                         Page.Section.of("Textures").and(List.of(TextureFiles.OPTION)),
                         Page.Section.of("Fixes").and(optionsOf(Operation.Stage.FIX)),
                         Page.Section.of("File", new Row.Target())));
+        List<OutputFormat> formats = OutputFormat.allFor(FormatWriter.Purpose.MESH, "");
+        // The file's own format comes first, so that saving a fix changes nothing else.
+        String own = Formats.extension(asset.file());
+        boolean writable =
+                formats.stream().anyMatch(format -> format.extension().equals(own));
+        setup = new Setup("Export mesh", pages, formats, writable ? own : "obj", situation.volumeChoices());
     }
 
     private static List<Option<?>> optionsOf(Operation.Stage stage) {
@@ -98,30 +103,8 @@ final class MeshExporter extends ConvertExporter {
     }
 
     @Override
-    public String title() {
-        return "Export mesh";
-    }
-
-    @Override
-    public List<Page> pages() {
-        return pages;
-    }
-
-    @Override
-    public List<OutputFormat> formats() {
-        return formats;
-    }
-
-    /** The file's own format, so that saving a fix changes nothing else. */
-    @Override
-    public String firstExtension() {
-        String own = Formats.extension(asset.file());
-        return formats.stream().anyMatch(format -> format.extension().equals(own)) ? own : "obj";
-    }
-
-    @Override
-    public Settings initial() {
-        return situation.volumeChoices();
+    public Setup setup() {
+        return setup;
     }
 
     @Override

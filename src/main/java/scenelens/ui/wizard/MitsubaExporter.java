@@ -57,22 +57,20 @@ final class MitsubaExporter extends ConvertExporter {
 
     private final boolean hasHair;
     private final boolean hasVolume;
-    private final List<OutputFormat> formats;
-    private final List<Page> pages;
-    private final Settings initial;
+    private final Setup setup;
     private final Lazy<Asset> whole = new Lazy<>();
 
     MitsubaExporter(Situation situation) {
         super(situation);
         hasHair = situation.has(shape -> shape instanceof Hair || LinesAsHair.hasLines(shape));
         hasVolume = situation.has(Volume.class::isInstance);
-        formats = Stream.of(FormatWriter.Purpose.RENDER_SCENE, FormatWriter.Purpose.HAIR)
+        List<OutputFormat> formats = Stream.of(FormatWriter.Purpose.RENDER_SCENE, FormatWriter.Purpose.HAIR)
                 .filter(purpose -> hasHair || purpose != FormatWriter.Purpose.HAIR)
                 .flatMap(purpose -> OutputFormat.allFor(purpose, "").stream())
                 .toList();
         Page.Section format = Page.Section.of("Format", new Row.Format())
                 .and(List.of(MitsubaOptions.VERSION, TextForm.ASCII, HairWriter.CYHAIR));
-        pages = List.of(
+        List<Page> pages = List.of(
                 new Page(
                         "Content and camera",
                         format,
@@ -93,11 +91,12 @@ final class MitsubaExporter extends ConvertExporter {
                                 .when(request -> hasVolume),
                         Page.Section.of("Film").and(FILM)),
                 new Page("File", Page.Section.of("File", new Row.Target())));
-        initial = situation
+        Settings initial = situation
                 .visible()
                 .with(situation.volumeChoices())
                 .with(CameraFields.of(situation.camera()))
                 .with(MitsubaOptions.HEIGHT, situation.heightFor(Settings.DEFAULTS.get(MitsubaOptions.WIDTH)));
+        setup = new Setup("Export to Mitsuba", pages, formats, "xml", initial);
     }
 
     private static boolean isScene(Request request) {
@@ -105,23 +104,8 @@ final class MitsubaExporter extends ConvertExporter {
     }
 
     @Override
-    public String title() {
-        return "Export to Mitsuba";
-    }
-
-    @Override
-    public List<Page> pages() {
-        return pages;
-    }
-
-    @Override
-    public List<OutputFormat> formats() {
-        return formats;
-    }
-
-    @Override
-    public Settings initial() {
-        return initial;
+    public Setup setup() {
+        return setup;
     }
 
     @Override

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.collections.FXCollections;
@@ -71,9 +72,10 @@ final class PresetsModel {
     /** Returns whether the preset was saved. */
     boolean save(String name) {
         Preset preset = new Preset(name.strip(), form.request().settings().without(row.local()));
+        Optional<String> fault = form.stateProperty().get().settingsFault();
         change(() -> {
-            if (!form.stateProperty().get().hasUsableSettings()) {
-                throw new UsageException("correct the marked field first");
+            if (fault.isPresent()) {
+                throw new UsageException(fault.get());
             } else if (!store.has(name)
                     || dialogs.confirm(
                             "Replace the preset " + Words.quoted(name) + "?",

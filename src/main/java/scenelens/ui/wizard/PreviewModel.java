@@ -59,10 +59,10 @@ final class PreviewModel {
 
     void follow(Form.State state) {
         Request request = state.request();
-        if (!state.hasUsableSettings()) {
+        if (state.settingsFault().isPresent()) {
             runner.cancel();
             asked = null;
-            fail("The preview waits until the marked field is corrected.");
+            fail(state.settingsFault().orElseThrow());
         } else if (asked == null || !looksAlike(asked, request)) {
             asked = request;
             problem.set("");

@@ -28,15 +28,14 @@ final class SvgExporter implements Exporter {
     private final Situation situation;
     private final Asset asset;
     private final boolean textured;
-    private final List<Page> pages;
-    private final Settings initial;
+    private final Setup setup;
 
     SvgExporter(Situation situation) {
         this.situation = situation;
         asset = situation.asset();
         textured = asset.materials().stream().anyMatch(material -> material.map(TextureMap.Slot.DIFFUSE) != null);
         boolean hasVolume = situation.has(Volume.class::isInstance);
-        pages = List.of(
+        List<Page> pages = List.of(
                 new Page(
                         "Content and camera",
                         situation.contentSection(),
@@ -49,11 +48,12 @@ final class SvgExporter implements Exporter {
                         "File",
                         Page.Section.of("File", new Row.Target()),
                         Page.Section.of("Document").and(SvgOptions.FILE_GROUP)));
-        initial = situation
+        Settings initial = situation
                 .visible()
                 .with(situation.volumeChoices())
                 .with(CameraFields.of(situation.camera()))
                 .with(SvgOptions.SIZE, new PageSize(1000, situation.heightFor(1000)));
+        setup = new Setup("Export SVG", pages, List.of(new OutputFormat("SVG drawing", "svg")), "svg", initial);
     }
 
     private static Page.Section volumeSection(Situation situation) {
@@ -89,23 +89,8 @@ final class SvgExporter implements Exporter {
     }
 
     @Override
-    public String title() {
-        return "Export SVG";
-    }
-
-    @Override
-    public List<Page> pages() {
-        return pages;
-    }
-
-    @Override
-    public List<OutputFormat> formats() {
-        return List.of(new OutputFormat("SVG drawing", "svg"));
-    }
-
-    @Override
-    public Settings initial() {
-        return initial;
+    public Setup setup() {
+        return setup;
     }
 
     @Override

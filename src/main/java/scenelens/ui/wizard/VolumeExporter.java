@@ -13,7 +13,6 @@ import scenelens.format.FormatWriter;
 import scenelens.format.TextForm;
 import scenelens.format.mitsuba.MitsubaOptions;
 import scenelens.option.Option;
-import scenelens.option.Settings;
 import scenelens.volume.VolumeOptions;
 import scenelens.work.Progress;
 
@@ -22,15 +21,14 @@ final class VolumeExporter extends ConvertExporter {
     private final SvgExporter svg;
     private final MeshExporter mesh;
     private final MitsubaExporter mitsuba;
-    private final List<OutputFormat> formats;
-    private final List<Page> pages;
+    private final Setup setup;
 
     VolumeExporter(Situation situation) {
         super(situation);
         svg = new SvgExporter(situation);
         mesh = new MeshExporter(situation);
         mitsuba = new MitsubaExporter(situation);
-        formats = Stream.of(
+        List<OutputFormat> formats = Stream.of(
                         OutputFormat.allFor(FormatWriter.Purpose.VOLUME, "Dense texture: "),
                         OutputFormat.allFor(FormatWriter.Purpose.RENDER_SCENE, "Medium: "),
                         OutputFormat.allFor(FormatWriter.Purpose.MESH, "Isosurface: "),
@@ -40,7 +38,7 @@ final class VolumeExporter extends ConvertExporter {
         Predicate<Request> drawing = Request::isDrawing;
         Predicate<Request> surface = is(FormatWriter.Purpose.MESH);
         Predicate<Request> scene = is(FormatWriter.Purpose.RENDER_SCENE);
-        pages = List.of(
+        List<Page> pages = List.of(
                 new Page(
                         "Grid and format",
                         Page.Section.of("Output", new Row.Format(), situation.gridRow()),
@@ -78,6 +76,12 @@ final class VolumeExporter extends ConvertExporter {
                         "File",
                         Page.Section.of("File", new Row.Target()),
                         Page.Section.of("Document").and(SvgOptions.FILE_GROUP).when(drawing)));
+        setup = new Setup(
+                "Export volume",
+                pages,
+                formats,
+                "vol",
+                svg.setup().initial().with(mitsuba.setup().initial()));
     }
 
     private static Predicate<Request> is(FormatWriter.Purpose purpose) {
@@ -97,28 +101,8 @@ final class VolumeExporter extends ConvertExporter {
     }
 
     @Override
-    public String title() {
-        return "Export volume";
-    }
-
-    @Override
-    public List<Page> pages() {
-        return pages;
-    }
-
-    @Override
-    public List<OutputFormat> formats() {
-        return formats;
-    }
-
-    @Override
-    public String firstExtension() {
-        return "vol";
-    }
-
-    @Override
-    public Settings initial() {
-        return svg.initial().with(mitsuba.initial());
+    public Setup setup() {
+        return setup;
     }
 
     @Override

@@ -80,7 +80,7 @@ public final class WizardFeature implements Feature {
             preparing.submit(progress -> kind.apply(situation), exporter -> {
                 WizardModel model = new WizardModel(exporter, situation.files(), host.jobs(), host.dialogs());
                 List<Object> key = List.of(
-                        exporter.title(),
+                        exporter.setup().title(),
                         situation.files().stream()
                                 .map(file -> file.asset().file())
                                 .toList());

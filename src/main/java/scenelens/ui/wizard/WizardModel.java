@@ -50,7 +50,9 @@ final class WizardModel {
         this.jobs = jobs;
         this.dialogs = dialogs;
 
-        form = new Form(exporter, suggestion(files.get(0).asset().file(), exporter.firstExtension()));
+        form = new Form(
+                exporter,
+                suggestion(files.get(0).asset().file(), exporter.setup().firstExtension()));
         preview = new PreviewModel(exporter, form, jobs);
         form.stateProperty().addListener((property, before, now) -> message.set(""));
     }
@@ -67,7 +69,7 @@ final class WizardModel {
                 form.options().stream()
                         .filter(option -> !CameraOptions.ALL.contains(option) && !ShapeFilter.OPTIONS.contains(option))
                         .filter(option -> !(VolumeOptions.DRAWING.contains(option)
-                                && exporter.initial().has(option)))
+                                && exporter.setup().initial().has(option)))
                         .toList(),
                 earlier.settings());
     }
@@ -77,7 +79,7 @@ final class WizardModel {
     }
 
     String title() {
-        return exporter.title() + " - "
+        return exporter.setup().title() + " - "
                 + files.stream().map(file -> file.asset().name()).collect(Collectors.joining(", "));
     }
 
@@ -118,14 +120,15 @@ final class WizardModel {
     }
 
     void browse() {
-        List<Dialogs.FileType> types = Stream.concat(Stream.of(form.format()), exporter.formats().stream())
+        List<Dialogs.FileType> types = Stream.concat(Stream.of(form.format()), exporter.setup().formats().stream())
                 .distinct()
                 .map(format -> new Dialogs.FileType(format.toString(), List.of(format.extension())))
                 .toList();
-        dialogs.chooseTarget(exporter.title(), form.request().target(), types).ifPresent(file -> {
-            chosen = file;
-            form.setTarget(file);
-        });
+        dialogs.chooseTarget(exporter.setup().title(), form.request().target(), types)
+                .ifPresent(file -> {
+                    chosen = file;
+                    form.setTarget(file);
+                });
     }
 
     /** Writes the files, unless a field is wrong or the user declines to replace one. */

@@ -76,14 +76,14 @@ final class WizardWindow {
 
     WizardWindow(Host host, WizardModel model) {
         this.model = model;
-        steps = new Steps(model.exporter().pages().size(), this::export, model::cancel);
+        steps = new Steps(model.exporter().setup().pages().size(), this::export, model::cancel);
         steps.setContent(Views.load("wizard", this));
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         steps.setPrefSize(
                 Math.min(WIDTH, screen.getWidth() - DECORATION), Math.min(HEIGHT, screen.getHeight() - DECORATION));
         host.style(steps);
         body.getItems().add(new PreviewPane(model.preview(), host.jobs()).root());
-        model.exporter().pages().forEach(page -> addStep(page, host.jobs()));
+        model.exporter().setup().pages().forEach(page -> addStep(page, host.jobs()));
         steps.indexProperty().addListener((property, before, now) -> showStep(now.intValue()));
         bindCommand();
         bindJob();
@@ -99,6 +99,7 @@ final class WizardWindow {
 
     void show() {
         wizard.getDialog().show();
+        focusForm();
     }
 
     private void addStep(Page page, Jobs jobs) {
@@ -117,15 +118,13 @@ final class WizardWindow {
     private void showStep(int index) {
         formScroll.setContent(forms.get(index).root());
         formScroll.setVvalue(0);
-        focusLater(forms.get(index)::focusFirst);
+        focusForm();
     }
 
-    /** Later, because the wizard moves the focus too. The last wish wins. */
-    private void focusLater(Runnable focus) {
-        Platform.runLater(() -> {
-            steps.applyCss();
-            focus.run();
-        });
+    private void focusForm() {
+        // Until its skin exists, a scroll pane's content is not in the scene.
+        steps.applyCss();
+        forms.get(steps.indexProperty().get()).focusFirst();
     }
 
     /** A scroll pane follows the focus only when a key moves it. */
@@ -157,6 +156,11 @@ final class WizardWindow {
         ObservableValue<@Nullable Job> job = model.jobProperty();
         Views.showWhile(progressBar, model.jobProperty().isNotNull());
         formScroll.disableProperty().bind(progressBar.visibleProperty());
+        formScroll.disabledProperty().addListener((property, before, disabled) -> {
+            if (!disabled) {
+                Platform.runLater(this::focusForm);
+            }
+        });
         progress.progressProperty().bind(job.flatMap(Job::fractionProperty).orElse(0));
         activity.textProperty().bind(job.flatMap(running -> running.stageProperty()
                 .map(stage -> stage.isEmpty() ? running.title() : stage)));
@@ -174,10 +178,8 @@ final class WizardWindow {
                 .firstError()
                 .ifPresent(name -> forms.forEach(form -> form.field(name).ifPresent(field -> {
                     steps.goTo(forms.indexOf(form));
-                    focusLater(() -> {
-                        scrollTo(field, form.root());
-                        field.requestFocus();
-                    });
+                    scrollTo(field, form.root());
+                    field.requestFocus();
                 })));
     }
 }

@@ -292,7 +292,7 @@ class WizardModelTest {
     private void assertCommandsAgree(List<Function<Situation, Exporter>> kinds) throws IOException {
         for (Function<Situation, Exporter> kind : kinds) {
             WizardModel model = open(kind);
-            for (OutputFormat format : model.exporter().formats()) {
+            for (OutputFormat format : model.exporter().setup().formats()) {
                 Path target = Files.createTempDirectory(folder, "out").resolve("a b." + format.extension());
                 model.form().targetText().set(target.toString());
                 assertThat(preview(model).picture()).isNotNull();
