@@ -17,7 +17,7 @@ class RulesPageTest {
 
             Every rule that `scenelens check` and the Findings tab apply. Ids never change. An **error** means that data is
             lost or cannot be drawn, a **warning** is probably a mistake, and **info** is often deliberate. A rule that has a
-            fix can be given to `convert --fix`. [Checking](checking.md) explains the commands, the config file and the methods.
+            fix can be given to `convert --fix`. [Checking](checking.md) explains the commands and the config file.
 
             This page is generated from `scenelens.scene.rule`. After changing a rule, run
             `mvn test -Dtest=RulesPageTest -Dscenelens.regenerate=true`.

@@ -3,6 +3,7 @@ package scenelens.ui.workbench;
 import java.util.EnumMap;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Supplier;
 import javafx.beans.property.BooleanProperty;
 import javafx.scene.Node;
@@ -47,13 +48,14 @@ final class BottomTabs {
         return slots.values().stream().map(this::command).toArray(Command[]::new);
     }
 
+    void show(BottomTab.Slot place) {
+        Objects.requireNonNull(slots.get(place)).handle().toFront();
+        pane.requestFocus();
+    }
+
     private Command command(Slot slot) {
         BottomTab handle = slot.handle();
-        Runnable show = () -> {
-            handle.toFront();
-            pane.requestFocus();
-        };
-        return Command.action("show-" + slot.tab().getId(), handle.slot().title(), show)
+        return Command.action("show-" + slot.tab().getId(), handle.slot().title(), () -> show(handle.slot()))
                 .accelerator("F" + (2 + handle.slot().ordinal()))
                 .disabledWhen(handle.appliesProperty().not());
     }

@@ -25,6 +25,8 @@ import javafx.scene.control.Separator;
 import javafx.scene.control.SplitPane;
 import javafx.scene.control.TabPane;
 import javafx.scene.control.ToolBar;
+import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.BorderPane;
 import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
@@ -160,6 +162,13 @@ final class Workbench implements Host {
             style(root);
         });
 
+        // Trees, lists and tables would take F2 to mean editing, which none of them offers.
+        root.addEventFilter(KeyEvent.KEY_PRESSED, event -> {
+            if (event.getCode() == KeyCode.F2) {
+                bottomTabs.show(BottomTab.Slot.DATA);
+                event.consume();
+            }
+        });
         stage.setTitle("Scenelens");
         workspace.onSceneChanged(this::showTitle);
         workspace.documents().addListener((ListChangeListener<Document>) change -> {

@@ -79,13 +79,14 @@ class FindingsJourneyTest extends PanelJourney {
     }
 
     @Test
-    void theViewFramesEachElementOfAFinding() throws IOException {
-        assume3d();
+    void theViewFramesEachElementAndTheTableFollows() throws IOException {
         open("fins.obj", FINS);
         chooseFinding("mesh.non-manifold-edge");
-        click("#previous-element");
+        keys(KeyCode.SHIFT, KeyCode.F8);
         assertThat(fromUi(() -> workspace.cameraProperty().get().target().distance(1, 1, 0.5)))
                 .isLessThan(0.1);
+        keys(KeyCode.F2);
+        assertThat(chosenDataRows()).hasSize(1);
     }
 
     @Test

@@ -84,7 +84,6 @@ class GraphJourneyTest extends PanelJourney {
 
     @Test
     void aClickGivesTheNodeThePrimitiveSetTheIndexAndTheVertex() {
-        assume3d();
         openGraph(AssetNode.builder("top", "Group").children(List.of(geode, moved(geode))));
         clickInView(2.3, 2.7, 0);
         assertThat(treePath())

@@ -45,7 +45,6 @@ class InspectorJourneyTest extends PanelJourney {
 
     @Test
     void aClickInTheViewTakesTheTreeTheTableAndThePropertiesToTheFace() {
-        assume3d();
         clickInView(2.5, 0.5, 0);
         assertThat(selected()).isEqualTo(Reference.parts(RIGHT, Domain.FACE, 1));
         assertShowsTheLastFace();
