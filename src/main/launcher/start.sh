@@ -17,30 +17,39 @@ esac
 
 set -f
 # shellcheck disable=SC2086
-set -- "-Dscenelens.home=$root" -cp "$app/scenelens.jar:$app/lib/*" ${JAVA_OPTS:-} scenelens.cli.Main "$@"
-[ "$kind" = command ] || [ ! -d "$app/javafx" ] || set -- --module-path "$app/javafx" --add-modules javafx.controls,javafx.fxml "$@"
+set -- "-Dscenelens.home=$root" ${JAVA_OPTS:-} scenelens.cli.Main "$@"
 [ ! -t 2 ] || set -- -Dscenelens.terminal=true "$@"
-[ ! -d /sys/kernel/mm/transparent_hugepage ] || set -- -XX:+UseTransparentHugePages "$@"
-case ${JAVA_OPTS:-} in
-    *-XX:+Use*GC*) ;;
-    *) [ "$kind" = window ] || set -- -XX:+UseSerialGC "$@" ;;
-esac
-set -- "@$launcher/$kind.options" "$@"
 
-# A task's first good run leaves an archive of its classes, which later runs map instead of loading them one by one.
+# jvm RUNNER ARGUMENTS...: Java with the paths and flags, which a run and its class archive must have in common.
+jvm() {
+    runner=$1
+    shift
+    [ "$kind" = command ] || [ ! -d "$app/javafx" ] || set -- --module-path "$app/javafx" --add-modules javafx.controls,javafx.fxml "$@"
+    [ ! -d /sys/kernel/mm/transparent_hugepage ] || set -- -XX:+UseTransparentHugePages "$@"
+    case ${JAVA_OPTS:-} in
+        *-XX:+Use*GC*) ;;
+        *) [ "$kind" = window ] || set -- -XX:+UseSerialGC "$@" ;;
+    esac
+    "$runner" "$java" "@$launcher/$kind.options" -cp "$app/scenelens.jar:$app/lib/*" "$@"
+}
+
+# A task's first good run lists its classes for an archive, which later runs map instead of loading them one by one.
+# -XX:ArchiveClassesAtExit will not do: on Java 17, a method that was waiting for the compiler at that exit stays
+# interpreted in every later run.
 archive=$archives/$task-$(printf %s "$root $(command -v "$java")" | cksum | cut -d ' ' -f 1).jsa
 if [ -f "$archive" ]; then
-    exec "$java" "-XX:SharedArchiveFile=$archive" "$@"
-elif [ -z "$task" ] || [ -n "${JAVA_OPTS:-}" ] || ! mkdir -p "$archives" 2>/dev/null || [ ! -w "$archives" ] ||
-    ! "$java" -Xshare:on -version >/dev/null 2>&1; then
-    exec "$java" "$@"
+    jvm exec "-XX:SharedArchiveFile=$archive" "$@"
+elif [ -z "$task" ] || [ -n "${JAVA_OPTS:-}" ] || ! mkdir -p "$archives" 2>/dev/null || [ ! -w "$archives" ]; then
+    jvm exec "$@"
 fi
-"$java" "-XX:ArchiveClassesAtExit=$archive.$$" "$@" &
-trap 'kill $! 2>/dev/null; wait $! || rm -f "$archive.$$"; exit 130' INT TERM HUP
+draft=$archive.$$
+trap 'rm -f "$draft" "$draft.list"' EXIT
+trap 'kill $! 2>/dev/null; wait $! || true; exit 130' INT TERM HUP
+jvm exec "-XX:DumpLoadedClassList=$draft.list" "$@" &
 status=0
 wait $! || status=$?
-if [ "$status" -le 1 ] && [ -f "$archive.$$" ]; then
-    mv -f "$archive.$$" "$archive"
+if [ "$status" -le 1 ] &&
+    jvm command -Xshare:dump "-XX:SharedClassListFile=$draft.list" "-XX:SharedArchiveFile=$draft" >/dev/null 2>&1; then
+    mv -f "$draft" "$archive"
 fi
-rm -f "$archive.$$"
 exit "$status"
