@@ -13,9 +13,19 @@ Ks 0.1 0.1 0.1
 Ns 30
 
 newmtl auburn
-Kd 0.62 0.27 0.12
+Kd 0.55 0.24 0.11
+
+newmtl chestnut
+Kd 0.40 0.16 0.07
+
+newmtl umber
+Kd 0.26 0.10 0.05
+
+newmtl copper
+Kd 0.72 0.38 0.18
 """
 SKULL = np.array([7.6, 9.6, 9.2])  # radii in centimetres, around the origin; the face looks along +z
+STAND = np.array([0, 25, 0])  # puts the foot on the ground
 # The bust as rings from crown to foot: height, half width, half depth, and the centre's z.
 RINGS = [(y, *(SKULL[[0, 2]] * np.sqrt(1 - (y / SKULL[1]) ** 2)), 0) for y in (9.58, 9.1, 8, 6, 3.5, 0)] + [
     (-3, 7.3, 8.7, 0.3), (-6, 6.6, 7.7, 1), (-8.5, 5.6, 6.8, 1.5), (-10.3, 4.7, 6.1, 1.6), (-11.3, 4.2, 4.7, -0.3),
@@ -64,23 +74,32 @@ def comb(root, random, points=12):
     return strand * (1 + wave * [1, 0, 1]) + fall * random.normal(0, 0.15, 3)
 
 
-def write_groom(random, count=1100):
-    points, faces, caps = bust()
-    lines = ["# A bust with hair as lines, in centimetres", "mtllib groom.mtl", "o head", "usemtl clay"]
-    lines += ["v %.2f %.2f %.2f" % tuple(point) for point in points]
-    for group, polygons in (("s 1", faces), ("s off", caps)):
-        lines += [group] + ["f " + " ".join(str(i + 1) for i in polygon) for polygon in polygons]
-    lines += ["o hair", "usemtl auburn"]
+def grows_hair(direction, margin=0):
+    return direction[1] > margin + 0.12 + 0.5 * direction[2]
+
+
+def vertices(points):
+    return ["v %.2f %.2f %.2f" % tuple(point + STAND) for point in points]
+
+
+def write_groom(random, strands_per_tone=400):
+    points, faces, (crown, foot) = bust()
+    scalp = [face for face in faces if all(grows_hair(points[i] / SKULL, 0.1) for i in face)]
+    skin = [face for face in faces if face not in scalp]
+    lines = ["# A bust with hair as lines, in centimetres", "mtllib groom.mtl", "o head"] + vertices(points)
+    for state, polygons in ((["usemtl clay", "s off"], [foot]), (["s 1"], skin), (["usemtl umber"], scalp + [crown])):
+        lines += state + ["f " + " ".join(str(i + 1) for i in polygon) for polygon in polygons]
+    lines.append("o hair")
     written = len(points)
-    while count:
-        root = random.normal(size=3)
-        root /= np.linalg.norm(root)
-        if root[1] > 0.12 + 0.5 * root[2]:
+    for tone in ("auburn", "chestnut", "umber", "copper"):
+        lines.append("usemtl " + tone)
+        roots = random.normal(size=(5 * strands_per_tone, 3))
+        roots /= np.linalg.norm(roots, axis=1, keepdims=True)
+        for root in list(filter(grows_hair, roots))[:strands_per_tone]:
             strand = comb(root, random)
-            lines += ["v %.2f %.2f %.2f" % tuple(point) for point in strand]
+            lines += vertices(strand)
             lines.append("l " + " ".join(str(written + i + 1) for i in range(len(strand))))
             written += len(strand)
-            count -= 1
     (FOLDER / "groom.obj").write_text("\n".join(lines) + "\n", newline="\n")
     (FOLDER / "groom.mtl").write_text(LIBRARY, newline="\n")
 

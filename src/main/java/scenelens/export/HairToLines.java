@@ -2,13 +2,17 @@ package scenelens.export;
 
 import com.google.auto.service.AutoService;
 import java.util.List;
+import java.util.stream.IntStream;
 import scenelens.format.FormatWriter;
 import scenelens.format.WriteContext;
 import scenelens.geometry.hair.HairLines;
+import scenelens.geometry.optimise.Compaction;
 import scenelens.option.Option;
 import scenelens.scene.Asset;
 import scenelens.scene.Hair;
-import scenelens.scene.Mesh;
+import scenelens.scene.Shape;
+import scenelens.work.Progress;
+import scenelens.work.Unreported;
 
 /** Turns hair into line strips for the formats that hold meshes. */
 @AutoService(Operation.class)
@@ -25,20 +29,32 @@ public final class HairToLines implements Operation {
 
     @Override
     public Asset apply(Asset asset, FormatWriter writer, WriteContext context) {
-        return writer.purpose() != FormatWriter.Purpose.MESH
-                ? asset
-                : asset.mapShapes(shape -> shape instanceof Hair hair ? lines(hair, context) : shape);
+        if (writer.purpose() != FormatWriter.Purpose.MESH) {
+            return asset;
+        }
+        for (Shape shape : asset.shapes()) {
+            if (shape instanceof Hair hair) {
+                report(hair, context);
+            }
+        }
+        return convert(asset, new Unreported(context.progress()));
     }
 
-    private static Mesh lines(Hair hair, WriteContext context) {
-        Mesh mesh = HairLines.toMesh(hair);
+    public static Asset convert(Asset asset, Progress progress) {
+        // Lines that were treated as hair have left their vertices behind in the array that an OBJ's shapes share.
+        return asset.shapes().stream().noneMatch(Hair.class::isInstance)
+                ? asset
+                : Compaction.withoutUnused(asset, progress)
+                        .mapShapes(shape -> shape instanceof Hair hair ? HairLines.toMesh(hair) : shape);
+    }
+
+    private static void report(Hair hair, WriteContext context) {
         context.note("Each strand was written as a line strip.");
         if (hair.radii() != null) {
             context.lose("Lines have no thickness, so the strands' radii were left out.");
         }
-        if (mesh.positions().length() < hair.points().rows()) {
+        if (IntStream.range(0, hair.strandCount()).anyMatch(strand -> hair.size(strand) == 1)) {
             context.lose("Strands of one vertex make no line and were left out.");
         }
-        return mesh;
     }
 }

@@ -10,6 +10,7 @@ import scenelens.export.ShapeFilter;
 import scenelens.geometry.CameraOptions;
 import scenelens.option.Option;
 import scenelens.option.Settings;
+import scenelens.util.Words;
 import scenelens.vector.Grouping;
 import scenelens.vector.LineKind;
 import scenelens.volume.VolumeOptions;
@@ -195,6 +196,15 @@ public final class SvgOptions {
                 || settings.get(HIDDEN_LINES) == HiddenLines.DASHED
                 || LINES_GROUP.stream().filter(settings::has).anyMatch(SvgOptions::isOutlinePen);
         return asked ? Overlay.LINES : Overlay.NONE;
+    }
+
+    /** In words, and in millimetres on paper. */
+    public static String pageSize(Settings settings) {
+        Page page = Page.of(settings);
+        PageSize paper = page.millimetres();
+        return paper == null
+                ? Math.round(page.width()) + " × " + Math.round(page.height()) + " px"
+                : Words.exact(paper.width()) + " × " + Words.exact(paper.height()) + " mm";
     }
 
     static Paper paper(Settings settings) {

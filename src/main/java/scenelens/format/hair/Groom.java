@@ -102,6 +102,13 @@ public final class Groom {
         return radii != null && IntStream.range(1, radii.rows()).anyMatch(row -> radius(row) != radius(0));
     }
 
+    public boolean colorVaries() {
+        DataArray colors = hair.colors();
+        return colors != null
+                && IntStream.range(1, colors.rows())
+                        .anyMatch(row -> !HairLook.colorAt(colors, row).equals(HairLook.colorAt(colors, 0)));
+    }
+
     double radius(int row) {
         return radii == null ? scale : scale * radii.get(row, 0);
     }

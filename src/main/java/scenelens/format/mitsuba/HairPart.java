@@ -22,7 +22,7 @@ record HairPart(Groom groom, MitsubaVersion version, String fileName) implements
         if (groom.hair().strandCount() == 0) {
             return List.of();
         }
-        if (groom.hair().colors() != null) {
+        if (groom.colorVaries()) {
             context.lose("Mitsuba's hair has no vertex colours, so each groom got its mean colour.");
         }
         if (version == MitsubaVersion.V0_6 && groom.radiusVaries()) {

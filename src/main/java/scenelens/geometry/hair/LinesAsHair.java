@@ -55,7 +55,7 @@ public final class LinesAsHair {
                             > Undrawable.of(mesh)
                                     .outOfRange(Elements.Kind.SEGMENT)
                                     .cardinality()) {
-                StrandChains chains = StrandChains.of(mesh, progress);
+                StrandChains chains = StrandChains.of(mesh, asset.materials(), progress);
                 int material = mesh.materials().get(mesh.segments().primitive(0));
                 job.splits.put(mesh, new Split(chains.hair(), material, withoutLines(mesh)));
                 chained.put(chains.hair(), chains);

@@ -2,11 +2,15 @@ package scenelens.geometry.hair;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import scenelens.scene.Attribute;
 import scenelens.scene.DataArray;
 import scenelens.scene.Elements;
 import scenelens.scene.Hair;
+import scenelens.scene.Material;
 import scenelens.scene.Mesh;
+import scenelens.scene.Rgb;
 import scenelens.util.IntList;
 import scenelens.work.Progress;
 
@@ -19,8 +23,9 @@ import scenelens.work.Progress;
  * @param loops strands that end where they began
  */
 public record StrandChains(Hair hair, int branches, int[] branching, int[] loops) {
-    public static StrandChains of(Mesh mesh, Progress progress) {
-        return new Walk(mesh, new SegmentLinks(mesh, progress)).run(progress);
+    /** Lines that name several of the {@code materials} keep their colours, unless they have vertex colours. */
+    public static StrandChains of(Mesh mesh, List<Material> materials, Progress progress) {
+        return new Walk(mesh, new SegmentLinks(mesh, progress)).run(materials, progress);
     }
 
     /** Follows the links. A path lists the end at which each of its segments is entered: an odd one is backwards. */
@@ -42,7 +47,7 @@ public record StrandChains(Hair hair, int branches, int[] branching, int[] loops
             this.links = links;
         }
 
-        StrandChains run(Progress progress) {
+        StrandChains run(List<Material> materials, Progress progress) {
             starts.add(0);
             for (int segment = 0; segment < segments.count(); segment = visited.nextClearBit(segment + 1)) {
                 progress.checkCancelled();
@@ -58,7 +63,7 @@ public record StrandChains(Hair hair, int branches, int[] branching, int[] loops
                     points,
                     starts.toArray(),
                     null,
-                    colors == null ? null : gather(colors),
+                    colors == null ? colorsOf(materials) : gather(colors),
                     mesh.properties());
             return new StrandChains(hair, links.forks() + sharedRoots, branching.toArray(), loops.toArray());
         }
@@ -113,6 +118,22 @@ public record StrandChains(Hair hair, int branches, int[] branching, int[] loops
                 corners.add(reversed ? path.get(to - 1 - i) : path.get(from + i) ^ 1);
             }
             starts.add(corners.size());
+        }
+
+        private @Nullable DataArray colorsOf(List<Material> materials) {
+            int[] named = new int[corners.size()];
+            Arrays.setAll(named, i -> mesh.materials().get(segments.primitive(corners.get(i) / 2)));
+            if (Arrays.stream(named).allMatch(material -> material == named[0])) {
+                return null;
+            }
+            float[] colors = new float[3 * named.length];
+            for (int i = 0; i < named.length; i++) {
+                Rgb color = HairLook.color(named[i] < 0 ? Material.DEFAULT : materials.get(named[i]));
+                colors[3 * i] = (float) color.red();
+                colors[3 * i + 1] = (float) color.green();
+                colors[3 * i + 2] = (float) color.blue();
+            }
+            return DataArray.of("colours", 3, colors);
         }
 
         private int row(int corner) {

@@ -41,7 +41,7 @@ final class VolumePanel {
     private final Form form;
     private final Frames frames;
     private final Workspace workspace;
-    private final HistogramView histogram = new HistogramView("grid-histogram", "Values", bar -> {});
+    private final HistogramView histogram = new HistogramView("grid-histogram", "Values", this::showSurfaceAt);
     private @Nullable Histogram shownHistogram;
 
     @FXML
@@ -217,6 +217,16 @@ final class VolumePanel {
         if (next != shownHistogram) {
             shownHistogram = next;
             histogram.show(next == null ? HistogramView.Bars.NONE : bars(next));
+        }
+    }
+
+    private void showSurfaceAt(int bar) {
+        Histogram values = shownHistogram;
+        if (values != null) {
+            form.write(state -> {
+                state.tunedIso.set(values.range().at((bar + 0.5) * BINS_PER_BAR / Histogram.BINS));
+                state.display.set(Display.SURFACE);
+            });
         }
     }
 

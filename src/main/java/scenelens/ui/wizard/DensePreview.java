@@ -61,7 +61,7 @@ final class DensePreview {
     private List<Preview.Figure> figures() {
         long active = grid.field().first().tree().activeVoxels();
         return List.of(Preview.Figure.counts(
-                "Active voxels", active, (long) grid.lattice().count()));
+                "Voxels stored", active, (long) grid.lattice().count()));
     }
 
     /** Evenly spaced layers side by side: scalars in grey and vectors in colour, from their least value to their greatest. */
@@ -81,8 +81,9 @@ final class DensePreview {
                 .summaryStatistics();
         ValueRange range = ends.getCount() == 0 ? ValueRange.UNIT : ValueRange.between(ends.getMin(), ends.getMax());
 
-        int columns = (int) Math.min(layers, Math.ceil(Math.sqrt(1.5 * layers * height / width)));
-        int rows = 1 + (layers - 1) / columns;
+        int fitting = (int) Math.min(layers, Math.ceil(Math.sqrt(1.5 * layers * height / width)));
+        int rows = 1 + (layers - 1) / fitting;
+        int columns = 1 + (layers - 1) / rows;
         BufferedImage image =
                 new BufferedImage(columns * (width + 1) - 1, rows * (height + 1) - 1, BufferedImage.TYPE_INT_ARGB);
         for (int i = 0; i < layers; i++) {

@@ -85,7 +85,7 @@ final class FormPane {
 
     void focusFirst() {
         controls.stream()
-                .filter(control -> Stream.<Node>iterate(control, node -> node != root, Node::getParent)
+                .filter(control -> Stream.<Node>iterate(control, Objects::nonNull, Node::getParent)
                         .allMatch(Node::isVisible))
                 .findFirst()
                 .ifPresent(Node::requestFocus);
@@ -115,7 +115,9 @@ final class FormPane {
                             .map(CommandControls::button)
                             .toList());
         } else if (row instanceof Row.Presets presets) {
-            return new PresetGallery(model.presets(presets), model, sectionShown, jobs).root();
+            PresetGallery gallery = new PresetGallery(model.presets(presets), model, sectionShown, jobs);
+            controls.addAll(gallery.buttons());
+            return gallery.root();
         }
         return row instanceof Row.Format ? format() : target();
     }

@@ -10,6 +10,7 @@ import org.jspecify.annotations.Nullable;
 import scenelens.check.Fix;
 import scenelens.check.Fixes;
 import scenelens.export.Conversion;
+import scenelens.export.HairToLines;
 import scenelens.export.Mending;
 import scenelens.export.Operation;
 import scenelens.export.Outcome;
@@ -150,8 +151,8 @@ final class MeshExporter extends ConvertExporter {
         if (known == null || !known.request().equals(request)) {
             Conversion.Result result = Conversion.preview(asset, request.target(), request.settings(), progress);
             StorageFigures before = ShapeFilter.takesAll(request.settings())
-                    ? whole.get(() -> StorageFigures.of(asset, progress))
-                    : StorageFigures.of(ShapeFilter.filter(asset, request.settings()), progress);
+                    ? whole.get(() -> figures(asset, progress))
+                    : figures(ShapeFilter.filter(asset, request.settings()), progress);
             StorageFigures after = StorageFigures.of(result.asset(), progress);
             known = new Trial(
                     request,
@@ -187,6 +188,11 @@ final class MeshExporter extends ConvertExporter {
                 .with(SvgOptions.AMBIENT, 0.55)
                 .with(SvgOptions.OVERLAY, edges ? SvgOptions.Overlay.WIREFRAME : SvgOptions.Overlay.NONE)
                 .with(SvgOptions.STROKE_WIDTH, 0.3);
+    }
+
+    /** Hair counts as the lines that it becomes. */
+    private static StorageFigures figures(Asset content, Progress progress) {
+        return StorageFigures.of(HairToLines.convert(content, progress), progress);
     }
 
     private static String misses(StorageFigures figures) {

@@ -1,5 +1,6 @@
 package scenelens.ui.wizard;
 
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -102,6 +103,10 @@ final class PresetGallery {
 
     Parent root() {
         return root;
+    }
+
+    Collection<ToggleButton> buttons() {
+        return buttons.values();
     }
 
     private void save() {

@@ -24,6 +24,8 @@ final class Steps extends WizardPane implements Wizard.Flow {
 
     private final int count;
     private final ReadOnlyIntegerWrapper index = new ReadOnlyIntegerWrapper(-1);
+    private final Runnable arrived;
+    private boolean turning;
     private boolean advancing;
 
     /**
@@ -31,9 +33,11 @@ final class Steps extends WizardPane implements Wizard.Flow {
      *
      * @param export run by the Export button, which every step has and which leaves the wizard open
      * @param stop asked first by the Cancel button; if it stopped something, the wizard stays open
+     * @param arrived run after each change of step, once the button bar has taken the focus, as it does when its buttons change
      */
-    Steps(int count, Runnable export, BooleanSupplier stop) {
+    Steps(int count, Runnable export, BooleanSupplier stop, Runnable arrived) {
         this.count = count;
+        this.arrived = arrived;
         addEventFilter(ActionEvent.ACTION, event -> {
             ButtonBar.ButtonData role =
                     event.getTarget() instanceof Button button ? ButtonBar.getButtonData(button) : null;
@@ -42,6 +46,10 @@ final class Steps extends WizardPane implements Wizard.Flow {
                 export.run();
             } else if (role == ButtonBar.ButtonData.CANCEL_CLOSE && stop.getAsBoolean()) {
                 event.consume();
+            } else if (!turning
+                    && (role == ButtonBar.ButtonData.NEXT_FORWARD || role == ButtonBar.ButtonData.BACK_PREVIOUS)) {
+                event.consume();
+                goTo(index.get() + (role == ButtonBar.ButtonData.NEXT_FORWARD ? 1 : -1));
             }
         });
         addEventFilter(KeyEvent.KEY_PRESSED, event -> press(event, export));
@@ -54,10 +62,13 @@ final class Steps extends WizardPane implements Wizard.Flow {
 
     /** The wizard keeps its own history, so the way to any step is through its buttons. */
     void goTo(int step) {
+        turning = true;
         while (index.get() != step) {
             button(index.get() < step ? ButtonBar.ButtonData.NEXT_FORWARD : ButtonBar.ButtonData.BACK_PREVIOUS)
                     .fire();
         }
+        turning = false;
+        arrived.run();
     }
 
     @Override

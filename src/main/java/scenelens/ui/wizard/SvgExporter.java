@@ -119,20 +119,20 @@ final class SvgExporter implements Exporter {
                         .with(SvgOptions.BANDS, Math.min(6, settings.get(SvgOptions.BANDS))),
                 FaceColors.NONE,
                 progress);
-        return Optional.of(new Preview(Picture.ofSvg(draft.text()), size(draft), List.of(), List.of(), List.of()));
+        return Optional.of(new Preview(
+                Picture.ofSvg(draft.text()), SvgOptions.pageSize(settings), List.of(), List.of(), List.of()));
     }
 
     @Override
     public Preview preview(Request request, Progress progress) {
         SvgDocument svg = SvgExport.draw(asset, request.settings(), FaceColors.NONE, progress);
         progress.checkCancelled();
-        String caption =
-                String.join(" · ", size(svg), Words.bytes(svg.bytes().length), Words.count(svg.paths(), "path"));
+        String caption = String.join(
+                " · ",
+                SvgOptions.pageSize(request.settings()),
+                Words.bytes(svg.bytes().length),
+                Words.count(svg.paths(), "path"));
         return new Preview(Picture.ofSvg(svg.text()), caption, List.of(), svg.losses(), svg.notes());
-    }
-
-    private static String size(SvgDocument svg) {
-        return Math.round(svg.width()) + " × " + Math.round(svg.height()) + " px";
     }
 
     @Override

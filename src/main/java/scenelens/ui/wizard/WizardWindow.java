@@ -14,7 +14,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.control.ScrollPane;
 import javafx.scene.control.SplitPane;
-import javafx.scene.control.TextField;
+import javafx.scene.control.TextArea;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
 import javafx.stage.Screen;
@@ -54,7 +54,7 @@ final class WizardWindow {
     private HBox commandBar;
 
     @FXML
-    private TextField command;
+    private TextArea command;
 
     @FXML
     private Button inline;
@@ -76,7 +76,7 @@ final class WizardWindow {
 
     WizardWindow(Host host, WizardModel model) {
         this.model = model;
-        steps = new Steps(model.exporter().setup().pages().size(), this::export, model::cancel);
+        steps = new Steps(model.exporter().setup().pages().size(), this::export, model::cancel, this::focusForm);
         steps.setContent(Views.load("wizard", this));
         Rectangle2D screen = Screen.getPrimary().getVisualBounds();
         steps.setPrefSize(
@@ -118,7 +118,6 @@ final class WizardWindow {
     private void showStep(int index) {
         formScroll.setContent(forms.get(index).root());
         formScroll.setVvalue(0);
-        focusForm();
     }
 
     private void focusForm() {

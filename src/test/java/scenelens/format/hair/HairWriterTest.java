@@ -19,6 +19,7 @@ import scenelens.export.Conversion;
 import scenelens.format.Damage;
 import scenelens.format.Formats;
 import scenelens.geometry.hair.Grooms;
+import scenelens.geometry.hair.LinesAsHair;
 import scenelens.option.Settings;
 import scenelens.scene.Asset;
 import scenelens.scene.AssetNode;
@@ -68,6 +69,44 @@ class HairWriterTest {
         Run run = Run.of("convert", obj, folder.resolve("out.hair"), "--ascii");
         assertThat(run.status()).isZero();
         assertThat(folder.resolve("out.hair")).hasContent("0 0 0\n0 1 0\n0 2 0\n\n0 2 0\n0 3 0\n");
+    }
+
+    @Test
+    void linesOfSeveralMaterialsKeepTheirColours() throws IOException {
+        Files.writeString(folder.resolve("in.mtl"), "newmtl red\nKd 1 0 0\nnewmtl blue\nKd 0 0 1\n");
+        Path obj = Files.writeString(
+                folder.resolve("in.obj"),
+                "mtllib in.mtl\nv 0 0 0\nv 0 1 0\nv 1 0 0\nv 1 1 0\nusemtl red\nl 1 2\nusemtl blue\nl 3 4\n");
+
+        Hair back = Grooms.only(write(Formats.read(obj), "a.hair", Settings.DEFAULTS.with(HairWriter.CYHAIR, true)));
+
+        assertThat(Objects.requireNonNull(back.colors()).floats()).containsExactly(1, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 1);
+    }
+
+    @Test
+    void aSceneLosesColoursOnlyWhereTheyVary() throws IOException {
+        Hair dyed = tapered();
+        Hair even = dyed.mapArrays(dyed.starts(), array -> array == dyed.colors() ? array.select(new int[5]) : array);
+
+        for (Hair hair : List.of(dyed, even)) {
+            List<String> losses = Conversion.preview(
+                            Grooms.asset(hair), folder.resolve("a.xml"), Settings.DEFAULTS, Progress.NONE)
+                    .outcome()
+                    .losses();
+            assertThat(losses).filteredOn(loss -> loss.contains("mean colour")).hasSize(hair == dyed ? 1 : 0);
+        }
+    }
+
+    @Test
+    void linesThatWereTreatedAsHairAreWrittenOnce() throws IOException {
+        Asset read = Formats.read(Files.writeString(
+                folder.resolve("in.obj"), "v 0 0 0\nv 0 1 0\nv 1 0 0\nf 1 2 3\no hair\nv 5 0 0\nv 5 1 0\nl 4 5\n"));
+
+        write(LinesAsHair.convert(read, read.shapes(), Progress.NONE).asset(), "a.obj", Settings.DEFAULTS);
+
+        assertThat(Files.readAllLines(folder.resolve("a.obj")))
+                .filteredOn(line -> line.startsWith("v "))
+                .hasSize(5);
     }
 
     @Test

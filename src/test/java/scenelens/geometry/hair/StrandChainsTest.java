@@ -126,6 +126,7 @@ class StrandChainsTest {
     private static StrandChains chain(DataArray points, PrimitiveSet set) {
         return StrandChains.of(
                 new Mesh("", List.of(Attribute.perVertex(Attribute.Semantic.POSITION, points, null)), List.of(set)),
+                List.of(),
                 Progress.NONE);
     }
 

@@ -126,6 +126,17 @@ class VolumeJourneyTest extends PanelJourney {
     }
 
     @Test
+    void aBarOfTheHistogramShowsTheSurfaceAtItsValue() {
+        open(Grids.asset(Grids.cube("density", 16, (x, y, z) -> x < 8 ? 1 : 33)));
+        onUi(() -> lookup("#grid-histogram").query().requestFocus());
+
+        keys(KeyCode.RIGHT);
+
+        assertThat(state().display.get()).isEqualTo(Display.SURFACE);
+        assertThat(state().tunedIso.get()).isEqualTo(1.5);
+    }
+
+    @Test
     void theSliceTellsTheVoxelUnderThePointer() {
         assume3d();
         open(Grids.asset(BLOCK));

@@ -15,6 +15,7 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TextField;
+import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.Clipboard;
@@ -65,21 +66,21 @@ class WizardJourneyTest extends WindowJourney {
     void theKeyboardAloneCorrectsAFieldAndExports() throws IOException {
         open(Scenes.squares(folder));
         start("export-svg");
-        for (int step = 0; step < 3; step++) {
-            push(KeyCode.SHORTCUT, KeyCode.PAGE_DOWN);
+        for (String first : List.of("#content-all", ".preset", "#field-overlay")) {
+            assertFocus(first);
+            shortcut(KeyCode.PAGE_DOWN);
         }
-        waitUntil("the page has the focus", () -> node("#field-fit").isFocused());
+        assertFocus("#field-fit");
         type(KeyCode.TAB, KeyCode.TAB).write("wide");
-        push(KeyCode.SHORTCUT, KeyCode.PAGE_DOWN);
-        push(KeyCode.SHORTCUT, KeyCode.ENTER);
-        waitUntil(
-                "the wrong field has the focus",
-                () -> node("#field-size") != null && node("#field-size").isFocused());
+        shortcut(KeyCode.PAGE_DOWN);
+        shortcut(KeyCode.ENTER);
+        assertFocus("#field-size");
 
         assertThat(text("#error-size")).contains("not a width and a height");
 
-        push(KeyCode.SHORTCUT, KeyCode.A).write("64x32");
-        push(KeyCode.SHORTCUT, KeyCode.ENTER);
+        shortcut(KeyCode.A);
+        write("64x32");
+        shortcut(KeyCode.ENTER);
         awaitEnd();
 
         assertThat(folder.resolve("squares.svg")).content().contains("viewBox=\"0 0 64 32\"");
@@ -247,6 +248,15 @@ class WizardJourneyTest extends WindowJourney {
         rest();
     }
 
+    private void shortcut(KeyCode key) {
+        keysIn(fromUi(() -> pane.getScene().getWindow()), KeyCode.SHORTCUT, key);
+    }
+
+    private void assertFocus(String selector) {
+        rest();
+        assertThat(fromUi(() -> pane.getScene().getFocusOwner())).isSameAs(fromUi(() -> node(selector)));
+    }
+
     private void export() {
         clickOn(fromUi(() -> node("#wizard-export")));
         awaitEnd();
@@ -265,8 +275,9 @@ class WizardJourneyTest extends WindowJourney {
     }
 
     private String text(String selector) {
-        return fromUi(() ->
-                node(selector) instanceof Labeled label ? label.getText() : ((TextField) node(selector)).getText());
+        return fromUi(() -> node(selector) instanceof Labeled label
+                ? label.getText()
+                : ((TextInputControl) node(selector)).getText());
     }
 
     private List<String> figures() {

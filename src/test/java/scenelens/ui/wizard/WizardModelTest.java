@@ -117,6 +117,14 @@ class WizardModelTest {
     }
 
     @Test
+    void paperIsStatedInMillimetres() {
+        WizardModel model = open(SvgExporter::new);
+        model.form().text(SvgOptions.PAPER).set("a5");
+
+        assertThat(preview(model).caption()).startsWith("148 × 210 mm");
+    }
+
+    @Test
     void aDenseTexturesMemoryIsStatedFirstAndTooMuchIsRefused() {
         workspace.remove(squares);
         add(Grids.asset(Grids.ones("density")));

@@ -4,12 +4,10 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.css.PseudoClass;
-import javafx.event.EventHandler;
 import javafx.scene.Node;
 import javafx.scene.control.IndexedCell;
 import javafx.scene.control.Label;
@@ -20,9 +18,7 @@ import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
-import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
-import javafx.scene.robot.Robot;
 import org.joml.Vector3d;
 import scenelens.check.Cases;
 import scenelens.geometry.Projection;
@@ -31,8 +27,6 @@ import scenelens.ui.model.Document;
 
 /** A journey that reads and clicks the tree, the properties, the tabs and the view, as a user sees them. */
 public abstract class PanelJourney extends WindowJourney {
-    private static final KeyCode SHORTCUT =
-            System.getProperty("os.name").startsWith("Mac") ? KeyCode.META : KeyCode.CONTROL;
 
     /** Writes a text file in which a semicolon ends a line, and opens it. */
     protected Document open(String name, String text) throws IOException {
@@ -48,24 +42,8 @@ public abstract class PanelJourney extends WindowJourney {
         click(lookup(query).<Node>query());
     }
 
-    /** Presses and releases in one go, since a key that a busy machine holds down repeats. */
     protected void keys(KeyCode... together) {
-        List<KeyCode> codes = Stream.of(together)
-                .map(code -> code != KeyCode.SHORTCUT ? code : SHORTCUT)
-                .toList();
-        AtomicBoolean released = new AtomicBoolean();
-        EventHandler<KeyEvent> listener = event -> released.compareAndSet(false, event.getCode() == codes.get(0));
-        onUi(() -> {
-            host.window().addEventFilter(KeyEvent.KEY_RELEASED, listener);
-            Robot robot = new Robot();
-            codes.forEach(robot::keyPress);
-            for (int i = codes.size() - 1; i >= 0; i--) {
-                robot.keyRelease(codes.get(i));
-            }
-        });
-        waitUntil("the keys arrive", released::get);
-        onUi(() -> host.window().removeEventFilter(KeyEvent.KEY_RELEASED, listener));
-        settle();
+        keysIn(host.window(), together);
     }
 
     /** Types into a text field and presses Enter. */

@@ -13,14 +13,18 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.FutureTask;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.stream.Stream;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
+import javafx.event.EventHandler;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
+import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
+import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import javafx.stage.Window;
 import org.junit.jupiter.api.AfterEach;
@@ -46,6 +50,8 @@ import scenelens.util.ConfigFolder;
  */
 public abstract class WindowJourney extends FxRobot {
     private static final int TIMEOUT_SECONDS = 60;
+    private static final KeyCode SHORTCUT =
+            System.getProperty("os.name").startsWith("Mac") ? KeyCode.META : KeyCode.CONTROL;
 
     static {
         System.setProperty("testfx.robot", "glass");
@@ -162,6 +168,26 @@ public abstract class WindowJourney extends FxRobot {
             host.window().getScene().getRoot().applyCss();
             host.window().getScene().getRoot().layout();
         });
+    }
+
+    /** Presses and releases in one go, since a key that a busy machine holds down repeats. */
+    protected void keysIn(Window window, KeyCode... together) {
+        List<KeyCode> codes = Stream.of(together)
+                .map(code -> code != KeyCode.SHORTCUT ? code : SHORTCUT)
+                .toList();
+        AtomicBoolean released = new AtomicBoolean();
+        EventHandler<KeyEvent> listener = event -> released.compareAndSet(false, event.getCode() == codes.get(0));
+        onUi(() -> {
+            window.addEventFilter(KeyEvent.KEY_RELEASED, listener);
+            Robot robot = new Robot();
+            codes.forEach(robot::keyPress);
+            for (int i = codes.size() - 1; i >= 0; i--) {
+                robot.keyRelease(codes.get(i));
+            }
+        });
+        waitUntil("the keys arrive", released::get);
+        onUi(() -> window.removeEventFilter(KeyEvent.KEY_RELEASED, listener));
+        settle();
     }
 
     /** Waits for a condition, which is evaluated on the UI thread. */
