@@ -57,18 +57,23 @@ public final class Picker {
 
     /** How far along the ray the first face is, or infinity. */
     public double distance(Ray ray) {
-        return nearestFace(ray.thin()).distance;
+        return nearestFace(ray.thin(), true).distance;
     }
 
     /** The nearest face, one of its vertices if that is within the ray's cone, or a segment or point in front of it. */
     public @Nullable Hit pick(Ray ray) {
-        Nearest face = nearestFace(ray.thin());
+        return pick(ray, true);
+    }
+
+    /** The same, but without {@code backFaces} the ray passes through faces that turn their back on it. */
+    public @Nullable Hit pick(Ray ray, boolean backFaces) {
+        Nearest face = nearestFace(ray.thin(), backFaces);
         double depth = face.distance + (face.instance == null ? 0 : 2 * ray.reach(face.distance));
         Hit mark = nearestMark(ray.between(0, depth));
         return mark != null || face.instance == null ? mark : faceOrVertex(face.instance, face, ray);
     }
 
-    private Nearest nearestFace(Ray ray) {
+    private Nearest nearestFace(Ray ray, boolean backFaces) {
         Nearest nearest = new Nearest();
         Vector3d a = new Vector3d();
         Vector3d b = new Vector3d();
@@ -81,7 +86,8 @@ public final class Picker {
             return Bvh.of(mesh).nearest(local, t -> {
                 double distance = local.toTriangle(
                         triangles.position(t, 0, a), triangles.position(t, 1, b), triangles.position(t, 2, c));
-                return nearest.offer(instance, t, distance);
+                boolean culled = !backFaces && b.sub(a).cross(c.sub(a)).dot(local.direction()) > 0;
+                return nearest.offer(instance, t, culled ? Double.POSITIVE_INFINITY : distance);
             });
         });
         return nearest;

@@ -78,7 +78,7 @@ final class ArrayFacts {
 
     static List<Section> rows(Asset asset, Reference.ToRows rows) {
         DataArray array = asset.arrays().get(rows.array());
-        Section section = new Section(Names.ofDetail(rows))
+        Section section = new Section(Names.ofDetail(asset, rows))
                 .addLink("Array", Names.array(asset, rows.array()), new Reference.ToArray(rows.array()));
         Arrays.stream(rows.rows().values())
                 .limit(Facts.MAX_LISTED)

@@ -25,9 +25,12 @@ final class EntryCell extends TreeCell<Entry> {
     private final HBox row = new HBox(chosen, icon, label, detail);
     private final Tooltip tooltip = new Tooltip();
 
+    /** The one of name and detail that is cut where the row is too narrow. */
+    private Label yielding = detail;
+
     EntryCell(PlacementActions actions, Consumer<EntryItem> activate) {
         row.getStyleClass().add("entry");
-        label.setMinWidth(USE_PREF_SIZE);
+
         chosen.setFocusTraversable(false);
         chosen.managedProperty().bind(chosen.visibleProperty());
         chosen.setOnAction(event -> {
@@ -45,10 +48,10 @@ final class EntryCell extends TreeCell<Entry> {
         });
     }
 
-    /** Only names make the tree scroll sideways; a detail that does not fit is in the tooltip. */
+    /** What yields does not make the tree scroll sideways; the tooltip has it whole. */
     @Override
     protected double computePrefWidth(double height) {
-        return super.computePrefWidth(height) - (getGraphic() == null ? 0 : detail.prefWidth(height));
+        return super.computePrefWidth(height) - (getGraphic() == null ? 0 : yielding.prefWidth(height));
     }
 
     @Override
@@ -68,6 +71,9 @@ final class EntryCell extends TreeCell<Entry> {
         icon.setIconCode(hidden ? MaterialDesignE.EYE_OFF_OUTLINE : entry.icon());
         label.setText(entry.label());
         detail.setText(hidden ? "hidden" : entry.detail());
+        yielding = entry.detail().equals(Outline.MISSING) ? label : detail;
+        label.setMinWidth(yielding == label ? USE_COMPUTED_SIZE : USE_PREF_SIZE);
+        detail.setMinWidth(yielding == detail ? USE_COMPUTED_SIZE : USE_PREF_SIZE);
         row.pseudoClassStateChanged(HIDDEN, hidden);
         tooltip.setText((entry.label() + "   " + detail.getText()).strip());
         setAccessibleText(tooltip.getText());

@@ -34,6 +34,8 @@ final class Facts {
     /** How many of a long list of things get a row each. */
     static final int MAX_LISTED = 50;
 
+    private static final int MAX_SAMPLED = 6;
+
     private Facts() {}
 
     static List<Section> of(Asset asset, Reference reference, Progress progress) throws IOException {
@@ -167,7 +169,8 @@ final class Facts {
         for (Reference one :
                 many.all().subList(0, Math.min(MAX_LISTED, many.all().size()))) {
             if (one instanceof Reference.ToParts parts) {
-                section.addLink(Names.of(Objects.requireNonNull(parts.path().find(asset))), Names.of(parts), parts);
+                section.addLink(
+                        Names.of(Objects.requireNonNull(parts.path().find(asset))), Names.of(asset, parts), parts);
             }
         }
         return List.of(withTotals(section, totals), bounds(totals.bounds()));
@@ -205,16 +208,25 @@ final class Facts {
     }
 
     /** The first few numbers, and how many more there are. */
+    /** The first few of a selection, which leave room for the properties below them. */
+    static String sampled(int count, IntUnaryOperator number) {
+        return listed(count, MAX_SAMPLED, number);
+    }
+
     static String listed(int[] numbers) {
         return listed(numbers.length, i -> numbers[i]);
     }
 
     static String listed(int count, IntUnaryOperator number) {
-        String first = IntStream.range(0, Math.min(count, MAX_LISTED))
+        return listed(count, MAX_LISTED, number);
+    }
+
+    private static String listed(int count, int limit, IntUnaryOperator number) {
+        String first = IntStream.range(0, Math.min(count, limit))
                 .map(number)
                 .mapToObj(Integer::toString)
                 .collect(Collectors.joining(", "));
-        return count > MAX_LISTED ? first + " and " + Words.grouped(count - MAX_LISTED) + " more" : first;
+        return count > limit ? first + " and " + Words.grouped(count - limit) + " more" : first;
     }
 
     /** Empty for a file that has gone. */

@@ -55,14 +55,14 @@ final class MeshFacts {
         if (parts.indices().size() == 1) {
             return part(parts.domain(), parts.indices().get(0));
         }
-        List<Section> sections = new ArrayList<>(List.of(new Section(Names.of(parts))
-                .add("Indices", Facts.listed(parts.indices().values()))));
+        List<Section> sections = new ArrayList<>(List.of(new Section(Names.of(asset, parts))
+                .add("Indices", Facts.sampled(parts.indices().size(), i -> Names.number(asset, parts, i)))));
         sections.addAll(part(parts.domain(), parts.indices().get(0)));
         return sections;
     }
 
     private List<Section> part(Domain domain, int index) {
-        Section section = new Section(Names.of(Reference.parts(path, domain, index)));
+        Section section = new Section(Names.of(asset, Reference.parts(path, domain, index)));
         return switch (domain) {
             case PRIMITIVE_SET -> List.of(set(section, index));
             case PRIMITIVE -> List.of(primitive(section, index));
@@ -169,8 +169,8 @@ final class MeshFacts {
         if (set instanceof PrimitiveSet.Indexed indexed) {
             section.add("Indices", set.length()).add("Index width", Words.count(indexed.indexBytes(), "byte"));
         } else {
-            section.add("First vertex", Integer.toString(set.vertex(0)))
-                    .add("Vertices", set.length())
+            section.add(Names.isObj(asset) ? "First corner" : "First vertex", Integer.toString(set.vertex(0)))
+                    .add(Names.isObj(asset) ? "Corners" : "Vertices", set.length())
                     .add("Index width", "no indices");
         }
         return section.add("Bytes", SetTables.bytes(set))
@@ -187,7 +187,7 @@ final class MeshFacts {
         return withPrimitive(section, primitive)
                 .add("Offset in set", Integer.toString(place.offset()))
                 .add("Length", place.length())
-                .add("Vertices", Facts.listed(place.length(), i -> set.vertex(place.offset() + i)));
+                .add("Vertices", Facts.listed(place.length(), i -> number(set.vertex(place.offset() + i))));
     }
 
     private Section withPrimitive(Section section, int primitive) {
@@ -219,7 +219,7 @@ final class MeshFacts {
                     "Index in set",
                     Facts.listed(size, corner -> PrimitivePlace.offsetOfCorner(mesh, elements, element, corner)));
         }
-        section.add("Vertices", Facts.listed(size, corner -> elements.vertex(start + corner)));
+        section.add("Vertices", Facts.listed(size, corner -> number(elements.vertex(start + corner))));
         if (kind == Elements.Kind.FACE && !Undrawable.of(mesh).skipped(kind).get(element)) {
             Vector3d area = FaceNormals.areaVector(elements, mesh.positions(), element, new Vector3d());
             section.add("Area", Words.number(area.length() / 2))
@@ -256,7 +256,7 @@ final class MeshFacts {
                     Reference.ToParts face =
                             Reference.parts(path, Domain.FACE, mesh.faces().elementAt(corner));
                     long line = asset.source().line(face);
-                    section.addLink(Names.of(face), line > 0 ? "line " + line : "select", face);
+                    section.addLink(Names.of(asset, face), line > 0 ? "line " + line : "select", face);
                 });
         return section;
     }
@@ -264,7 +264,7 @@ final class MeshFacts {
     private Section corner(String title, Elements elements, int element, int vertex) {
         Section section = new Section(title);
         if (mesh.positions().length() > vertex && vertex >= 0) {
-            section.addLink("Vertex", Integer.toString(vertex), Reference.parts(path, Domain.VERTEX, vertex));
+            section.addLink("Vertex", Integer.toString(number(vertex)), Reference.parts(path, Domain.VERTEX, vertex));
         } else {
             section.add("Vertex", vertex + " (out of range)");
         }
@@ -311,6 +311,10 @@ final class MeshFacts {
                 .filter(offset -> set.vertex(offset) == vertex)
                 .findFirst()
                 .orElseThrow();
+    }
+
+    private int number(int vertex) {
+        return Names.vertex(asset, mesh, vertex);
     }
 
     private Vector3d position(int vertex) {

@@ -58,20 +58,34 @@ final class Names {
     }
 
     /** "Face 212", or "3 faces". */
-    static String of(Reference.ToParts parts) {
+    static String of(Asset asset, Reference.ToParts parts) {
         String noun = sentence(parts.domain());
         return parts.indices().size() == 1
-                ? noun + " " + parts.indices().get(0)
+                ? noun + " " + number(asset, parts, 0)
                 : Words.grouped(parts.indices().size()) + " "
                         + (parts.domain() == Reference.Domain.VERTEX
                                 ? "vertices"
                                 : noun.toLowerCase(Locale.ROOT) + "s");
     }
 
+    /** The number by which one of the parts is known. */
+    static int number(Asset asset, Reference.ToParts parts, int which) {
+        int index = parts.indices().get(which);
+        return parts.domain() == Reference.Domain.VERTEX && parts.path().find(asset) instanceof Mesh mesh
+                ? vertex(asset, mesh, index)
+                : index;
+    }
+
+    /** In an OBJ every corner has indices of its own, and what its author calls a vertex is the position it names. */
+    static int vertex(Asset asset, Mesh mesh, int vertex) {
+        int[] rows = mesh.positions().indices();
+        return isObj(asset) && rows != null && vertex >= 0 && vertex < rows.length ? rows[vertex] : vertex;
+    }
+
     /** What a selection is called where it is finer than any row of the tree; otherwise empty. */
-    static String ofDetail(Reference reference) {
+    static String ofDetail(Asset asset, Reference reference) {
         if (reference instanceof Reference.ToParts parts) {
-            return of(parts);
+            return of(asset, parts);
         } else if (reference instanceof Reference.ToRows rows) {
             return rows.rows().size() == 1
                     ? "Row " + rows.rows().get(0)

@@ -32,6 +32,9 @@ import scenelens.work.Progress;
 
 /** The rows of the tree for one asset. Build it in the background; after that, each row costs next to nothing. */
 final class Outline {
+    /** The detail of a file that a node names and that is not there. */
+    static final String MISSING = "missing";
+
     private static final Reference FILE = new Reference.ToFile();
 
     private final Asset asset;
@@ -144,13 +147,18 @@ final class Outline {
                 + node.externalFiles().size();
         return Entry.of(
                         bareRoot ? AssetTables.SHAPES : Names.of(node),
-                        bareRoot
-                                ? Words.grouped(count)
-                                : marked(node.name().isEmpty() ? "" : Words.printable(node.kind()), node),
+                        bareRoot ? Words.grouped(count) : marked(kind(node, count), node),
                         node.shownChildren() == null ? MaterialDesignF.FILE_TREE_OUTLINE : MaterialDesignC.CALL_SPLIT,
                         new Reference.ToNode(path))
                 .with(new Children(
                         count, index -> child(path, node, index), reference -> childIndex(path, node, reference)));
+    }
+
+    private String kind(AssetNode node, int parts) {
+        if (Names.isObj(asset)) {
+            return parts == 0 ? "empty" : "";
+        }
+        return node.name().isEmpty() ? "" : Words.printable(node.kind());
     }
 
     Entry shape(ShapePath path, Shape shape) {
@@ -186,7 +194,7 @@ final class Outline {
         boolean found = file.path() != null;
         return new Entry(
                 Words.printable(file.written()),
-                found ? "external file" : "missing",
+                found ? "external file" : MISSING,
                 found ? MaterialDesignF.FILE_LINK_OUTLINE : MaterialDesignF.FILE_ALERT_OUTLINE,
                 new Reference.ToNode(path),
                 true,

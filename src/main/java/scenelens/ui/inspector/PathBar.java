@@ -89,7 +89,7 @@ final class PathBar {
                 selection == null || selection.document() != document ? new Reference.ToFile() : selection.reference();
         crumbs.setSelectedCrumb(model.rootOf(document)
                 .map(file -> BreadCrumbBar.buildTreeModel(
-                        crumbsTo(file.outline().file(), reference).toArray(Crumb[]::new)))
+                        crumbsTo(file.outline(), reference).toArray(Crumb[]::new)))
                 .orElse(null));
         showUvSets();
     }
@@ -109,7 +109,8 @@ final class PathBar {
         showing = false;
     }
 
-    private static List<Crumb> crumbsTo(Entry file, Reference reference) {
+    private static List<Crumb> crumbsTo(Outline outline, Reference reference) {
+        Entry file = outline.file();
         List<Entry> entries = new ArrayList<>(List.of(file));
         if (!(reference instanceof Reference.ToMany)) {
             Pages.pathTo(file, reference).stream()
@@ -120,9 +121,9 @@ final class PathBar {
         List<Crumb> way = entries.stream()
                 .map(entry -> new Crumb(entry.label(), entry.reference()))
                 .collect(Collectors.toCollection(ArrayList::new));
-        if (!entries.get(entries.size() - 1).standsFor(reference)
-                && !Names.ofDetail(reference).isEmpty()) {
-            way.add(new Crumb(Names.ofDetail(reference), reference));
+        String detail = Names.ofDetail(outline.asset(), reference);
+        if (!entries.get(entries.size() - 1).standsFor(reference) && !detail.isEmpty()) {
+            way.add(new Crumb(detail, reference));
         }
         if (way.size() > MAX_CRUMBS) {
             way.subList(1, way.size() - MAX_CRUMBS + 1).clear();

@@ -29,6 +29,7 @@ public final class Drawing {
     private final Supplier<Projection> view;
     private final LatestJob job;
     private final Map<Pass, Group> groups = new EnumMap<>(Pass.class);
+    private boolean culling;
 
     /** Adds what is to be drawn. Runs off the UI thread. */
     @FunctionalInterface
@@ -56,11 +57,12 @@ public final class Drawing {
     /** Replaces what is drawn, and then passes on what the content returned. A newer request cancels this one. */
     public <T> void rebuild(SceneSpace space, ClipPlane clip, Content<T> content, Consumer<T> shown) {
         cancel();
+        boolean culled = culling;
         job.submit(
                 progress -> {
                     Batches batches = new Batches(space, clip);
                     T result = content.addTo(batches, progress);
-                    return new Built<>(views(batches.chunks(), progress), result);
+                    return new Built<>(views(batches.chunks(), culled, progress), result);
                 },
                 built -> {
                     Runnable show = () -> {
@@ -73,6 +75,11 @@ public final class Drawing {
                         show.run();
                     }
                 });
+    }
+
+    /** Whether back faces are left out, from the next rebuild on. */
+    void setCulling(boolean culling) {
+        this.culling = culling;
     }
 
     public void setVisible(boolean visible) {
@@ -97,7 +104,7 @@ public final class Drawing {
     void set(SceneSpace space, Consumer<Batches> content) {
         Batches batches = new Batches(space, ClipPlane.NONE);
         content.accept(batches);
-        show(space, views(batches.chunks(), Progress.NONE));
+        show(space, views(batches.chunks(), culling, Progress.NONE));
     }
 
     private void cancel() {
@@ -118,14 +125,14 @@ public final class Drawing {
     }
 
     /** Empties the list as it goes, since JavaFX copies every array. */
-    private static Views views(List<Chunk> chunks, Progress progress) {
+    private static Views views(List<Chunk> chunks, boolean culled, Progress progress) {
         Views views = new Views(new EnumMap<>(Pass.class), new ArrayList<>());
         Collections.reverse(chunks);
         int inFrame = PER_FRAME;
         while (!chunks.isEmpty()) {
             progress.checkCancelled();
             Chunk chunk = chunks.remove(chunks.size() - 1);
-            List<MeshView> made = chunk.views();
+            List<MeshView> made = chunk.views(culled);
             made.forEach(Node::getBoundsInLocal);
             if (inFrame >= PER_FRAME) {
                 views.frames.add(new ArrayList<>());

@@ -56,6 +56,7 @@ final class MeshLayer implements ViewportLayer {
                 viewport.sceneProperty(),
                 options.shading,
                 options.edges,
+                options.culling,
                 viewport.clipProperty(),
                 viewport.ink(Viewport.Ink.LINE));
         Viewport.onChange(this::chooseDetail, viewport.restingViewProperty());
@@ -74,6 +75,8 @@ final class MeshLayer implements ViewportLayer {
 
     private void rebuild() {
         shading = viewport.options().shading.get();
+        first.setCulling(viewport.options().culling.get());
+        detail.setCulling(viewport.options().culling.get());
         ShownScene scene = viewport.scene();
         MeshPicture.Style style = style();
         headStart.cancel();

@@ -19,14 +19,17 @@ final class MeshPicks implements ViewportLayer {
     /** Read off the UI thread. */
     private volatile Shading shading = Shading.TEXTURED;
 
+    private volatile boolean backFaces = true;
+
     @Override
     public void attach(Viewport viewport) {
         viewport.options().shading.addListener((property, before, now) -> shading = now);
+        viewport.options().culling.addListener((property, before, now) -> backFaces = !now);
     }
 
     @Override
     public @Nullable Pick pick(ShownScene scene, Ray ray, Progress progress) {
-        Picker.Hit hit = scene.picker(progress).pick(ray);
+        Picker.Hit hit = scene.picker(progress).pick(ray, backFaces);
         if (hit == null) {
             return null;
         }

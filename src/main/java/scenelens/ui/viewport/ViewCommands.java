@@ -60,7 +60,10 @@ final class ViewCommands {
                 shading(Shading.WIREFRAME).icon(MaterialDesignC.CUBE_OUTLINE).accelerator("4"),
                 Command.toggle("show-edges", "Edges over Shading", options.edges)
                         .icon(MaterialDesignV.VECTOR_TRIANGLE)
-                        .accelerator("E"));
+                        .accelerator("E"),
+                Command.toggle("cull", "Hide Back Faces", options.culling)
+                        .icon(MaterialDesignF.FLIP_TO_BACK)
+                        .accelerator("K"));
         Command[] diagnostic = group(
                 flat,
                 EnumSet.range(Shading.ORIENTATION, Shading.STRIPS).stream()

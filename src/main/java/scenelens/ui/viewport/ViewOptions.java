@@ -18,6 +18,7 @@ import scenelens.ui.viewport.display.ShownScene;
 final class ViewOptions {
     final ObjectProperty<Shading> shading = new SimpleObjectProperty<>(Shading.TEXTURED);
     final BooleanProperty edges = new SimpleBooleanProperty();
+    final BooleanProperty culling = new SimpleBooleanProperty();
     final BooleanProperty grid = new SimpleBooleanProperty(true);
     final BooleanProperty axes = new SimpleBooleanProperty(true);
     final BooleanProperty bounds = new SimpleBooleanProperty();

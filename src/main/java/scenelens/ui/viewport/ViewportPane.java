@@ -123,6 +123,7 @@ final class ViewportPane {
 
     void showGridStep(String text) {
         gridStep.setText(text);
+        gridStep.setVisible(!text.isEmpty());
     }
 
     void showUnavailable() {

@@ -147,6 +147,10 @@ final class Form {
         RangeSlider slider = new RangeSlider(0, 1, 0, 1);
         slider.setId(id);
         slider.setBlockIncrement(0.01);
+        slider.skinProperty().addListener((property, before, skin) -> {
+            slider.lookupAll(".low-thumb").forEach(thumb -> thumb.setAccessibleText(name + " from"));
+            slider.lookupAll(".high-thumb").forEach(thumb -> thumb.setAccessibleText(name + " to"));
+        });
         Label label = new Label(name);
         Viewport.onChange(
                 () -> write(state -> span.apply(state)

@@ -54,7 +54,7 @@ final class Menus {
         Menu submenu = new Menu(title);
         commands.forEach(command -> submenu.getItems().add(CommandControls.menuItem(command)));
         items(place).add(submenu);
-        listShortcuts(place, title + ": ", commands);
+        listShortcuts(place, " > " + title, commands);
         return submenu;
     }
 
@@ -63,15 +63,15 @@ final class Menus {
         return menu == null ? treeMenu.getItems() : menu.getItems();
     }
 
-    private void listShortcuts(Host.Place place, String prefix, List<Command> commands) {
+    private void listShortcuts(Host.Place place, String submenu, List<Command> commands) {
         Menu menu = menus.get(place);
         for (Command command : commands) {
             KeyCombination keys = command.accelerator();
             if (menu != null && keys != null) {
                 shortcuts.add(
-                        menu.getText().replace("_", ""),
+                        menu.getText().replace("_", "") + submenu,
                         keys.getDisplayText(),
-                        prefix + command.textProperty().get());
+                        command.textProperty().get());
             }
         }
     }

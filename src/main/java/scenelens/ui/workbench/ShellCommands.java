@@ -95,7 +95,7 @@ final class ShellCommands {
     }
 
     /** What comes after them. */
-    void addTrailing(Panels panels, BottomTabs tabs) {
+    void addTrailing(Panels panels, BottomTabs tabs, Command tallTabs) {
         Window window = host.window();
         host.addCommands(Place.TREE, reload, close);
         host.addCommands(
@@ -113,8 +113,7 @@ final class ShellCommands {
                         .accelerator("Shortcut+I"),
                 Command.toggle("show-tabs", "Bottom Tabs", panels.shownProperty(Preferences.Panel.TABS))
                         .accelerator("Shortcut+J"),
-                Command.toggle("tall-tabs", "Tall Bottom Tabs", panels.tallTabsProperty())
-                        .accelerator("Shortcut+Shift+J"));
+                tallTabs);
         host.addSubmenu(Place.VIEW, "Tab", tabs.commands());
         host.addGesture("Double-click a tab", "Make the tabs tall, or low again");
         host.addSubmenu(

@@ -1,12 +1,14 @@
 package scenelens.ui.workbench;
 
 import java.io.IOException;
+import java.io.Reader;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Properties;
 import java.util.stream.Collectors;
 import javafx.beans.InvalidationListener;
 import javafx.fxml.FXML;
@@ -22,6 +24,7 @@ import javafx.stage.WindowEvent;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import scenelens.format.Formats;
+import scenelens.format.PathSearch;
 import scenelens.scene.rule.Severity;
 import scenelens.ui.control.CommandControls;
 import scenelens.ui.control.Views;
@@ -36,6 +39,7 @@ final class Welcome {
     private static final String HOME_PROPERTY = "scenelens.home";
 
     private static final int MAX_FAILURES = 3;
+    private static final int MAX_RECENT = 6;
 
     private final OpenFiles files;
     private final Parent root;
@@ -55,6 +59,12 @@ final class Welcome {
     @FXML
     private VBox recent;
 
+    private record Offer(Path file, String caption) {
+        static Offer withFolder(Path file) {
+            return new Offer(file, PathSearch.folderOf(file).toString());
+        }
+    }
+
     private Welcome(Jobs jobs, OpenFiles files, Command open) {
         this.files = files;
         root = Views.load("welcome", this);
@@ -70,7 +80,9 @@ final class Welcome {
                 .collect(Collectors.joining("  ")));
         list(samples, List.of());
         jobs.run("Listing the samples", progress -> samples(), found -> list(samples, found));
-        list(recent, files.recent());
+        list(
+                recent,
+                files.recent().stream().limit(MAX_RECENT).map(Offer::withFolder).toList());
         files.failures().stream().limit(MAX_FAILURES).forEach(failure -> failures.getChildren()
                 .add(Notice.of(Severity.ERROR, "Cannot read " + failure.file(), failure.cause())));
     }
@@ -95,7 +107,7 @@ final class Welcome {
         host.window().addEventHandler(WindowEvent.WINDOW_SHOWING, event -> refresh.run());
     }
 
-    private static List<Path> samples() throws IOException {
+    private static List<Offer> samples() throws IOException {
         Path folder = Path.of(System.getProperty(HOME_PROPERTY, ""), "samples");
         List<Path> scenes = new ArrayList<>();
         if (Files.isDirectory(folder)) {
@@ -105,20 +117,31 @@ final class Welcome {
             }
         }
         Collections.sort(scenes);
-        return scenes;
+        Properties captions = new Properties();
+        Path captionsFile = folder.resolve("captions.properties");
+        if (Files.isRegularFile(captionsFile)) {
+            try (Reader reader = Files.newBufferedReader(captionsFile)) {
+                captions.load(reader);
+            }
+        }
+        return scenes.stream()
+                .map(file -> new Offer(file, captions.getProperty(String.valueOf(file.getFileName()), "")))
+                .toList();
     }
 
     /** Fills a column below its heading, and hides it if there is nothing to list. */
-    private void list(VBox column, List<Path> paths) {
-        column.setVisible(!paths.isEmpty());
-        column.setManaged(!paths.isEmpty());
-        for (Path path : paths) {
+    private void list(VBox column, List<Offer> offers) {
+        column.setVisible(!offers.isEmpty());
+        column.setManaged(!offers.isEmpty());
+        for (Offer offer : offers) {
+            Path path = offer.file();
             Hyperlink link =
                     new Hyperlink(String.valueOf(path.getFileName()), new FontIcon(MaterialDesignC.CUBE_OUTLINE));
             link.setMnemonicParsing(false);
             link.setTooltip(new Tooltip(path.toString()));
             link.setOnAction(event -> files.open(List.of(path)));
-            column.getChildren().add(link);
+            link.setAccessibleHelp(offer.caption());
+            column.getChildren().addAll(link, Views.label(offer.caption(), "caption"));
         }
     }
 }

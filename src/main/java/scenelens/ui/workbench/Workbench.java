@@ -35,6 +35,8 @@ import javafx.stage.Window;
 import javafx.util.Duration;
 import org.controlsfx.control.StatusBar;
 import org.joml.Matrix4dc;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import scenelens.ui.control.CommandControls;
 import scenelens.ui.control.Views;
 import scenelens.ui.inspector.Inspector;
 import scenelens.ui.model.BottomTab;
@@ -98,6 +100,9 @@ final class Workbench implements Host {
     private BorderPane propertiesPane;
 
     @FXML
+    private StackPane tabsPane;
+
+    @FXML
     private TabPane tabs;
 
     @FXML
@@ -147,7 +152,11 @@ final class Workbench implements Host {
         Services.load(Feature.class).stream()
                 .sorted(Comparator.comparingInt(Feature::rank))
                 .forEach(feature -> feature.install(this));
-        commands.addTrailing(panels, bottomTabs);
+        Command tallTabs = Command.toggle("tall-tabs", "Tall Bottom Tabs", panels.tallTabsProperty())
+                .icon(MaterialDesignA.ARROW_EXPAND_VERTICAL)
+                .accelerator("Shortcut+Shift+J");
+        tabsPane.getChildren().add(CommandControls.button(tallTabs));
+        commands.addTrailing(panels, bottomTabs, tallTabs);
         bottomTabs.arrange();
         holdScreenshot(new StatusLine(statusBar, workspace, jobs)::isCurrent);
         Welcome.showWhileEmpty(welcome, this, files, commands.open());

@@ -8,8 +8,10 @@ import java.util.BitSet;
 import java.util.Collections;
 import java.util.List;
 import java.util.concurrent.Callable;
+import javafx.scene.Node;
 import javafx.scene.control.TreeView;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
@@ -129,6 +131,21 @@ class GraphJourneyTest extends PanelJourney {
         runCommand("load-external");
         settle();
         assertThat(fromUi(() -> workspace.documents().size())).isEqualTo(2);
+    }
+
+    @Test
+    void aLongNameLeavesRoomToSayThatItsFileIsMissing() {
+        String name = "Tile_+000_+000_L16_0".repeat(4) + ".osgb";
+        openGraph(
+                AssetNode.builder("paged", "PagedLOD").externalFiles(List.of(new AssetNode.ExternalFile(name, null))));
+        Node row = treeRow(name).getParent();
+        Region tree = lookup("#tree").query();
+        onUi(() -> {
+            Region detail = (Region) row.lookup(".muted");
+            assertThat(detail.getWidth()).isGreaterThanOrEqualTo(detail.prefWidth(-1));
+            assertThat(detail.localToScene(detail.getWidth(), 0).getX())
+                    .isLessThanOrEqualTo(tree.localToScene(tree.getWidth(), 0).getX());
+        });
     }
 
     @Test

@@ -57,6 +57,16 @@ class InspectorJourneyTest extends PanelJourney {
     }
 
     @Test
+    void anObjsVertexIsNumberedAsItsPosition() {
+        select(document, Reference.parts(RIGHT, Domain.FACE, 1));
+        assertThat(properties()).contains("In the file: 5 7 8 6", "Vertices: 4, 6, 7, 5", "Vertex: 7");
+        select(document, Reference.parts(RIGHT, Domain.VERTEX, 6));
+        assertThat(properties()).startsWith("Vertex 7");
+        select(document, Reference.parts(RIGHT, Domain.VERTEX, 0, 1, 2, 3, 4, 5, 6, 7));
+        assertThat(properties()).contains("Indices: 1, 4, 5, 2, 4, 6 and 2 more");
+    }
+
+    @Test
     void theTreeAndTheTableSetTheSelection() {
         click(treeRow("right"));
         assertThat(selected()).isEqualTo(new Reference.ToShape(RIGHT));

@@ -61,6 +61,31 @@ class PictureJourneyTest extends ViewportJourney {
     }
 
     @Test
+    void withoutBackFacesARoomIsSeenIntoAndClickedInto() throws IOException {
+        write("room.mtl", "newmtl red\nKd 1 0 0\nnewmtl blue\nKd 0 0 1\n");
+        Document document = open(write("room.obj", """
+                mtllib room.mtl
+                v 0 0 0
+                v 4 0 0
+                v 0 4 0
+                v 0 0 -0.5
+                v 4 0 -0.5
+                v 0 4 -0.5
+                usemtl red
+                f 1 3 2
+                usemtl blue
+                f 4 5 6
+                """));
+        run("view-front");
+        assertHue(colorAt(1, 1, -0.5), 0);
+        run("cull");
+        assertHue(colorAt(1, 1, -0.5), 240);
+        clickOn(onScreen(1, 1, -0.5));
+        settle();
+        assertThat(selected()).isEqualTo(Reference.parts(shape(document, 0), Reference.Domain.FACE, 1));
+    }
+
+    @Test
     void aTextureStandsUpright() throws IOException {
         try (OutputStream out = Files.newOutputStream(folder.resolve("flag.png"))) {
             Images.writePng(

@@ -12,10 +12,12 @@ import java.util.Objects;
 import java.util.concurrent.locks.LockSupport;
 import javafx.scene.Node;
 import javafx.scene.control.ButtonBase;
+import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.MenuItem;
 import javafx.scene.control.ProgressBar;
 import javafx.scene.input.KeyCode;
+import javafx.scene.layout.Region;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import scenelens.check.Cases;
@@ -40,6 +42,11 @@ class ShellJourneyTest extends PanelJourney {
 
     @Test
     void theWelcomeViewOpensASample() {
+        assertThat(fromUi(() -> lookup(".caption").queryAllAs(Label.class).stream()
+                        .map(Label::getText)
+                        .toList()))
+                .contains("A hut with one of each common fault")
+                .doesNotContain("");
         click("broken.obj");
         assertThat(names()).containsExactly("broken.obj");
         assertThat(treeRows()).first().isEqualTo("broken.obj");
@@ -177,6 +184,17 @@ class ShellJourneyTest extends PanelJourney {
     }
 
     @Test
+    void aButtonBesideTheTabsMakesThemTallAndLowAgain() throws IOException {
+        open("a.obj", Cases.CUBE);
+        Region tabs = lookup("#tabs").query();
+        double low = fromUi(tabs::getHeight);
+        click("#tall-tabs");
+        assertThat(fromUi(tabs::getHeight)).isGreaterThan(1.5 * low);
+        click("#tall-tabs");
+        assertThat(fromUi(tabs::getHeight)).isBetween(low - 2, low + 2);
+    }
+
+    @Test
     void lettersTypedIntoAFieldAreNotShortcuts() throws IOException {
         Document document = open("a.obj", Cases.CUBE);
         select(document, new Reference.ToFile());
@@ -198,7 +216,18 @@ class ShellJourneyTest extends PanelJourney {
 
     @Test
     void everyControlHasAnAccessibleName() {
+        assertEveryControlIsNamed();
         visitEveryTab(Path.of("samples", "still-life.obj"));
+        assertEveryControlIsNamed();
+        open(Path.of("samples", "tuft.hair"));
+        keys(KeyCode.F6);
+        assertEveryControlIsNamed();
+        open(Path.of("samples", "campfire.vdb"));
+        keys(KeyCode.F7);
+        assertEveryControlIsNamed();
+    }
+
+    private void assertEveryControlIsNamed() {
         assertThat(fromUi(() ->
                         lookup((Node node) -> node.isFocusTraversable() || node instanceof ButtonBase)
                                 .queryAll()

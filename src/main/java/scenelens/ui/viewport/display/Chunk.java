@@ -39,8 +39,11 @@ public final class Chunk {
     }
 
     /** One view, or the back faces and then the front faces where their order or colour matters. */
-    public List<MeshView> views() {
+    public List<MeshView> views(boolean withoutBackFaces) {
         TriangleMesh mesh = mesh();
+        if (withoutBackFaces && !isLines()) {
+            return List.of(view(mesh, finish.argb(), CullFace.BACK));
+        }
         if (finish.pass() == Pass.TRANSLUCENT || finish.backArgb() != finish.argb()) {
             return List.of(view(mesh, finish.backArgb(), CullFace.FRONT), view(mesh, finish.argb(), CullFace.BACK));
         }
