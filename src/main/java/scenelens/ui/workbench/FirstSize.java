@@ -42,8 +42,6 @@ final class FirstSize {
         window.widthProperty()
                 .addListener((property, before, now) -> Platform.runLater(() -> {
                     if (System.nanoTime() - end < 0 && isLost(window)) {
-                        // A dialog's pane would keep to the height of its window.
-                        window.setHeight(window.getScene().getRoot().prefHeight(-1));
                         window.sizeToScene();
                     }
                 }));
