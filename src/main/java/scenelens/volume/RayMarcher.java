@@ -165,7 +165,8 @@ public record RayMarcher(SmokeBricks bricks, SmokeShadow shadow, SmokeLook look,
         /** How many further steps stay in the block, along one axis. */
         private static int stepsInBlock(float position, double step) {
             double within = position - ((int) position & -Blocks.SIDE);
-            return (int) (((step < 0 ? within : Blocks.SIDE - within) - INSET) / (Math.abs(step) + 1e-6));
+            double room = Math.max(0, (step < 0 ? within : Blocks.SIDE - within) - INSET);
+            return (int) (room / (Math.abs(step) + 1e-6));
         }
     }
 }

@@ -67,6 +67,18 @@ final class RayMarcherTest {
     }
 
     @Test
+    void aRayThatGrazesAnEmptyBlockGoesOn() {
+        RayMarcher marcher = marcher(new Matrix4d(), Grids.cube("density", 64, (x, y, z) -> z < 4 || z > 60 ? 1 : 0));
+        for (int x = 0; x < 16; x++) {
+            Vector3d eye = new Vector3d(x - 0.005, 20, 40);
+            Camera camera = new Camera(eye, new Vector3d(eye.x, 20, 0), new Vector3d(0, 1, 0), 35, 0);
+            RayMarcher.View view = new RayMarcher.View(camera, 1, 1, 1, null);
+            assertThat(marcher.render(view, RayMarcher.Quality.FINE, Progress.NONE))
+                    .doesNotContain(0);
+        }
+    }
+
+    @Test
     void raysFromAnywhereStayWithinTheBricks() {
         Grid spoilt =
                 Grids.cube("density", 15, (x, y, z) -> x == y ? Double.NaN : z == 3 ? Double.POSITIVE_INFINITY : 1);
