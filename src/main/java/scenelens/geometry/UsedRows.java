@@ -1,5 +1,9 @@
 package scenelens.geometry;
 
+import java.util.List;
+import java.util.stream.IntStream;
+
+
 import java.util.Arrays;
 import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
@@ -19,37 +23,27 @@ public final class UsedRows {
     private final int @Nullable [] ids;
 
     private UsedRows(Mesh mesh) {
-        int[] range = {Integer.MAX_VALUE, -1, 0};
-        forEachRow(mesh, row -> {
-            range[0] = Math.min(range[0], row);
-            range[1] = Math.max(range[1], row);
-            range[2]++;
-        });
-        lowest = range[0];
-        IntList found = new IntList();
-        if (range[2] > 0 && (range[1] - lowest) / 8 < range[2]) {
-            int[] table = new int[range[1] - lowest + 1];
-            forEachRow(mesh, row -> table[row - range[0]] = 1);
-            for (int i = 0; i < table.length; i++) {
-                if (table[i] != 0) {
-                    table[i] = found.size();
-                    found.add(lowest + i);
-                }
-            }
-            ids = table;
-        } else {
-            IntList all = new IntList(range[2]);
-            forEachRow(mesh, all::add);
-            Arrays.sort(all.backing(), 0, all.size());
-            for (int i = 0; i < all.size(); i++) {
-                if (i == 0 || all.get(i) != found.last()) {
-                    found.add(all.get(i));
-                }
-            }
-            ids = null;
-        }
-        rows = found.toArray();
-    }
+int[] all = mesh.positions().rows(mesh.faces());
+for (Elements others : List.of(mesh.elements(Elements.Kind.SEGMENT), mesh.elements(Elements.Kind.POINT))) {
+if (others.count() > 0) {
+all = IntStream.concat(Arrays.stream(all), Arrays.stream(mesh.positions().rows(others))).toArray();
+}
+}
+int low = Integer.MAX_VALUE;
+int high = -1;
+for (int row : all) {
+low = row < 0 ? low : Math.min(low, row);
+high = Math.max(high, row);
+}
+lowest = low;
+if (high >= 0 && (high - low) / 8 < all.length) {
+ids = new int[high - low + 1];
+rows = number(all, low, ids);
+} else {
+ids = null;
+rows = distinct(all);
+}
+}
 
     public static UsedRows of(Mesh mesh) {
         return mesh.derived(UsedRows.class, UsedRows::new);
@@ -68,16 +62,20 @@ public final class UsedRows {
         return rows[id];
     }
 
-    private static void forEachRow(Mesh mesh, IntConsumer action) {
-        Attribute positions = mesh.positions();
-        for (Elements.Kind kind : Elements.Kind.values()) {
-            Elements elements = mesh.elements(kind);
-            for (int corner = 0, end = elements.cornerCount(); corner < end; corner++) {
-                int row = positions.row(elements.vertex(corner));
-                if (row >= 0) {
-                    action.accept(row);
-                }
-            }
-        }
-    }
+    /** Fills the table with the ids, and returns the rows that have one. */
+private static int[] number(int[] all, int lowest, int[] table) {
+for (int row : all) { if (row >= 0) { table[row - lowest] = 1; } }
+IntList found = new IntList(Math.min(all.length, table.length));
+for (int i = 0; i < table.length; i++) {
+if (table[i] != 0) { table[i] = found.size(); found.add(lowest + i); }
+}
+return found.toArray();
+}
+
+private static int[] distinct(int[] all) {
+Arrays.sort(all);
+IntList found = new IntList();
+for (int row : all) { if (row >= 0 && (found.isEmpty() || row != found.last())) { found.add(row); } }
+return found.toArray();
+}
 }

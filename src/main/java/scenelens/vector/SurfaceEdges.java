@@ -13,7 +13,8 @@ final class SurfaceEdges {
 
     private final Soup soup;
     private final Edges edges;
-    private final Coats coats;
+    private final Fans fans;
+private final Coats coats;
     private final Inks inks;
     private final @Nullable Shader shader;
     private final double creaseCosine;
@@ -26,7 +27,8 @@ final class SurfaceEdges {
     SurfaceEdges(Stage stage, Tracer tracer) {
         soup = stage.soup;
         edges = stage.edges;
-        coats = stage.coats;
+        fans = stage.fans;
+coats = stage.coats;
         inks = stage.inks;
         shader = stage.shader;
         creaseCosine = stage.look.creaseCosine();
@@ -36,7 +38,7 @@ final class SurfaceEdges {
     /** Traces the edges of which the triangle is the first face, and its cut by the near plane. */
     void trace(int triangle) {
         for (int corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
-            if (edges.firstCorners().get(corner)) {
+            if (edges.firstCorners().get(corner) && !isPlain(corner)) {
                 traceEdge(corner);
             }
         }
@@ -45,7 +47,13 @@ final class SurfaceEdges {
         }
     }
 
-    private void traceEdge(int corner) {
+    /** A quick test for the commonest edge, which is neither a line nor a border. */
+private boolean isPlain(int corner) {
+int twin = edges.neighbour(corner);
+return !inks.draws(LineKind.EDGE) && fans.isOpenEdge(corner) && soup.cosine(corner / 3, twin / 3) >= creaseCosine && coats.of(corner / 3) == coats.of(twin / 3) && (shader == null || shader.continues(corner, twin));
+}
+
+private void traceEdge(int corner) {
         ring.truncate(0);
         int at = corner;
         do {
