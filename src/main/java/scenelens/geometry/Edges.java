@@ -1,13 +1,10 @@
 package scenelens.geometry;
 
-import scenelens.util.LongIntMap;
-
-
 import java.util.Arrays;
 import java.util.BitSet;
-import scenelens.scene.Attribute;
 import scenelens.scene.Elements;
 import scenelens.scene.Mesh;
+import scenelens.util.LongIntMap;
 import scenelens.work.Progress;
 
 /**
@@ -20,31 +17,35 @@ public final class Edges {
 
     private static final int FEW = 16;
 
-private final Elements faces;
+    private final Elements faces;
     private final int[] ring;
     private final BitSet firsts = new BitSet();
 
     /** {@code ids} has a number below {@code idCount} for the position at each corner, or {@link #NONE} for a whole face. */
-public Edges(Elements faces, int[] ids, int idCount, Progress progress) {
-this.faces = faces;
-ring = nextIds(faces, ids);
-int[] bucketEnds = bucketStarts(ids, ring, idCount);
-progress.checkCancelled();
-long[] keys = distribute(ids, ring, bucketEnds);
-Arrays.fill(ring, NONE);
-for (int id = 0, from = 0; id < idCount; from = bucketEnds[id++]) {
-if (id % 4096 == 0) { progress.checkCancelled(); }
-sort(keys, from, bucketEnds[id]);
-link(keys, from, bucketEnds[id]);
-}
-}
+    public Edges(Elements faces, int[] ids, int idCount, Progress progress) {
+        this.faces = faces;
+        ring = nextIds(faces, ids);
+        int[] bucketEnds = bucketStarts(ids, ring, idCount);
+        progress.checkCancelled();
+        long[] keys = distribute(ids, ring, bucketEnds);
+        Arrays.fill(ring, NONE);
+        for (int id = 0, from = 0; id < idCount; from = bucketEnds[id++]) {
+            if (id % 4096 == 0) {
+                progress.checkCancelled();
+            }
+            sort(keys, from, bucketEnds[id]);
+            link(keys, from, bucketEnds[id]);
+        }
+    }
 
-public static Edges of(Mesh mesh) {
+    public static Edges of(Mesh mesh) {
         return of(mesh, Progress.NONE);
     }
 
     public static Edges of(Mesh mesh, Progress progress) {
-        return mesh.derived(Edges.class, unused -> new Edges(mesh.faces(), ids(mesh), UsedRows.of(mesh).count(), progress));
+        return mesh.derived(
+                Edges.class,
+                unused -> new Edges(mesh.faces(), ids(mesh), UsedRows.of(mesh).count(), progress));
     }
 
     /** Each edge once, as its lowest corner. */
@@ -84,51 +85,66 @@ public static Edges of(Mesh mesh) {
     }
 
     private static int[] ids(Mesh mesh) {
-UsedRows used = UsedRows.of(mesh);
-Elements faces = mesh.faces();
-int[] ids = mesh.positions().rows(faces);
-for (int corner = 0; corner < ids.length; corner++) { ids[corner] = ids[corner] < 0 ? NONE : used.id(ids[corner]); }
-Undrawable.of(mesh).outOfRange(Elements.Kind.FACE).stream().forEach(face -> Arrays.fill(ids, faces.start(face), faces.start(face + 1), NONE));
-return ids;
-}
+        UsedRows used = UsedRows.of(mesh);
+        Elements faces = mesh.faces();
+        int[] ids = mesh.positions().rows(faces);
+        for (int corner = 0; corner < ids.length; corner++) {
+            ids[corner] = ids[corner] < 0 ? NONE : used.id(ids[corner]);
+        }
+        Undrawable.of(mesh).outOfRange(Elements.Kind.FACE).stream()
+                .forEach(face -> Arrays.fill(ids, faces.start(face), faces.start(face + 1), NONE));
+        return ids;
+    }
 
-/** The id at which each corner's edge ends. */
-private static int[] nextIds(Elements faces, int[] ids) {
-int[] next = new int[ids.length];
-System.arraycopy(ids, Math.min(1, ids.length), next, 0, Math.max(0, ids.length - 1));
-for (int face = 0; face < faces.count(); face++) { next[faces.start(face + 1) - 1] = ids[faces.start(face)]; }
-return next;
-}
+    /** The id at which each corner's edge ends. */
+    private static int[] nextIds(Elements faces, int[] ids) {
+        int[] next = new int[ids.length];
+        System.arraycopy(ids, Math.min(1, ids.length), next, 0, Math.max(0, ids.length - 1));
+        for (int face = 0; face < faces.count(); face++) {
+            next[faces.start(face + 1) - 1] = ids[faces.start(face)];
+        }
+        return next;
+    }
 
-/** An edge goes into the bucket of its lower id. */
-private static int[] bucketStarts(int[] from, int[] to, int idCount) {
-int[] starts = new int[idCount + 1];
-for (int corner = 0; corner < from.length; corner++) {
-if (from[corner] != to[corner]) { starts[Math.min(from[corner], to[corner]) + 1]++; }
-}
-for (int id = 0; id < idCount; id++) { starts[id + 1] += starts[id]; }
-return starts;
-}
+    /** An edge goes into the bucket of its lower id. */
+    private static int[] bucketStarts(int[] from, int[] to, int idCount) {
+        int[] starts = new int[idCount + 1];
+        for (int corner = 0; corner < from.length; corner++) {
+            if (from[corner] != to[corner]) {
+                starts[Math.min(from[corner], to[corner]) + 1]++;
+            }
+        }
+        for (int id = 0; id < idCount; id++) {
+            starts[id + 1] += starts[id];
+        }
+        return starts;
+    }
 
-/** Each edge's higher id and corner, by bucket. Moves each bucket's start to its end. */
-private static long[] distribute(int[] from, int[] to, int[] buckets) {
-long[] keys = new long[buckets[buckets.length - 1]];
-for (int corner = 0; corner < from.length; corner++) {
-if (from[corner] != to[corner]) {
-keys[buckets[Math.min(from[corner], to[corner])]++] = LongIntMap.pair(Math.max(from[corner], to[corner]), corner);
-}
-}
-return keys;
-}
+    /** Each edge's higher id and corner, by bucket. Moves each bucket's start to its end. */
+    private static long[] distribute(int[] from, int[] to, int[] buckets) {
+        long[] keys = new long[buckets[buckets.length - 1]];
+        for (int corner = 0; corner < from.length; corner++) {
+            if (from[corner] != to[corner]) {
+                keys[buckets[Math.min(from[corner], to[corner])]++] =
+                        LongIntMap.pair(Math.max(from[corner], to[corner]), corner);
+            }
+        }
+        return keys;
+    }
 
-/** Nearly every bucket has a handful of keys, for which the library's sort costs more to compile than to run. */
-private static void sort(long[] keys, int from, int to) {
-if (to - from > FEW) { Arrays.sort(keys, from, to); return; }
-for (int i = from + 1; i < to; i++) {
-long key = keys[i];
-int place = i;
-for (; place > from && keys[place - 1] > key; place--) { keys[place] = keys[place - 1]; }
-keys[place] = key;
-}
-}
+    /** Nearly every bucket has a handful of keys, for which the library's sort costs more to compile than to run. */
+    private static void sort(long[] keys, int from, int to) {
+        if (to - from > FEW) {
+            Arrays.sort(keys, from, to);
+            return;
+        }
+        for (int i = from + 1; i < to; i++) {
+            long key = keys[i];
+            int place = i;
+            for (; place > from && keys[place - 1] > key; place--) {
+                keys[place] = keys[place - 1];
+            }
+            keys[place] = key;
+        }
+    }
 }

@@ -1,13 +1,9 @@
 package scenelens.geometry;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
-
-
-import java.util.Arrays;
-import java.util.function.IntConsumer;
 import org.jspecify.annotations.Nullable;
-import scenelens.scene.Attribute;
 import scenelens.scene.Elements;
 import scenelens.scene.Mesh;
 import scenelens.util.IntList;
@@ -23,27 +19,30 @@ public final class UsedRows {
     private final int @Nullable [] ids;
 
     private UsedRows(Mesh mesh) {
-int[] all = mesh.positions().rows(mesh.faces());
-for (Elements others : List.of(mesh.elements(Elements.Kind.SEGMENT), mesh.elements(Elements.Kind.POINT))) {
-if (others.count() > 0) {
-all = IntStream.concat(Arrays.stream(all), Arrays.stream(mesh.positions().rows(others))).toArray();
-}
-}
-int low = Integer.MAX_VALUE;
-int high = -1;
-for (int row : all) {
-low = row < 0 ? low : Math.min(low, row);
-high = Math.max(high, row);
-}
-lowest = low;
-if (high >= 0 && (high - low) / 8 < all.length) {
-ids = new int[high - low + 1];
-rows = number(all, low, ids);
-} else {
-ids = null;
-rows = distinct(all);
-}
-}
+        int[] all = mesh.positions().rows(mesh.faces());
+        for (Elements others : List.of(mesh.elements(Elements.Kind.SEGMENT), mesh.elements(Elements.Kind.POINT))) {
+            if (others.count() > 0) {
+                all = IntStream.concat(
+                                Arrays.stream(all),
+                                Arrays.stream(mesh.positions().rows(others)))
+                        .toArray();
+            }
+        }
+        int low = Integer.MAX_VALUE;
+        int high = -1;
+        for (int row : all) {
+            low = row < 0 ? low : Math.min(low, row);
+            high = Math.max(high, row);
+        }
+        lowest = low;
+        if (high >= 0 && (high - low) / 8 < all.length) {
+            ids = new int[high - low + 1];
+            rows = number(all, low, ids);
+        } else {
+            ids = null;
+            rows = distinct(all);
+        }
+    }
 
     public static UsedRows of(Mesh mesh) {
         return mesh.derived(UsedRows.class, UsedRows::new);
@@ -63,19 +62,30 @@ rows = distinct(all);
     }
 
     /** Fills the table with the ids, and returns the rows that have one. */
-private static int[] number(int[] all, int lowest, int[] table) {
-for (int row : all) { if (row >= 0) { table[row - lowest] = 1; } }
-IntList found = new IntList(Math.min(all.length, table.length));
-for (int i = 0; i < table.length; i++) {
-if (table[i] != 0) { table[i] = found.size(); found.add(lowest + i); }
-}
-return found.toArray();
-}
+    private static int[] number(int[] all, int lowest, int[] table) {
+        for (int row : all) {
+            if (row >= 0) {
+                table[row - lowest] = 1;
+            }
+        }
+        IntList found = new IntList(Math.min(all.length, table.length));
+        for (int i = 0; i < table.length; i++) {
+            if (table[i] != 0) {
+                table[i] = found.size();
+                found.add(lowest + i);
+            }
+        }
+        return found.toArray();
+    }
 
-private static int[] distinct(int[] all) {
-Arrays.sort(all);
-IntList found = new IntList();
-for (int row : all) { if (row >= 0 && (found.isEmpty() || row != found.last())) { found.add(row); } }
-return found.toArray();
-}
+    private static int[] distinct(int[] all) {
+        Arrays.sort(all);
+        IntList found = new IntList();
+        for (int row : all) {
+            if (row >= 0 && (found.isEmpty() || row != found.last())) {
+                found.add(row);
+            }
+        }
+        return found.toArray();
+    }
 }

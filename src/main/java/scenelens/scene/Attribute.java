@@ -62,13 +62,15 @@ public record Attribute(Semantic semantic, int unit, DataArray array, Binding bi
     }
 
     /** The {@link #row(int)} of the vertex at each of the elements' corners. */
-public int[] rows(Elements elements) {
-int[] found = new int[elements.cornerCount()];
-for (int corner = 0; corner < found.length; corner++) { found[corner] = row(elements.vertex(corner)); }
-return found;
-}
+    public int[] rows(Elements elements) {
+        int[] found = new int[elements.cornerCount()];
+        for (int corner = 0; corner < found.length; corner++) {
+            found[corner] = row(elements.vertex(corner));
+        }
+        return found;
+    }
 
-/** Whether every vertex has the same row here as in {@code positions}, so that one index serves both. */
+    /** Whether every vertex has the same row here as in {@code positions}, so that one index serves both. */
     public boolean follows(Attribute positions) {
         return binding == Binding.PER_VERTEX
                 && array.rows() >= positions.array.rows()

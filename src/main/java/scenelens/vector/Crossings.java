@@ -10,7 +10,7 @@ final class Crossings {
 
     private final Soup soup;
     private final BoxTree tree;
-private final Fans fans;
+    private final Fans fans;
     private final Found found;
     private final Progress progress;
     private final double[] firstHeights = new double[3];
@@ -26,7 +26,10 @@ private final Fans fans;
         void segment(Vector3d a, Vector3d b, int triangle);
     }
 
-    Crossings(Stage stage, Progress progress, Found found) { soup = stage.soup; tree = stage.tree; fans = stage.fans;
+    Crossings(Stage stage, Progress progress, Found found) {
+        soup = stage.soup;
+        tree = stage.tree;
+        fans = stage.fans;
         this.progress = progress;
         this.found = found;
     }
@@ -100,7 +103,9 @@ private final Fans fans;
 
     private void test(int first, int second) {
         int firstShared = shared(first, second);
-        if (Integer.bitCount(firstShared) > 1 || (firstShared != 0 && fans.isOpenVertex(soup.vertices[3 * first + (firstShared >> 1)])) || !reaches(first, firstShared, second, firstHeights)
+        if (Integer.bitCount(firstShared) > 1
+                || (firstShared != 0 && fans.isOpenVertex(soup.vertices[3 * first + (firstShared >> 1)]))
+                || !reaches(first, firstShared, second, firstHeights)
                 || !reaches(second, shared(second, first), first, secondHeights)) {
             return;
         }

@@ -79,7 +79,8 @@ public final class Drafter {
                 : new int[0];
         for (int i = 0; i < pairs.length; i += 2) {
             int at = i;
-            tasks.add(tracer -> new Crossings(stage,
+            tasks.add(tracer -> new Crossings(
+                            stage,
                             progress,
                             (a, b, triangle) -> tracer.trace(
                                     a,

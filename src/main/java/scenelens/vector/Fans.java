@@ -2,50 +2,60 @@ package scenelens.vector;
 
 import scenelens.geometry.Edges;
 
-
 /**
  * Finds the edges and vertices around which a surface lies open on the page, with no triangle over another. Most of a
  * fine mesh does, and can have neither a silhouette nor a crossing there.
  */
 final class Fans {
-private static final byte FOLDED = 2;
-private final Soup soup;
-private final Edges edges;
-/** For each vertex, how often its triangles go around it; {@link #FOLDED} if more than once, or not evenly. */
-private final byte[] turns;
+    private static final byte FOLDED = 2;
+    private final Soup soup;
+    private final Edges edges;
+    /** For each vertex, how often its triangles go around it; {@link #FOLDED} if more than once, or not evenly. */
+    private final byte[] turns;
 
-Fans(Soup soup, Edges edges) {
-this.soup = soup;
-this.edges = edges;
-turns = new byte[soup.points.length / 3];
-for (int triangle = 0; triangle < soup.count; triangle++) { add(triangle); }
-}
+    Fans(Soup soup, Edges edges) {
+        this.soup = soup;
+        this.edges = edges;
+        turns = new byte[soup.points.length / 3];
+        for (int triangle = 0; triangle < soup.count; triangle++) {
+            add(triangle);
+        }
+    }
 
-/** Whether the corner's edge has two triangles, wound alike, which appear on its two sides. */
-boolean isOpenEdge(int corner) {
-int twin = edges.neighbour(corner);
-return twin != Edges.NONE && edges.neighbour(twin) == corner && soup.vertices[twin] != soup.vertices[corner] && soup.facing(corner / 3) * soup.facing(twin / 3) > 0;
-}
+    /** Whether the corner's edge has two triangles, wound alike, which appear on its two sides. */
+    boolean isOpenEdge(int corner) {
+        int twin = edges.neighbour(corner);
+        return twin != Edges.NONE
+                && edges.neighbour(twin) == corner
+                && soup.vertices[twin] != soup.vertices[corner]
+                && soup.facing(corner / 3) * soup.facing(twin / 3) > 0;
+    }
 
-/** Whether the vertex's triangles appear side by side all around it. */
-boolean isOpenVertex(int vertex) { return turns[vertex] == 1; }
+    /** Whether the vertex's triangles appear side by side all around it. */
+    boolean isOpenVertex(int vertex) {
+        return turns[vertex] == 1;
+    }
 
-/** A fan that goes around once has one triangle that leads from above its vertex to below it. */
-private void add(int triangle) {
-for (int corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
-int vertex = soup.vertices[corner];
-int next = soup.vertices[Soup.next(corner)];
-if (!isOpenEdge(corner) || !(soup.points[3 * vertex + 2] > 0)) {
-turns[vertex] = FOLDED;
-turns[next] = FOLDED;
-} else if (turns[vertex] < FOLDED && isAbove(next, vertex) && !isAbove(soup.vertices[Soup.next(Soup.next(corner))], vertex)) {
-turns[vertex]++;
-}
-}
-}
+    /** A fan that goes around once has one triangle that leads from above its vertex to below it. */
+    private void add(int triangle) {
+        for (int corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
+            int vertex = soup.vertices[corner];
+            int next = soup.vertices[Soup.next(corner)];
+            if (!isOpenEdge(corner) || !(soup.points[3 * vertex + 2] > 0)) {
+                turns[vertex] = FOLDED;
+                turns[next] = FOLDED;
+            } else if (turns[vertex] < FOLDED
+                    && isAbove(next, vertex)
+                    && !isAbove(soup.vertices[Soup.next(Soup.next(corner))], vertex)) {
+                turns[vertex]++;
+            }
+        }
+    }
 
-private boolean isAbove(int one, int other) {
-double[] points = soup.points;
-return soup.lens.perspective() ? points[3 * one + 1] * points[3 * other + 2] < points[3 * other + 1] * points[3 * one + 2] : points[3 * one + 1] < points[3 * other + 1];
-}
+    private boolean isAbove(int one, int other) {
+        double[] points = soup.points;
+        return soup.lens.perspective()
+                ? points[3 * one + 1] * points[3 * other + 2] < points[3 * other + 1] * points[3 * one + 2]
+                : points[3 * one + 1] < points[3 * other + 1];
+    }
 }

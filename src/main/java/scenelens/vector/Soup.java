@@ -44,7 +44,7 @@ final class Soup {
     final double contact;
 
     private final int[] partStarts;
-private final byte[] facings;
+    private final byte[] facings;
 
     /** A mesh's place in the soup: its triangle {@code t} is number {@code first + t}. */
     record Part(Instance instance, Mesh mesh, Triangles triangles, int first) {
@@ -88,11 +88,13 @@ private final byte[] facings;
         }
         points = welder.points();
         normals = new double[3 * count];
-facings = new byte[count];
+        facings = new byte[count];
         Parallel.ranges(count, 1 << 14, new Unreported(progress), (from, to) -> {
             for (int triangle = from; triangle < to; triangle++) {
                 findNormal(triangle);
-facings[triangle] = (byte) findFacing(triangle); } });
+                facings[triangle] = (byte) findFacing(triangle);
+            }
+        });
         double pixel = (lens.perspective() ? lens.camera().distance() : 1) / lens.focal();
         contact = Math.min(0.02 * pixel, coarsest);
     }
@@ -122,9 +124,11 @@ facings[triangle] = (byte) findFacing(triangle); } });
     }
 
     /** 1 where the triangle's normal points away from the eye, -1 towards it, 0 where it is seen edge on. */
-    int facing(int triangle) { return facings[triangle]; }
+    int facing(int triangle) {
+        return facings[triangle];
+    }
 
-private int findFacing(int triangle) {
+    private int findFacing(int triangle) {
         int at = 3 * vertices[3 * triangle];
         double along = lens.perspective() ? -height(triangle, 0, 0, 0) : normals[3 * triangle + 2];
         double least = 1e-12

@@ -23,7 +23,7 @@ final class Stage {
     final ScreenBoxes screen;
     final BoxTree tree;
     final Edges edges;
-final Fans fans;
+    final Fans fans;
 
     /** Null where nothing is filled. */
     final @Nullable Shader shader;
@@ -39,13 +39,19 @@ final Fans fans;
                 List.of(Attribute.perVertex(Attribute.Semantic.POSITION, DataArray.of("", 3, soup.points), null)),
                 List.of(new PrimitiveSet.Indexed(Mode.TRIANGLES, soup.vertices, Integer.BYTES)));
         Lazy<BoxTree> built = new Lazy<>();
-Lazy<Edges> linked = new Lazy<>();
-Supplier<BoxTree> build = () -> new BoxTree(soup, screen, progress);
-Supplier<Edges> link = () -> new Edges(whole.faces(), soup.vertices, soup.points.length / 3, progress);
-Parallel.each(2, progress.part(0.5, 0.9), i -> { if (i == 0) { built.get(build); } else { linked.get(link); } });
-tree = built.get(build);
-edges = linked.get(link);
-fans = new Fans(soup, edges);
+        Lazy<Edges> linked = new Lazy<>();
+        Supplier<BoxTree> build = () -> new BoxTree(soup, screen, progress);
+        Supplier<Edges> link = () -> new Edges(whole.faces(), soup.vertices, soup.points.length / 3, progress);
+        Parallel.each(2, progress.part(0.5, 0.9), i -> {
+            if (i == 0) {
+                built.get(build);
+            } else {
+                linked.get(link);
+            }
+        });
+        tree = built.get(build);
+        edges = linked.get(link);
+        fans = new Fans(soup, edges);
         Look.Fills fills = look.fills();
         shader = fills == null ? null : new Shader(soup, edges, screen, coats, look, fills, progress.part(0.9, 1));
     }

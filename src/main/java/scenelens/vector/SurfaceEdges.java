@@ -14,7 +14,7 @@ final class SurfaceEdges {
     private final Soup soup;
     private final Edges edges;
     private final Fans fans;
-private final Coats coats;
+    private final Coats coats;
     private final Inks inks;
     private final @Nullable Shader shader;
     private final double creaseCosine;
@@ -28,7 +28,7 @@ private final Coats coats;
         soup = stage.soup;
         edges = stage.edges;
         fans = stage.fans;
-coats = stage.coats;
+        coats = stage.coats;
         inks = stage.inks;
         shader = stage.shader;
         creaseCosine = stage.look.creaseCosine();
@@ -48,12 +48,16 @@ coats = stage.coats;
     }
 
     /** A quick test for the commonest edge, which is neither a line nor a border. */
-private boolean isPlain(int corner) {
-int twin = edges.neighbour(corner);
-return !inks.draws(LineKind.EDGE) && fans.isOpenEdge(corner) && soup.cosine(corner / 3, twin / 3) >= creaseCosine && coats.of(corner / 3) == coats.of(twin / 3) && (shader == null || shader.continues(corner, twin));
-}
+    private boolean isPlain(int corner) {
+        int twin = edges.neighbour(corner);
+        return !inks.draws(LineKind.EDGE)
+                && fans.isOpenEdge(corner)
+                && soup.cosine(corner / 3, twin / 3) >= creaseCosine
+                && coats.of(corner / 3) == coats.of(twin / 3)
+                && (shader == null || shader.continues(corner, twin));
+    }
 
-private void traceEdge(int corner) {
+    private void traceEdge(int corner) {
         ring.truncate(0);
         int at = corner;
         do {
