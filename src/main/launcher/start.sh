@@ -30,6 +30,10 @@ jvm() {
         *-XX:+Use*GC*) ;;
         *) [ "$kind" = window ] || set -- -XX:+UseSerialGC "$@" ;;
     esac
+    # These spread their time over so much code that the optimising compiler costs more than it saves.
+    case $task in
+        svg | check) set -- -XX:TieredStopAtLevel=1 "$@" ;;
+    esac
     "$runner" "$java" "@$launcher/$kind.options" -cp "$app/scenelens.jar:$app/lib/*" "$@"
 }
 

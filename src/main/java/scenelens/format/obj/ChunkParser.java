@@ -74,9 +74,7 @@ final class ChunkParser {
         statements = new ArrayList<>();
         exact = exactPositions;
         needsExact = false;
-        while (in.hasMore()) {
-            statement();
-        }
+        while (in.hasMore()) { if (exact || !plainLines()) { statement(); } }
         return new Chunk(
                 in.line - 1,
                 counts,
@@ -86,7 +84,22 @@ final class ChunkParser {
                 findings);
     }
 
-    private void statement() {
+    private boolean plainLines() {
+if (buffer[in.at] == 'f') { return add(Item.FACE, PlainLines.faces(in, faces)); }
+return switch (buffer[in.at + 1]) {
+case ' ' -> add(Item.POSITION, PlainLines.rows(in, 1, 3, vertices.positions));
+case 't' -> add(Item.TEXCOORD, PlainLines.rows(in, 2, 2, vertices.texcoords));
+case 'n' -> add(Item.NORMAL, PlainLines.rows(in, 2, 3, vertices.normals));
+default -> false;
+};
+}
+
+private boolean add(Item item, int lines) {
+counts[item.ordinal()] += lines;
+return lines > 0;
+}
+
+private void statement() {
         if (in.toWord()) {
             statementLine = in.line;
             byte[] text = buffer;
@@ -204,7 +217,7 @@ final class ChunkParser {
     }
 
     private void primitive(Item item, Corners corners, int least) {
-        int size = plainCorners(corners);
+        int size = 0;
         for (; in.toWord(); size++) {
             corner(corners);
         }
@@ -218,39 +231,7 @@ final class ChunkParser {
         }
     }
 
-    /**
-     * Reads corners for as long as they are what nearly all files hold: one space, then positive indices of up to
-     * eight digits. Returns how many; {@link #corner} reads every other form.
-     */
-    private int plainCorners(Corners corners) {
-        byte[] text = buffer;
-        int size = 0;
-        for (int at = in.at; text[at] == ' '; in.at = at, size++) {
-            long word = Digits.load(text, at + 1);
-            int digits = Digits.count(word);
-            int position = digits == 0 ? 0 : Digits.value(word, digits);
-            at += 1 + digits;
-            int texcoord = -1;
-            int normal = -1;
-            if (text[at] == '/') {
-                word = Digits.load(text, at + 1);
-                digits = Digits.count(word);
-                texcoord = digits == 0 ? -1 : Digits.value(word, digits);
-                at += 1 + digits;
-                if (text[at] == '/') {
-                    word = Digits.load(text, at + 1);
-                    digits = Digits.count(word);
-                    normal = digits == 0 ? -1 : Digits.value(word, digits);
-                    at += 1 + digits;
-                }
-            }
-            if ((text[at] & 0xFF) > ' ' || position == 0 || texcoord == 0 || normal == 0) {
-                break;
-            }
-            corners.add(position - 1, Math.max(texcoord - 1, Attribute.ABSENT), Math.max(normal - 1, Attribute.ABSENT));
-        }
-        return size;
-    }
+    
 
     private void corner(Corners corners) {
         byte[] text = buffer;
