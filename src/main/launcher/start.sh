@@ -11,6 +11,12 @@ case ${1:-} in
     completion | -h | --help | -V | --version) kind=command task= ;;
     *) kind=window task=window ;;
 esac
+# info is short enough for its reader's classes to matter, so each kind of file is a task of its own.
+[ "$task" != info ] || for word; do
+    case ${word##*.} in
+        obj | osg | osg[bt] | vdb | hair | glb | gltf | ply | stl) task=info-${word##*.} ;;
+    esac
+done
 case " $* " in
     *" -h "* | *" --help "*) task= ;;
 esac

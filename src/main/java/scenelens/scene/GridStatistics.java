@@ -64,29 +64,41 @@ public final class GridStatistics {
     }
 
     private void addLeaf(int leaf, double[] values, int component) {
-        int stride = sum.length;
-        double least = min[component];
-        double most = max[component];
-        double total = 0;
-        int finite = 0;
-        for (int word = 0; word < GridTree.LEAF_WORDS; word++) {
-            int first = word * Long.SIZE * stride + component;
-            for (long bits = tree.activeWord(leaf, word); bits != 0; bits &= bits - 1) {
-                double value = values[first + Long.numberOfTrailingZeros(bits) * stride];
-                // Nearly every value lies within the range so far, which also proves it finite.
-                if (!(value >= least && value <= most)) {
-                    if (!Double.isFinite(value)) {
-                        continue;
-                    }
-                    least = Math.min(least, value);
-                    most = Math.max(most, value);
-                }
-                total += value;
-                finite++;
-            }
-        }
-        merge(component, least, most, total, finite);
-    }
+for (int word = 0; word < GridTree.LEAF_WORDS; word++) {
+long active = tree.activeWord(leaf, word);
+int first = word * Long.SIZE * sum.length + component;
+if (active != -1 || !addRun(values, first, component)) { addEach(values, first, active, component); }
+}
+}
+
+/** Adds 64 values at once, unless one lies outside the range so far. Lying within also proves it finite. */
+private boolean addRun(double[] values, int first, int component) {
+int stride = sum.length;
+double least = min[component];
+double most = max[component];
+double total = 0;
+for (int i = 0, at = first; i < Long.SIZE; i += 2, at += 2 * stride) {
+double one = values[at];
+double other = values[at + stride];
+if (!(one >= least && one <= most && other >= least && other <= most)) { return false; }
+total += one + other;
+}
+sum[component] += total;
+count[component] += Long.SIZE;
+return true;
+}
+
+private void addEach(double[] values, int first, long active, int component) {
+for (long bits = active; bits != 0; bits &= bits - 1) {
+double value = values[first + Long.numberOfTrailingZeros(bits) * sum.length];
+if (Double.isFinite(value)) {
+if (value < min[component]) { min[component] = value; }
+if (value > max[component]) { max[component] = value; }
+sum[component] += value;
+count[component]++;
+}
+}
+}
 
     private void addTile(IndexBox region, int tile) {
         long voxels = region.voxels();
