@@ -64,41 +64,49 @@ public final class GridStatistics {
     }
 
     private void addLeaf(int leaf, double[] values, int component) {
-for (int word = 0; word < GridTree.LEAF_WORDS; word++) {
-long active = tree.activeWord(leaf, word);
-int first = word * Long.SIZE * sum.length + component;
-if (active != -1 || !addRun(values, first, component)) { addEach(values, first, active, component); }
-}
-}
+        for (int word = 0; word < GridTree.LEAF_WORDS; word++) {
+            long active = tree.activeWord(leaf, word);
+            int first = word * Long.SIZE * sum.length + component;
+            if (active != -1 || !addRun(values, first, component)) {
+                addEach(values, first, active, component);
+            }
+        }
+    }
 
-/** Adds 64 values at once, unless one lies outside the range so far. Lying within also proves it finite. */
-private boolean addRun(double[] values, int first, int component) {
-int stride = sum.length;
-double least = min[component];
-double most = max[component];
-double total = 0;
-for (int i = 0, at = first; i < Long.SIZE; i += 2, at += 2 * stride) {
-double one = values[at];
-double other = values[at + stride];
-if (!(one >= least && one <= most && other >= least && other <= most)) { return false; }
-total += one + other;
-}
-sum[component] += total;
-count[component] += Long.SIZE;
-return true;
-}
+    /** Adds 64 values at once, unless one lies outside the range so far. Lying within also proves it finite. */
+    private boolean addRun(double[] values, int first, int component) {
+        int stride = sum.length;
+        double least = min[component];
+        double most = max[component];
+        double total = 0;
+        for (int i = 0, at = first; i < Long.SIZE; i += 2, at += 2 * stride) {
+            double one = values[at];
+            double other = values[at + stride];
+            if (!(one >= least && one <= most && other >= least && other <= most)) {
+                return false;
+            }
+            total += one + other;
+        }
+        sum[component] += total;
+        count[component] += Long.SIZE;
+        return true;
+    }
 
-private void addEach(double[] values, int first, long active, int component) {
-for (long bits = active; bits != 0; bits &= bits - 1) {
-double value = values[first + Long.numberOfTrailingZeros(bits) * sum.length];
-if (Double.isFinite(value)) {
-if (value < min[component]) { min[component] = value; }
-if (value > max[component]) { max[component] = value; }
-sum[component] += value;
-count[component]++;
-}
-}
-}
+    private void addEach(double[] values, int first, long active, int component) {
+        for (long bits = active; bits != 0; bits &= bits - 1) {
+            double value = values[first + Long.numberOfTrailingZeros(bits) * sum.length];
+            if (Double.isFinite(value)) {
+                if (value < min[component]) {
+                    min[component] = value;
+                }
+                if (value > max[component]) {
+                    max[component] = value;
+                }
+                sum[component] += value;
+                count[component]++;
+            }
+        }
+    }
 
     private void addTile(IndexBox region, int tile) {
         long voxels = region.voxels();

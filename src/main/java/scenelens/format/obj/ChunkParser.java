@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.ByteSource;
-import scenelens.format.Digits;
 import scenelens.format.FindingLog;
 import scenelens.scene.Attribute;
 import scenelens.scene.DataArray;
@@ -74,7 +73,11 @@ final class ChunkParser {
         statements = new ArrayList<>();
         exact = exactPositions;
         needsExact = false;
-        while (in.hasMore()) { if (exact || !plainLines()) { statement(); } }
+        while (in.hasMore()) {
+            if (exact || !plainLines()) {
+                statement();
+            }
+        }
         return new Chunk(
                 in.line - 1,
                 counts,
@@ -85,21 +88,23 @@ final class ChunkParser {
     }
 
     private boolean plainLines() {
-if (buffer[in.at] == 'f') { return add(Item.FACE, PlainLines.faces(in, faces)); }
-return switch (buffer[in.at + 1]) {
-case ' ' -> add(Item.POSITION, PlainLines.rows(in, 1, 3, vertices.positions));
-case 't' -> add(Item.TEXCOORD, PlainLines.rows(in, 2, 2, vertices.texcoords));
-case 'n' -> add(Item.NORMAL, PlainLines.rows(in, 2, 3, vertices.normals));
-default -> false;
-};
-}
+        if (buffer[in.at] == 'f') {
+            return add(Item.FACE, PlainLines.faces(in, faces));
+        }
+        return switch (buffer[in.at + 1]) {
+            case ' ' -> add(Item.POSITION, PlainLines.rows(in, 1, 3, vertices.positions));
+            case 't' -> add(Item.TEXCOORD, PlainLines.rows(in, 2, 2, vertices.texcoords));
+            case 'n' -> add(Item.NORMAL, PlainLines.rows(in, 2, 3, vertices.normals));
+            default -> false;
+        };
+    }
 
-private boolean add(Item item, int lines) {
-counts[item.ordinal()] += lines;
-return lines > 0;
-}
+    private boolean add(Item item, int lines) {
+        counts[item.ordinal()] += lines;
+        return lines > 0;
+    }
 
-private void statement() {
+    private void statement() {
         if (in.toWord()) {
             statementLine = in.line;
             byte[] text = buffer;
@@ -230,8 +235,6 @@ private void statement() {
                             + ", so it draws nothing.");
         }
     }
-
-    
 
     private void corner(Corners corners) {
         byte[] text = buffer;

@@ -14,9 +14,10 @@ final class Corners {
     private int[] texcoords = new int[1024];
     private int[] normals = new int[1024];
     private int count;
-/** The first primitive's corner count, and whether all have it. */
-private int size;
-private boolean uniform = true;
+    /** The first primitive's corner count, and whether all have it. */
+    private int size;
+
+    private boolean uniform = true;
     private final IntList ends = new IntList();
     /** For each negative index, 3 times its corner plus its slot. It counts from the chunk's start until that is known. */
     private final IntList relative = new IntList();
@@ -69,32 +70,39 @@ private boolean uniform = true;
     }
 
     void endPrimitive() {
-size = ends.isEmpty() ? count : size;
-ends.add(count);
-uniform &= count == ends.size() * size;
-}
+        size = ends.isEmpty() ? count : size;
+        ends.add(count);
+        uniform &= count == ends.size() * size;
+    }
 
     /** How many corners were added since the last primitive ended. */
-int openCorners() { return count - (ends.isEmpty() ? 0 : ends.last()); }
+    int openCorners() {
+        return count - (ends.isEmpty() ? 0 : ends.last());
+    }
 
-/** For corners that are not relative. */
-void dropOpenCorners() { count -= openCorners(); }
+    /** For corners that are not relative. */
+    void dropOpenCorners() {
+        count -= openCorners();
+    }
 
-int primitives() { return ends.size(); }
+    int primitives() {
+        return ends.size();
+    }
 
     /** Hands over what was collected, and starts afresh. */
     Block take() {
-        
-        
+
         int[] ownPositions = Arrays.copyOf(positions, count);
         Block block = new Block(
-                ends.size(), size, uniform ? null : ends.toArray(),
+                ends.size(),
+                size,
+                uniform ? null : ends.toArray(),
                 new int[][] {ownPositions, copy(texcoords, ownPositions), copy(normals, ownPositions)},
                 relative.toArray());
         count = 0;
-size = 0;
-uniform = true;
-ends.truncate(0);
+        size = 0;
+        uniform = true;
+        ends.truncate(0);
         relative.truncate(0);
         return block;
     }

@@ -14,9 +14,9 @@ final class Blosc {
     private static final int BIT_SHUFFLED = 0x04;
     private static final int NOT_SPLIT = 0x10;
     private static final int LZ4_CODEC = 1;
-private static final long BYTES = 0x00FF00FF00FF00FFL;
-private static final long PAIRS = 0x0000FFFF0000FFFFL;
-private static final long FOUR = 0xFFFFFFFFL;
+    private static final long BYTES = 0x00FF00FF00FF00FFL;
+    private static final long PAIRS = 0x0000FFFF0000FFFFL;
+    private static final long FOUR = 0xFFFFFFFFL;
 
     private byte[] shuffled = new byte[0];
 
@@ -74,34 +74,38 @@ private static final long FOUR = 0xFFFFFFFFL;
 
     private void unshuffle(int typeSize, int bytes, byte[] into, int to) {
         int count = bytes / typeSize;
-int done = typeSize == Integer.BYTES ? count / Long.BYTES * Long.BYTES : 0;
-for (int first = 0; first < done; first += Long.BYTES) { interleaveEight(shuffled, first, count, into, to + first * Integer.BYTES); }
-for (int plane = 0; plane < typeSize; plane++) {
-for (int i = done; i < count; i++) { into[to + i * typeSize + plane] = shuffled[plane * count + i]; }
-}
-int whole = count * typeSize;
+        int done = typeSize == Integer.BYTES ? count / Long.BYTES * Long.BYTES : 0;
+        for (int first = 0; first < done; first += Long.BYTES) {
+            interleaveEight(shuffled, first, count, into, to + first * Integer.BYTES);
+        }
+        for (int plane = 0; plane < typeSize; plane++) {
+            for (int i = done; i < count; i++) {
+                into[to + i * typeSize + plane] = shuffled[plane * count + i];
+            }
+        }
+        int whole = count * typeSize;
         System.arraycopy(shuffled, whole, into, to + whole, bytes - whole);
     }
 
     /** Makes eight values of four bytes from four planes, by swapping first bytes, then pairs, then fours. */
-private static void interleaveEight(byte[] planes, int first, int planeBytes, byte[] into, int to) {
-long a = (long) VdbInput.LONG.get(planes, first);
-long b = (long) VdbInput.LONG.get(planes, first + planeBytes);
-long c = (long) VdbInput.LONG.get(planes, first + 2 * planeBytes);
-long d = (long) VdbInput.LONG.get(planes, first + 3 * planeBytes);
-long evenLow = (a & BYTES) | (b & BYTES) << 8;
-long evenHigh = (c & BYTES) | (d & BYTES) << 8;
-long oddLow = (a >>> 8 & BYTES) | (b & ~BYTES);
-long oddHigh = (c >>> 8 & BYTES) | (d & ~BYTES);
-long values04 = (evenLow & PAIRS) | (evenHigh & PAIRS) << 16;
-long values15 = (oddLow & PAIRS) | (oddHigh & PAIRS) << 16;
-long values26 = (evenLow >>> 16 & PAIRS) | (evenHigh & ~PAIRS);
-long values37 = (oddLow >>> 16 & PAIRS) | (oddHigh & ~PAIRS);
-VdbInput.LONG.set(into, to, (values04 & FOUR) | values15 << 32);
-VdbInput.LONG.set(into, to + 8, (values26 & FOUR) | values37 << 32);
-VdbInput.LONG.set(into, to + 16, values04 >>> 32 | (values15 & ~FOUR));
-VdbInput.LONG.set(into, to + 24, values26 >>> 32 | (values37 & ~FOUR));
-}
+    private static void interleaveEight(byte[] planes, int first, int planeBytes, byte[] into, int to) {
+        long a = (long) VdbInput.LONG.get(planes, first);
+        long b = (long) VdbInput.LONG.get(planes, first + planeBytes);
+        long c = (long) VdbInput.LONG.get(planes, first + 2 * planeBytes);
+        long d = (long) VdbInput.LONG.get(planes, first + 3 * planeBytes);
+        long evenLow = (a & BYTES) | (b & BYTES) << 8;
+        long evenHigh = (c & BYTES) | (d & BYTES) << 8;
+        long oddLow = (a >>> 8 & BYTES) | (b & ~BYTES);
+        long oddHigh = (c >>> 8 & BYTES) | (d & ~BYTES);
+        long values04 = (evenLow & PAIRS) | (evenHigh & PAIRS) << 16;
+        long values15 = (oddLow & PAIRS) | (oddHigh & PAIRS) << 16;
+        long values26 = (evenLow >>> 16 & PAIRS) | (evenHigh & ~PAIRS);
+        long values37 = (oddLow >>> 16 & PAIRS) | (oddHigh & ~PAIRS);
+        VdbInput.LONG.set(into, to, (values04 & FOUR) | values15 << 32);
+        VdbInput.LONG.set(into, to + 8, (values26 & FOUR) | values37 << 32);
+        VdbInput.LONG.set(into, to + 16, values04 >>> 32 | (values15 & ~FOUR));
+        VdbInput.LONG.set(into, to + 24, values26 >>> 32 | (values37 & ~FOUR));
+    }
 
     private static int intAt(byte[] source, int at) {
         return (int) VdbInput.INT.get(source, at);
