@@ -17,6 +17,7 @@ import scenelens.work.Progress;
  */
 public final class Bvh {
     private static final int LEAF_SIZE = 8;
+private static final int PIVOT_SAMPLE = 15;
     /** The subtrees from this level down are built side by side. */
     private static final int PARALLEL_LEVEL = 6;
 
@@ -190,7 +191,7 @@ public final class Bvh {
         int axis = longestAxis(centers, low, high);
         for (int random = node; low < high; ) {
             random = random * 1664525 + 1013904223;
-            float pivot = centers[3 * (low + (random >>> 1) % (high - low + 1)) + axis];
+            float pivot = pivot(centers, axis, low, high, middle, random);
             int left = low;
             int right = high;
             while (left <= right) {
@@ -209,16 +210,28 @@ public final class Bvh {
         }
     }
 
-    /** Judged from a sample, which is as good for the tree and much quicker. */
+    /** In a long range, the value whose rank in a sample is that of {@code wanted} in the range. */
+private static float pivot(float[] centers, int axis, int low, int high, int wanted, int random) {
+int size = high - low + 1;
+if (size < 16 * PIVOT_SAMPLE) { return centers[3 * (low + (random >>> 1) % size) + axis]; }
+float[] sample = new float[PIVOT_SAMPLE];
+int step = size / PIVOT_SAMPLE;
+for (int i = 0, at = low + (random >>> 1) % step; i < PIVOT_SAMPLE; i++, at += step) { sample[i] = centers[3 * at + axis]; }
+Arrays.sort(sample);
+return sample[(int) ((long) (wanted - low) * PIVOT_SAMPLE / size)];
+}
+
+/** Judged from a sample, which is as good for the tree and much quicker. */
     private static int longestAxis(float[] centers, int low, int high) {
         int longest = 0;
         float longestSize = 0;
         for (int axis = 0; axis < 3; axis++) {
             float min = centers[3 * high + axis];
             float max = min;
-            for (int i = low, step = 1 + (high - low) / 37; i < high; i += step) {
-                min = Math.min(min, centers[3 * i + axis]);
-                max = Math.max(max, centers[3 * i + axis]);
+            for (int i = low, step = 1 + (high - low) / 11; i < high; i += step) {
+                float center = centers[3 * i + axis];
+min = center < min ? center : min;
+max = center > max ? center : max;
             }
             if (max - min > longestSize) {
                 longest = axis;
@@ -232,11 +245,15 @@ public final class Bvh {
         int item = order[a];
         order[a] = order[b];
         order[b] = item;
-        for (int axis = 0; axis < 3; axis++) {
-            float value = centers[3 * a + axis];
-            centers[3 * a + axis] = centers[3 * b + axis];
-            centers[3 * b + axis] = value;
-        }
+        float x = centers[3 * a];
+float y = centers[3 * a + 1];
+float z = centers[3 * a + 2];
+centers[3 * a] = centers[3 * b];
+centers[3 * a + 1] = centers[3 * b + 1];
+centers[3 * a + 2] = centers[3 * b + 2];
+centers[3 * b] = x;
+centers[3 * b + 1] = y;
+centers[3 * b + 2] = z;
     }
 
     /** One ray's way down the tree. */

@@ -70,12 +70,12 @@ public record Bounds(double minX, double minY, double minZ, double maxX, double 
         public void add(double x, double y, double z) {
             boolean inside = x >= minX && x <= maxX && y >= minY && y <= maxY && z >= minZ && z <= maxZ;
             if (!inside && Double.isFinite(x) && Double.isFinite(y) && Double.isFinite(z)) {
-                minX = Math.min(minX, x);
-                minY = Math.min(minY, y);
-                minZ = Math.min(minZ, z);
-                maxX = Math.max(maxX, x);
-                maxY = Math.max(maxY, y);
-                maxZ = Math.max(maxZ, z);
+                minX = x < minX ? x : minX;
+minY = y < minY ? y : minY;
+minZ = z < minZ ? z : minZ;
+maxX = x > maxX ? x : maxX;
+maxY = y > maxY ? y : maxY;
+maxZ = z > maxZ ? z : maxZ;
             }
         }
 

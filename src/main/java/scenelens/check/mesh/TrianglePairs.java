@@ -133,17 +133,12 @@ final class TrianglePairs {
         }
 
         private void compare(int to, int candidate) {
-            boolean loaded = false;
-            for (int place = first; place < to; place++) {
-                if (boxes.overlap(place, candidate) && !(found[place] && found[candidate])) {
-                    if (!loaded) {
-                        boxes.load(candidate, other);
-                        loaded = true;
-                    }
-                    meet(place, candidate);
-                }
-            }
-        }
+            int bits = boxes.overlapping(first, to, candidate);
+if (bits != 0) { boxes.load(candidate, other); }
+for (int place = first; bits != 0; place++, bits >>>= 1) {
+if ((bits & 1) != 0 && !(found[place] && found[candidate])) { meet(place, candidate); }
+}
+}
 
         private void searchAlone(int place) {
             effortLeft = Math.max(LEAST_EFFORT, Math.min(CROWD, TOTAL_EFFORT / boxes.count()));
