@@ -20,6 +20,7 @@ public final class Job {
     private final ReadOnlyStringWrapper stage = new ReadOnlyStringWrapper("");
     private final ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper(true);
     private volatile boolean cancelled;
+private Runnable onCancel = () -> {};
 
     /** What a job does. */
     @FunctionalInterface
@@ -51,15 +52,16 @@ public final class Job {
     }
 
     /** Asks the work to stop. Neither its result nor its failure is handed over after this. */
-    public void cancel() {
-        cancelled = true;
-    }
+    public void cancel() { cancelled = true; onCancel.run(); }
 
     public boolean isCancelled() {
         return cancelled;
     }
 
-    void finish() {
+    void onCancel(Runnable action) { onCancel = action; }
+
+void finish() {
+onCancel = () -> {};
         running.set(false);
     }
 

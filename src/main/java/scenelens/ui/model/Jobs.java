@@ -1,9 +1,13 @@
 package scenelens.ui.model;
 
+import scenelens.work.Progress;
+
+
 import java.io.IOException;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Consumer;
 import javafx.application.Platform;
 import javafx.collections.FXCollections;
@@ -69,8 +73,12 @@ public final class Jobs {
             uiThread.execute(() -> end(job, outcome));
         });
         if (patient) {
-            afterDrawing.execute(begin);
-        } else {
+// Whichever comes first begins it. Work that is cancelled already ends at once.
+AtomicBoolean begun = new AtomicBoolean();
+Runnable once = () -> { if (!begun.getAndSet(true)) { begin.run(); } };
+job.onCancel(once);
+afterDrawing.execute(once);
+} else {
             begin.run();
         }
         return job;
@@ -93,8 +101,9 @@ public final class Jobs {
 
     private static <T extends @Nullable Object> Runnable attempt(
             Job job, Job.Work<T> work, Consumer<T> done, Consumer<Throwable> failed) {
-        try {
-            T result = work.run(job.progress());
+        try { Progress progress = job.progress();
+progress.checkCancelled();
+T result = work.run(progress);
             return () -> done.accept(result);
         } catch (CancellationException e) {
             return job::cancel;

@@ -14,7 +14,8 @@ import javafx.stage.WindowEvent;
  */
 final class FirstSize {
     private static final double GTK_DEFAULT = 200;
-    private static final long GUARD_NANOS = TimeUnit.SECONDS.toNanos(10);
+    /** With the widest frame. No window of ours is meant to be so narrow. */
+private static final double TOO_NARROW = GTK_DEFAULT + 40;
 
     private FirstSize() {}
 
@@ -38,12 +39,16 @@ final class FirstSize {
     }
 
     private static void guard(Window window) {
-        long end = System.nanoTime() + GUARD_NANOS;
-        window.widthProperty()
-                .addListener((property, before, now) -> Platform.runLater(() -> {
-                    if (System.nanoTime() - end < 0 && isLost(window)) {
-                        window.sizeToScene();
-                    }
-                }));
-    }
+        window.widthProperty().addListener((property, before, now) -> {
+// The width is reported first, so this is still the height that was asked for.
+double height = window.getHeight();
+if (now.doubleValue() <= TOO_NARROW) { Platform.runLater(() -> restore(window, before.doubleValue(), height)); }
+});
+}
+
+/** A dialog soon raises its height to the least that it needs, and no longer takes its scene's. */
+private static void restore(Window window, double width, double height) {
+if (Math.min(width, height) > TOO_NARROW) { window.setWidth(width); window.setHeight(height); }
+else if (isLost(window)) { window.sizeToScene(); }
+}
 }
