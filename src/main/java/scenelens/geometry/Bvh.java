@@ -17,7 +17,7 @@ import scenelens.work.Progress;
  */
 public final class Bvh {
     private static final int LEAF_SIZE = 8;
-private static final int PIVOT_SAMPLE = 15;
+    private static final int PIVOT_SAMPLE = 15;
     /** The subtrees from this level down are built side by side. */
     private static final int PARALLEL_LEVEL = 6;
 
@@ -211,17 +211,21 @@ private static final int PIVOT_SAMPLE = 15;
     }
 
     /** In a long range, the value whose rank in a sample is that of {@code wanted} in the range. */
-private static float pivot(float[] centers, int axis, int low, int high, int wanted, int random) {
-int size = high - low + 1;
-if (size < 16 * PIVOT_SAMPLE) { return centers[3 * (low + (random >>> 1) % size) + axis]; }
-float[] sample = new float[PIVOT_SAMPLE];
-int step = size / PIVOT_SAMPLE;
-for (int i = 0, at = low + (random >>> 1) % step; i < PIVOT_SAMPLE; i++, at += step) { sample[i] = centers[3 * at + axis]; }
-Arrays.sort(sample);
-return sample[(int) ((long) (wanted - low) * PIVOT_SAMPLE / size)];
-}
+    private static float pivot(float[] centers, int axis, int low, int high, int wanted, int random) {
+        int size = high - low + 1;
+        if (size < 16 * PIVOT_SAMPLE) {
+            return centers[3 * (low + (random >>> 1) % size) + axis];
+        }
+        float[] sample = new float[PIVOT_SAMPLE];
+        int step = size / PIVOT_SAMPLE;
+        for (int i = 0, at = low + (random >>> 1) % step; i < PIVOT_SAMPLE; i++, at += step) {
+            sample[i] = centers[3 * at + axis];
+        }
+        Arrays.sort(sample);
+        return sample[(int) ((long) (wanted - low) * PIVOT_SAMPLE / size)];
+    }
 
-/** Judged from a sample, which is as good for the tree and much quicker. */
+    /** Judged from a sample, which is as good for the tree and much quicker. */
     private static int longestAxis(float[] centers, int low, int high) {
         int longest = 0;
         float longestSize = 0;
@@ -230,8 +234,8 @@ return sample[(int) ((long) (wanted - low) * PIVOT_SAMPLE / size)];
             float max = min;
             for (int i = low, step = 1 + (high - low) / 11; i < high; i += step) {
                 float center = centers[3 * i + axis];
-min = center < min ? center : min;
-max = center > max ? center : max;
+                min = center < min ? center : min;
+                max = center > max ? center : max;
             }
             if (max - min > longestSize) {
                 longest = axis;
@@ -246,14 +250,14 @@ max = center > max ? center : max;
         order[a] = order[b];
         order[b] = item;
         float x = centers[3 * a];
-float y = centers[3 * a + 1];
-float z = centers[3 * a + 2];
-centers[3 * a] = centers[3 * b];
-centers[3 * a + 1] = centers[3 * b + 1];
-centers[3 * a + 2] = centers[3 * b + 2];
-centers[3 * b] = x;
-centers[3 * b + 1] = y;
-centers[3 * b + 2] = z;
+        float y = centers[3 * a + 1];
+        float z = centers[3 * a + 2];
+        centers[3 * a] = centers[3 * b];
+        centers[3 * a + 1] = centers[3 * b + 1];
+        centers[3 * a + 2] = centers[3 * b + 2];
+        centers[3 * b] = x;
+        centers[3 * b + 1] = y;
+        centers[3 * b + 2] = z;
     }
 
     /** One ray's way down the tree. */

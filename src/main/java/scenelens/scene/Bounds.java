@@ -71,11 +71,11 @@ public record Bounds(double minX, double minY, double minZ, double maxX, double 
             boolean inside = x >= minX && x <= maxX && y >= minY && y <= maxY && z >= minZ && z <= maxZ;
             if (!inside && Double.isFinite(x) && Double.isFinite(y) && Double.isFinite(z)) {
                 minX = x < minX ? x : minX;
-minY = y < minY ? y : minY;
-minZ = z < minZ ? z : minZ;
-maxX = x > maxX ? x : maxX;
-maxY = y > maxY ? y : maxY;
-maxZ = z > maxZ ? z : maxZ;
+                minY = y < minY ? y : minY;
+                minZ = z < minZ ? z : minZ;
+                maxX = x > maxX ? x : maxX;
+                maxY = y > maxY ? y : maxY;
+                maxZ = z > maxZ ? z : maxZ;
             }
         }
 

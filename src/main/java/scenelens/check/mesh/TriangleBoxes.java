@@ -80,22 +80,29 @@ final class TriangleBoxes {
     }
 
     /** A bit for each of the places {@code from} to {@code to - 1} whose box overlaps the other's, the lowest for {@code from}. */
-int overlapping(int from, int to, int other) {
-float[] all = boxes;
-float minX = all[6 * other];
-float minY = all[6 * other + 1];
-float minZ = all[6 * other + 2];
-float maxX = all[6 * other + 3];
-float maxY = all[6 * other + 4];
-float maxZ = all[6 * other + 5];
-int bits = 0;
-for (int at = 6 * from, bit = 1; at < 6 * to; at += 6, bit <<= 1) {
-if (all[at] < maxX && minX < all[at + 3] && all[at + 2] < maxZ && minZ < all[at + 5] && all[at + 1] < maxY && minY < all[at + 4]) { bits |= bit; }
-}
-return bits;
-}
+    int overlapping(int from, int to, int other) {
+        float[] all = boxes;
+        float minX = all[6 * other];
+        float minY = all[6 * other + 1];
+        float minZ = all[6 * other + 2];
+        float maxX = all[6 * other + 3];
+        float maxY = all[6 * other + 4];
+        float maxZ = all[6 * other + 5];
+        int bits = 0;
+        for (int at = 6 * from, bit = 1; at < 6 * to; at += 6, bit <<= 1) {
+            if (all[at] < maxX
+                    && minX < all[at + 3]
+                    && all[at + 2] < maxZ
+                    && minZ < all[at + 5]
+                    && all[at + 1] < maxY
+                    && minY < all[at + 4]) {
+                bits |= bit;
+            }
+        }
+        return bits;
+    }
 
-boolean overlaps(int place, float[] box) {
+    boolean overlaps(int place, float[] box) {
         return overlap(boxes, 6 * place, box, 0);
     }
 
@@ -115,9 +122,13 @@ boolean overlaps(int place, float[] box) {
     }
 
     /** Boxes that only touch hold triangles that at most touch. */
-
     private static boolean overlap(float[] a, int i, float[] b, int j) {
-        return a[i] < b[j + 3] && b[j] < a[i + 3] && a[i + 1] < b[j + 4] && b[j + 1] < a[i + 4] && a[i + 2] < b[j + 5] && b[j + 2] < a[i + 5];
+        return a[i] < b[j + 3]
+                && b[j] < a[i + 3]
+                && a[i + 1] < b[j + 4]
+                && b[j + 1] < a[i + 4]
+                && a[i + 2] < b[j + 5]
+                && b[j + 2] < a[i + 5];
     }
 
     private void measure(int from, int to, float[] into) {

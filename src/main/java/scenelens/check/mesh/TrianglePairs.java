@@ -134,11 +134,15 @@ final class TrianglePairs {
 
         private void compare(int to, int candidate) {
             int bits = boxes.overlapping(first, to, candidate);
-if (bits != 0) { boxes.load(candidate, other); }
-for (int place = first; bits != 0; place++, bits >>>= 1) {
-if ((bits & 1) != 0 && !(found[place] && found[candidate])) { meet(place, candidate); }
-}
-}
+            if (bits != 0) {
+                boxes.load(candidate, other);
+            }
+            for (int place = first; bits != 0; place++, bits >>>= 1) {
+                if ((bits & 1) != 0 && !(found[place] && found[candidate])) {
+                    meet(place, candidate);
+                }
+            }
+        }
 
         private void searchAlone(int place) {
             effortLeft = Math.max(LEAST_EFFORT, Math.min(CROWD, TOTAL_EFFORT / boxes.count()));

@@ -1,8 +1,6 @@
 package scenelens.ui.inspector;
 
 import java.util.List;
-
-
 import java.util.stream.IntStream;
 import javafx.collections.ObservableList;
 import javafx.scene.control.TreeItem;
@@ -67,14 +65,20 @@ final class EntryItem extends TreeItem<Entry> {
 
     /** Opens the rows that were open in an earlier tree of the same file. */
     static void expandLike(TreeItem<Entry> earlier, TreeItem<Entry> item) {
-if (earlier.isExpanded()) {
-item.setExpanded(true);
-List<TreeItem<Entry>> before = earlier.getChildren();
-List<TreeItem<Entry>> now = item.getChildren();
-for (int i = 0; i < Math.min(before.size(), now.size()); i++) {
-// The frames of a cache differ in their names alone.
-if (before.size() == now.size() || before.get(i).getValue().label().equals(now.get(i).getValue().label())) { expandLike(before.get(i), now.get(i)); }
-}
-}
-}
+        if (earlier.isExpanded()) {
+            item.setExpanded(true);
+            List<TreeItem<Entry>> before = earlier.getChildren();
+            List<TreeItem<Entry>> now = item.getChildren();
+            for (int i = 0; i < Math.min(before.size(), now.size()); i++) {
+                // The frames of a cache differ in their names alone.
+                if (before.size() == now.size()
+                        || before.get(i)
+                                .getValue()
+                                .label()
+                                .equals(now.get(i).getValue().label())) {
+                    expandLike(before.get(i), now.get(i));
+                }
+            }
+        }
+    }
 }

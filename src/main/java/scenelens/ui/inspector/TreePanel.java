@@ -86,8 +86,8 @@ final class TreePanel {
         items = next;
         tree.getSelectionModel().clearSelection();
         top.getChildren().setAll(roots.stream().map(next::get).toList());
-// Spare cells would hold on to a closed file.
-tree.refresh();
+        // Spare cells would hold on to a closed file.
+        tree.refresh();
         revealSelection();
     }
 

@@ -20,7 +20,7 @@ public final class Job {
     private final ReadOnlyStringWrapper stage = new ReadOnlyStringWrapper("");
     private final ReadOnlyBooleanWrapper running = new ReadOnlyBooleanWrapper(true);
     private volatile boolean cancelled;
-private Runnable onCancel = () -> {};
+    private Runnable onCancel = () -> {};
 
     /** What a job does. */
     @FunctionalInterface
@@ -52,16 +52,21 @@ private Runnable onCancel = () -> {};
     }
 
     /** Asks the work to stop. Neither its result nor its failure is handed over after this. */
-    public void cancel() { cancelled = true; onCancel.run(); }
+    public void cancel() {
+        cancelled = true;
+        onCancel.run();
+    }
 
     public boolean isCancelled() {
         return cancelled;
     }
 
-    void onCancel(Runnable action) { onCancel = action; }
+    void onCancel(Runnable action) {
+        onCancel = action;
+    }
 
-void finish() {
-onCancel = () -> {};
+    void finish() {
+        onCancel = () -> {};
         running.set(false);
     }
 

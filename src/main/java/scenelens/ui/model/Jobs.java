@@ -1,8 +1,5 @@
 package scenelens.ui.model;
 
-import scenelens.work.Progress;
-
-
 import java.io.IOException;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.Executor;
@@ -15,6 +12,7 @@ import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.FileException;
 import scenelens.scene.rule.Severity;
+import scenelens.work.Progress;
 
 /** Runs work off the UI thread and hands the result back on it. Call it on the UI thread. */
 public final class Jobs {
@@ -73,12 +71,16 @@ public final class Jobs {
             uiThread.execute(() -> end(job, outcome));
         });
         if (patient) {
-// Whichever comes first begins it. Work that is cancelled already ends at once.
-AtomicBoolean begun = new AtomicBoolean();
-Runnable once = () -> { if (!begun.getAndSet(true)) { begin.run(); } };
-job.onCancel(once);
-afterDrawing.execute(once);
-} else {
+            // Whichever comes first begins it. Work that is cancelled already ends at once.
+            AtomicBoolean begun = new AtomicBoolean();
+            Runnable once = () -> {
+                if (!begun.getAndSet(true)) {
+                    begin.run();
+                }
+            };
+            job.onCancel(once);
+            afterDrawing.execute(once);
+        } else {
             begin.run();
         }
         return job;
@@ -101,9 +103,10 @@ afterDrawing.execute(once);
 
     private static <T extends @Nullable Object> Runnable attempt(
             Job job, Job.Work<T> work, Consumer<T> done, Consumer<Throwable> failed) {
-        try { Progress progress = job.progress();
-progress.checkCancelled();
-T result = work.run(progress);
+        try {
+            Progress progress = job.progress();
+            progress.checkCancelled();
+            T result = work.run(progress);
             return () -> done.accept(result);
         } catch (CancellationException e) {
             return job::cancel;

@@ -1,6 +1,5 @@
 package scenelens.ui.workbench;
 
-import java.util.concurrent.TimeUnit;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
 import javafx.scene.Scene;
@@ -15,7 +14,7 @@ import javafx.stage.WindowEvent;
 final class FirstSize {
     private static final double GTK_DEFAULT = 200;
     /** With the widest frame. No window of ours is meant to be so narrow. */
-private static final double TOO_NARROW = GTK_DEFAULT + 40;
+    private static final double TOO_NARROW = GTK_DEFAULT + 40;
 
     private FirstSize() {}
 
@@ -40,15 +39,21 @@ private static final double TOO_NARROW = GTK_DEFAULT + 40;
 
     private static void guard(Window window) {
         window.widthProperty().addListener((property, before, now) -> {
-// The width is reported first, so this is still the height that was asked for.
-double height = window.getHeight();
-if (now.doubleValue() <= TOO_NARROW) { Platform.runLater(() -> restore(window, before.doubleValue(), height)); }
-});
-}
+            // The width is reported first, so this is still the height that was asked for.
+            double height = window.getHeight();
+            if (now.doubleValue() <= TOO_NARROW) {
+                Platform.runLater(() -> restore(window, before.doubleValue(), height));
+            }
+        });
+    }
 
-/** A dialog soon raises its height to the least that it needs, and no longer takes its scene's. */
-private static void restore(Window window, double width, double height) {
-if (Math.min(width, height) > TOO_NARROW) { window.setWidth(width); window.setHeight(height); }
-else if (isLost(window)) { window.sizeToScene(); }
-}
+    /** A dialog soon raises its height to the least that it needs, and no longer takes its scene's. */
+    private static void restore(Window window, double width, double height) {
+        if (Math.min(width, height) > TOO_NARROW) {
+            window.setWidth(width);
+            window.setHeight(height);
+        } else if (isLost(window)) {
+            window.sizeToScene();
+        }
+    }
 }

@@ -62,17 +62,22 @@ class WizardJourneyTest extends WindowJourney {
         assertThat(Scenes.argbAt(svg, 0.25, 0.5)).isZero();
     }
 
-    @Test void aSizeThatTheWindowManagerLosesComesBack() throws IOException {
-open(Scenes.squares(folder));
-start("export-svg");
-Window window = fromUi(() -> pane.getScene().getWindow());
-List<Double> size = fromUi(() -> List.of(window.getWidth(), window.getHeight()));
-onUi(() -> { window.setWidth(200); window.setHeight(200); });
-waitUntil("the size is back", () -> size.equals(List.of(window.getWidth(), window.getHeight())));
-assertThat(fromUi(pane::getHeight)).isGreaterThan(700);
-}
+    @Test
+    void aSizeThatTheWindowManagerLosesComesBack() throws IOException {
+        open(Scenes.squares(folder));
+        start("export-svg");
+        Window window = fromUi(() -> pane.getScene().getWindow());
+        List<Double> size = fromUi(() -> List.of(window.getWidth(), window.getHeight()));
+        onUi(() -> {
+            window.setWidth(200);
+            window.setHeight(200);
+        });
+        waitUntil("the size is back", () -> size.equals(List.of(window.getWidth(), window.getHeight())));
+        assertThat(fromUi(pane::getHeight)).isGreaterThan(700);
+    }
 
-@Test void theKeyboardAloneCorrectsAFieldAndExports() throws IOException {
+    @Test
+    void theKeyboardAloneCorrectsAFieldAndExports() throws IOException {
         open(Scenes.squares(folder));
         start("export-svg");
         for (String first : List.of("#content-all", ".preset", "#field-overlay")) {

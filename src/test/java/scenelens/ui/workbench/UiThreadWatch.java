@@ -74,10 +74,10 @@ final class UiThreadWatch {
 
     private String place() {
         return Arrays.stream(watched.getStackTrace())
-                .filter(frame -> frame.getClassName().matches("(scenelens|javafx)\\..*"))
+                .filter(frame -> !frame.getClassName().matches("(java|jdk)\\..*"))
                 .map(frame -> frame.getClassName().replaceAll(".*\\.", "") + "." + frame.getMethodName())
                 .distinct()
-                .limit(Integer.getInteger("frames", 6))
+                .limit(8)
                 .collect(Collectors.joining(" < ", "in ", ""));
     }
 }

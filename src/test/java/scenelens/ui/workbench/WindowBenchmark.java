@@ -19,6 +19,12 @@ public final class WindowBenchmark extends PanelJourney {
 
     private WindowBenchmark() throws IOException, TimeoutException {
         showWindow(Files.createTempDirectory("scenelens-settings"));
+        // The first file of a run also loads the panels' classes, whatever its size.
+        for (String sample : List.of("still-life.obj", "tuft.hair", "campfire.vdb")) {
+            open(Path.of(System.getProperty("scenelens.home", ""), "samples", sample));
+            click("#viewport");
+            closeFiles();
+        }
         watch = new UiThreadWatch();
     }
 
@@ -101,7 +107,9 @@ public final class WindowBenchmark extends PanelJourney {
     }
 
     private void closeFiles() {
-        onUi(() -> List.copyOf(workspace.documents()).forEach(workspace::remove));
+        if (!fromUi(() -> workspace.documents().isEmpty())) {
+            runCommand("close-all");
+        }
         settle();
     }
 
