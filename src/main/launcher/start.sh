@@ -36,10 +36,8 @@ jvm() {
         *-XX:+Use*GC*) ;;
         *) [ "$kind" = window ] || set -- -XX:+UseSerialGC "$@" ;;
     esac
-    # These spread their time over so much code that the optimising compiler costs more than it saves.
-    case $task in
-        svg | check) set -- -XX:TieredStopAtLevel=1 "$@" ;;
-    esac
+    # Drawing spreads its time over so much code that the optimising compiler costs more than it saves.
+    [ "$task" != svg ] || set -- -XX:TieredStopAtLevel=1 "$@"
     "$runner" "$java" "@$launcher/$kind.options" -cp "$app/scenelens.jar:$app/lib/*" "$@"
 }
 
