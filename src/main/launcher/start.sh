@@ -36,8 +36,6 @@ jvm() {
         *-XX:+Use*GC*) ;;
         *) [ "$kind" = window ] || set -- -XX:+UseSerialGC "$@" ;;
     esac
-    # Drawing spreads its time over so much code that the optimising compiler costs more than it saves.
-    [ "$task" != svg ] || set -- -XX:TieredStopAtLevel=1 "$@"
     "$runner" "$java" "@$launcher/$kind.options" -cp "$app/scenelens.jar:$app/lib/*" "$@"
 }
 
