@@ -35,9 +35,8 @@ final class IslandRims {
         IntList suspects = new IntList();
         for (int from = 0; from < count; from += RUN) {
             int to = Math.min(count, from + RUN);
-            Bounds.Builder box = new Bounds.Builder();
-            cover(uvs, rows, from, to, box);
-            if (!rims.near(box.build(), any -> false)) {
+            Bounds run = box(uvs, rows, from, to);
+            if (!rims.near(run, item -> areApart(run, box(uvs, rows, rim.get(item), rim.get(item) + 1)))) {
                 IntStream.range(from, to).forEach(suspects::add);
             }
         }
@@ -52,6 +51,16 @@ final class IslandRims {
         balance[a] += sign * (Hashing.mix(b) - Hashing.mix(c));
         balance[b] += sign * (Hashing.mix(c) - Hashing.mix(a));
         balance[c] += sign * (Hashing.mix(a) - Hashing.mix(b));
+    }
+
+    private static boolean areApart(Bounds a, Bounds b) {
+        return a.maxX() < b.minX() || b.maxX() < a.minX() || a.maxY() < b.minY() || b.maxY() < a.minY();
+    }
+
+    private static Bounds box(DataArray uvs, int[] rows, int from, int to) {
+        Bounds.Builder box = new Bounds.Builder();
+        cover(uvs, rows, from, to, box);
+        return box.build();
     }
 
     private static void cover(DataArray uvs, int[] rows, int from, int to, Bounds.Builder box) {
