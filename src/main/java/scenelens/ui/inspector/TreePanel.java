@@ -12,11 +12,13 @@ import javafx.scene.Parent;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.SelectionMode;
 import javafx.scene.control.TextField;
+import javafx.scene.control.TreeCell;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
 import javafx.scene.control.skin.VirtualFlow;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
+import javafx.util.Callback;
 import scenelens.scene.Reference;
 import scenelens.ui.control.Views;
 import scenelens.ui.model.Selection;
@@ -86,8 +88,12 @@ final class TreePanel {
         items = next;
         tree.getSelectionModel().clearSelection();
         top.getChildren().setAll(roots.stream().map(next::get).toList());
-        // Spare cells would hold on to a closed file.
-        tree.refresh();
+        if (roots.isEmpty()) {
+            // Spare cells would hold on to a closed file, and only a change of factory drops them.
+            Callback<TreeView<Entry>, TreeCell<Entry>> cells = tree.getCellFactory();
+            tree.setCellFactory(null);
+            tree.setCellFactory(cells);
+        }
         revealSelection();
     }
 
