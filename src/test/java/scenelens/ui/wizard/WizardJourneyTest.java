@@ -72,8 +72,12 @@ class WizardJourneyTest extends WindowJourney {
             window.setWidth(200);
             window.setHeight(200);
         });
-        waitUntil("the size is back", () -> size.equals(List.of(window.getWidth(), window.getHeight())));
-        assertThat(fromUi(pane::getHeight)).isGreaterThan(700);
+        // The pane follows its window a frame later.
+        waitUntil(
+                "the pane fills the window again",
+                () -> size.equals(List.of(window.getWidth(), window.getHeight())) && pane.getHeight() > 700);
+        rest();
+        assertThat(fromUi(() -> List.of(window.getWidth(), window.getHeight()))).isEqualTo(size);
     }
 
     @Test
