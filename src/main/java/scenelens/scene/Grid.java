@@ -41,6 +41,11 @@ public record Grid(
         return gridClass.equals(LEVEL_SET);
     }
 
+    /** Whether each component of a vector belongs to the voxel's lower face along that component's axis. */
+    public boolean isStaggered() {
+        return gridClass.equals(STAGGERED) && components() == 3;
+    }
+
     public GridTree tree() {
         return values.tree();
     }

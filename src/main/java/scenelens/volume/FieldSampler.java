@@ -37,6 +37,15 @@ public final class FieldSampler {
         return new FieldSampler(field, WORLD, interpolation, progress);
     }
 
+    /** A sampler for the centres of a space's voxels. A staggered vector is there the mean of opposite faces. */
+    static FieldSampler atCenters(GridField field, GridTransform space) {
+        return new FieldSampler(
+                field,
+                space,
+                field.first().isStaggered() ? Interpolation.LINEAR : Interpolation.NEAREST,
+                Progress.NONE);
+    }
+
     /** The components at a point, in an array that the next call reuses. */
     public double[] at(Vector3dc where) {
         for (int i = 0; i < samplers.length; i++) {

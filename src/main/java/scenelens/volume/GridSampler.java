@@ -7,7 +7,7 @@ import scenelens.work.Progress;
 
 /**
  * Samples one grid as OpenVDB's {@code tools/Interpolation.h} does: inactive voxels give their stored value, and
- * staggered vectors count as centred. For one thread at a time.
+ * each component of a staggered vector lies on the voxel's lower face along its own axis. For one thread at a time.
  */
 public final class GridSampler {
     /** Beyond this, a neighbour's index would overflow. */
@@ -16,6 +16,7 @@ public final class GridSampler {
     private final Voxels.Accessor voxels;
     private final double[] background;
     private final Interpolation interpolation;
+    private final boolean staggered;
     private final double[] weightsX = new double[3];
     private final double[] weightsY = new double[3];
     private final double[] weightsZ = new double[3];
@@ -25,6 +26,7 @@ public final class GridSampler {
         this.voxels = grid.values().voxels(progress).accessor();
         this.background = grid.tree().background();
         this.interpolation = interpolation;
+        this.staggered = grid.isStaggered();
     }
 
     /** The voxel nearest to an index coordinate; halves round away from zero. */
@@ -39,18 +41,21 @@ public final class GridSampler {
         double z = index.z();
         if (!(Math.abs(x) < FARTHEST && Math.abs(y) < FARTHEST && Math.abs(z) < FARTHEST)) {
             System.arraycopy(background, 0, into, first, background.length);
-        } else if (interpolation == Interpolation.NEAREST || (x == (int) x && y == (int) y && z == (int) z)) {
-            for (int c = 0; c < background.length; c++) {
-                into[first + c] = voxels.get(nearest(x), nearest(y), nearest(z), c);
-            }
+        } else if (staggered) {
+            into[first] = component(x + 0.5, y, z, 0);
+            into[first + 1] = component(x, y + 0.5, z, 1);
+            into[first + 2] = component(x, y, z + 0.5, 2);
         } else {
-            int fromX = weigh(x, weightsX);
-            int fromY = weigh(y, weightsY);
-            int fromZ = weigh(z, weightsZ);
             for (int c = 0; c < background.length; c++) {
-                into[first + c] = blend(fromX, fromY, fromZ, c);
+                into[first + c] = component(x, y, z, c);
             }
         }
+    }
+
+    private double component(double x, double y, double z, int component) {
+        return interpolation == Interpolation.NEAREST || (x == (int) x && y == (int) y && z == (int) z)
+                ? voxels.get(nearest(x), nearest(y), nearest(z), component)
+                : blend(weigh(x, weightsX), weigh(y, weightsY), weigh(z, weightsZ), component);
     }
 
     /** Fills in the weights along one axis, and returns the first voxel that they apply to. */

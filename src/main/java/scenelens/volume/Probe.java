@@ -18,7 +18,7 @@ public record Probe(Vector3ic index, Vector3dc position, String value, boolean a
     public static Probe of(GridField field, int x, int y, int z) {
         Grid grid = field.first();
         Vector3d point = new Vector3d(x, y, z);
-        double[] value = new FieldSampler(field, grid.transform(), Interpolation.NEAREST, Progress.NONE).at(point);
+        double[] value = FieldSampler.atCenters(field, grid.transform()).at(point);
         return new Probe(
                 new Vector3i(x, y, z),
                 grid.transform().toWorld(point),

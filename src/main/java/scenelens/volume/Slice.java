@@ -154,7 +154,7 @@ public final class Slice {
     }
 
     private void sampleRows(int from, int to) {
-        FieldSampler sampler = new FieldSampler(field, lattice.space(), Interpolation.NEAREST, Progress.NONE);
+        FieldSampler sampler = FieldSampler.atCenters(field, lattice.space());
         GridTree tree = field.first().tree();
         Vector3d point = new Vector3d();
         for (int at = from * columns(); at < to * columns(); at++) {
