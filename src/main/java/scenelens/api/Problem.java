@@ -1,7 +1,7 @@
 package scenelens.api;
 
 import java.nio.file.Path;
-import scenelens.scene.Finding;
+import scenelens.scene.finding.Finding;
 
 /** Something wrong or notable in a file, as {@code scenelens check} lists it. Repeats fold into one, with a count. */
 public final class Problem {

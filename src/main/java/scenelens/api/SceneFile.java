@@ -7,19 +7,20 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.CancellationException;
 import scenelens.check.Checker;
+import scenelens.drawing.FaceColors;
 import scenelens.export.Conversion;
 import scenelens.export.svg.SvgExport;
 import scenelens.export.svg.SvgOptions;
 import scenelens.format.Formats;
-import scenelens.format.ReadContext;
-import scenelens.geometry.Totals;
+import scenelens.format.io.ReadContext;
+import scenelens.geometry.spatial.Totals;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.option.UsageException;
-import scenelens.scene.Asset;
+import scenelens.scene.graph.Asset;
 import scenelens.util.Words;
-import scenelens.vector.FaceColors;
 import scenelens.work.Progress;
 
 /**

@@ -1,8 +1,8 @@
 package scenelens.check;
 
 import java.util.List;
-import scenelens.scene.Asset;
-import scenelens.scene.Finding;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.graph.Asset;
 import scenelens.work.Progress;
 
 /** Looks for the faults of some rules. Mark an implementation {@code @AutoService(Analysis.class)}. */

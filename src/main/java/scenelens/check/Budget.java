@@ -2,17 +2,15 @@ package scenelens.check;
 
 import java.io.IOException;
 import java.util.Optional;
-import scenelens.format.Images;
-import scenelens.geometry.Totals;
-import scenelens.geometry.UsedRows;
-import scenelens.scene.Asset;
-import scenelens.scene.Finding;
-import scenelens.scene.Hair;
-import scenelens.scene.Instance;
-import scenelens.scene.Mesh;
-import scenelens.scene.Shape;
-import scenelens.scene.TextureImage;
-import scenelens.scene.rule.SceneRules;
+import scenelens.geometry.spatial.Totals;
+import scenelens.geometry.topology.UsedRows;
+import scenelens.image.Images;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.SceneRules;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.material.TextureImage;
+import scenelens.scene.shape.Shape;
 import scenelens.util.Words;
 import scenelens.work.Progress;
 
@@ -56,18 +54,13 @@ public enum Budget {
             case SHAPES -> asset.instances().size();
             case MATERIALS -> asset.materials().size();
             case TEXTURE_SIDE ->
-                asset.materials().stream()
-                        .flatMap(material -> material.maps().stream())
-                        .mapToLong(map -> longestSide(map.image()))
-                        .max()
-                        .orElse(0);
+                asset.images().stream().mapToLong(Budget::longestSide).max().orElse(0);
         };
     }
 
     private static int vertices(Shape shape) {
-        return shape instanceof Mesh mesh
-                ? UsedRows.of(mesh).count()
-                : shape instanceof Hair hair ? hair.points().rows() : 0;
+        return shape.match(
+                mesh -> UsedRows.of(mesh).count(), hair -> hair.points().rows(), volume -> 0);
     }
 
     private static int longestSide(TextureImage image) {

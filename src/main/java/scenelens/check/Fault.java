@@ -6,10 +6,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Supplier;
-import scenelens.scene.Finding;
-import scenelens.scene.Instance;
-import scenelens.scene.Reference;
-import scenelens.scene.rule.Rule;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.Rule;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.reference.Reference;
 import scenelens.util.Words;
 
 /**

@@ -5,8 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import scenelens.option.Option;
 import scenelens.option.Settings;
-import scenelens.scene.Asset;
-import scenelens.scene.rule.Rule;
+import scenelens.scene.finding.Rule;
+import scenelens.scene.graph.Asset;
 import scenelens.work.Progress;
 
 /** Mends the faults of some rules. Mark an implementation {@code @AutoService(Fix.class)}. */

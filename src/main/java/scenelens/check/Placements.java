@@ -3,11 +3,11 @@ package scenelens.check;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Instance;
-import scenelens.scene.Mesh;
-import scenelens.scene.Shape;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Shape;
 import scenelens.util.Words;
 
 /** Picks the placements at which meshes are examined, and names things in messages. */
@@ -24,7 +24,7 @@ public final class Placements {
 
     /** The shape's name, or else its node's; may be empty. */
     public static String plainName(Instance instance) {
-        AssetNode node = instance.path().node().find(instance.asset());
+        AssetNode node = instance.node();
         return instance.shape().name().isEmpty() && node != null
                 ? node.name()
                 : instance.shape().name();

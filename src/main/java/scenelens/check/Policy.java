@@ -5,10 +5,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
-import scenelens.scene.Asset;
-import scenelens.scene.Finding;
-import scenelens.scene.rule.Rule;
-import scenelens.scene.rule.Severity;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.Rule;
+import scenelens.scene.finding.Severity;
+import scenelens.scene.graph.Asset;
 import scenelens.work.Progress;
 import scenelens.work.Unreported;
 

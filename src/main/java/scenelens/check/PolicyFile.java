@@ -17,10 +17,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
-import scenelens.format.FileException;
-import scenelens.scene.rule.Rule;
-import scenelens.scene.rule.Rules;
-import scenelens.scene.rule.Severity;
+import scenelens.format.io.FileException;
+import scenelens.scene.finding.Rule;
+import scenelens.scene.finding.Rules;
+import scenelens.scene.finding.Severity;
 import scenelens.util.Words;
 
 /** Reads a {@link Policy} from JSON with the keys {@code version}, {@code rules} and {@code budgets}. */

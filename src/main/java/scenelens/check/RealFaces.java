@@ -2,10 +2,10 @@ package scenelens.check;
 
 import java.util.BitSet;
 import org.joml.Vector3d;
-import scenelens.geometry.Undrawable;
-import scenelens.scene.Elements;
-import scenelens.scene.Mesh;
-import scenelens.scene.Mode;
+import scenelens.geometry.topology.Undrawable;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
 
 /** The faces that somebody modelled: not those with an index out of range, nor the triangles that join strips. */
 public final class RealFaces {

@@ -1,4 +1,4 @@
-/** Internal. The analyses behind the rules, the fixes, and the comparison of two assets. */
+/** The analyses behind the rules, the fixes, and the comparison of two assets. Internal. */
 @NullMarked
 package scenelens.check;
 

@@ -18,7 +18,7 @@ import scenelens.export.report.FileReport;
 import scenelens.export.report.HtmlReport;
 import scenelens.export.report.Tally;
 import scenelens.option.Option;
-import scenelens.scene.rule.Severity;
+import scenelens.scene.finding.Severity;
 import scenelens.util.Words;
 
 /** {@code scenelens check PATH...}. */

@@ -9,7 +9,7 @@ import scenelens.export.preset.PresetKind;
 import scenelens.export.preset.PresetStore;
 import scenelens.format.Formats;
 import scenelens.option.Settings;
-import scenelens.scene.Asset;
+import scenelens.scene.graph.Asset;
 import scenelens.util.ConfigFolder;
 
 /** {@code scenelens convert IN OUT}. */

@@ -8,7 +8,7 @@ import java.util.Map;
 import picocli.CommandLine.Model.CommandSpec;
 import scenelens.check.diff.Change;
 import scenelens.check.diff.Diff;
-import scenelens.scene.Asset;
+import scenelens.scene.graph.Asset;
 
 /** {@code scenelens diff OLD NEW}. */
 @AutoService(Subcommand.class)

@@ -8,9 +8,9 @@ import java.util.Map;
 import java.util.concurrent.CancellationException;
 import picocli.CommandLine.Model.CommandSpec;
 import scenelens.export.Summary;
-import scenelens.format.FileException;
-import scenelens.format.ReadContext;
-import scenelens.geometry.Totals;
+import scenelens.format.io.FileException;
+import scenelens.format.io.ReadContext;
+import scenelens.geometry.spatial.Totals;
 import scenelens.util.Words;
 
 /** {@code scenelens info FILE...}. */

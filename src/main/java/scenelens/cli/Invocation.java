@@ -13,14 +13,14 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParseResult;
 import scenelens.export.Combination;
 import scenelens.export.Outcome;
-import scenelens.format.FileException;
 import scenelens.format.Formats;
-import scenelens.format.ReadContext;
+import scenelens.format.io.FileException;
+import scenelens.format.io.ReadContext;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.option.UsageException;
-import scenelens.scene.Asset;
-import scenelens.scene.rule.Severity;
+import scenelens.scene.finding.Severity;
+import scenelens.scene.graph.Asset;
 import scenelens.util.Words;
 import scenelens.work.Progress;
 

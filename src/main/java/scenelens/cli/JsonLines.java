@@ -10,8 +10,8 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import scenelens.scene.Finding;
 import scenelens.scene.Location;
+import scenelens.scene.finding.Finding;
 
 /** Prints plain data as one JSON object per line. Uses Jackson's streaming half alone, which starts far sooner. */
 final class JsonLines {

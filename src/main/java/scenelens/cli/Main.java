@@ -16,7 +16,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
-import scenelens.format.FileException;
+import scenelens.format.io.FileException;
 import scenelens.option.UsageException;
 import scenelens.util.Words;
 import scenelens.work.Services;

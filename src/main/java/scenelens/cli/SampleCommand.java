@@ -9,7 +9,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
-import scenelens.format.FileException;
+import scenelens.format.io.FileException;
 import scenelens.option.Option;
 import scenelens.volume.FieldSampler;
 import scenelens.volume.GridField;

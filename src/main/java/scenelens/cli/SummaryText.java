@@ -8,7 +8,7 @@ import java.util.Map;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import scenelens.export.Summary;
-import scenelens.geometry.Totals;
+import scenelens.geometry.spatial.Totals;
 import scenelens.scene.Bounds;
 import scenelens.util.Words;
 

@@ -12,7 +12,7 @@ import scenelens.export.svg.SvgPresets;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.option.UsageException;
-import scenelens.scene.Asset;
+import scenelens.scene.graph.Asset;
 import scenelens.util.ConfigFolder;
 
 /** {@code scenelens svg IN -o OUT.svg}. */

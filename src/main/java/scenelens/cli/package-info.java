@@ -1,4 +1,4 @@
-/** Internal. The commands. Their names, flags and JSON keys are public, and described in docs/command-line.md. */
+/** The commands. Their names, flags and JSON keys are public, and described in docs/command-line.md. Internal. */
 @NullMarked
 package scenelens.cli;
 

@@ -5,14 +5,17 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.IntRuns;
-import scenelens.scene.Material;
-import scenelens.scene.Mesh;
-import scenelens.scene.SourceIndex;
+import java.util.stream.Stream;
+import scenelens.scene.Conventions;
+import scenelens.scene.Property;
+import scenelens.scene.Stated;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.graph.SourceIndex;
+import scenelens.scene.material.Material;
 
-/** Several files as one scene, each in its own axes as the viewport shows them. File {@code k} is the node {@code /k}. */
+/** Several files as one scene, each with its own axes, materials and findings. File {@code k} is the node {@code /k}. */
 public final class Combination {
     private Combination() {}
 
@@ -31,7 +34,8 @@ public final class Combination {
                     offset == 0
                             ? asset.root()
                             : shifted(
-                                    asset.mapMeshes(mesh -> shifted(mesh, offset))
+                                    asset.mapMeshes(mesh -> mesh.withMaterials(
+                                                    mesh.materials().map(own -> shifted(own, offset))))
                                             .root(),
                                     offset,
                                     new HashMap<>()));
@@ -50,37 +54,40 @@ public final class Combination {
                         .distinct()
                         .toList(),
                 List.copyOf(materials),
-                first.upAxis(),
-                List.of(),
-                first.properties(),
+                Conventions.of(first.upAxis()),
+                assets.stream().flatMap(Combination::findings).toList(),
+                new AllOf(assets.stream().map(Asset::stated).toList()),
                 List.copyOf(companions),
                 SourceIndex.NONE);
+    }
+
+    /** What several files state of themselves. */
+    private record AllOf(List<Stated> all) implements Stated {
+        @Override
+        public List<Property> properties() {
+            return all.stream().flatMap(one -> one.properties().stream()).toList();
+        }
+
+        @Override
+        public List<String> beyondModel() {
+            return all.stream().flatMap(one -> one.beyondModel().stream()).toList();
+        }
+    }
+
+    /** A file's findings, whose references would not fit the whole. */
+    private static Stream<Finding> findings(Asset asset) {
+        return asset.findings().stream().map(finding -> finding.about(null));
     }
 
     private static AssetNode shifted(AssetNode node, int offset, Map<AssetNode, AssetNode> done) {
         AssetNode result = done.get(node);
         if (result == null) {
-            List<AssetNode> children = new ArrayList<>();
-            for (AssetNode child : node.children()) {
-                children.add(shifted(child, offset, done));
-            }
-            result = node.toBuilder()
+            result = node.map(shape -> shape, child -> shifted(child, offset, done)).toBuilder()
                     .material(shifted(node.material(), offset))
-                    .children(children)
                     .build();
             done.put(node, result);
         }
         return result;
-    }
-
-    private static Mesh shifted(Mesh mesh, int offset) {
-        IntRuns own = mesh.materials();
-        IntRuns.Builder runs = new IntRuns.Builder(shifted(own.runValue(0), offset));
-        for (int run = 1; run < own.runCount(); run++) {
-            runs.set(own.runStart(run), shifted(own.runValue(run), offset));
-        }
-        return new Mesh(
-                mesh.name(), mesh.attributes(), mesh.sets(), runs.build(), mesh.smoothingGroups(), mesh.properties());
     }
 
     private static int shifted(int material, int offset) {

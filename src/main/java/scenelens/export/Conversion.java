@@ -9,16 +9,18 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import scenelens.export.fit.Baking;
+import scenelens.export.fit.Losses;
+import scenelens.export.operation.Operation;
+import scenelens.format.Capabilities;
 import scenelens.format.FormatWriter;
 import scenelens.format.Formats;
-import scenelens.format.OutputFiles;
-import scenelens.format.WriteContext;
+import scenelens.format.io.OutputFiles;
+import scenelens.format.io.WriteContext;
 import scenelens.option.Option;
 import scenelens.option.Settings;
-import scenelens.scene.Asset;
-import scenelens.scene.Material;
-import scenelens.scene.TextureImage;
-import scenelens.scene.TextureMap;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.material.TextureImage;
 import scenelens.work.Progress;
 import scenelens.work.Services;
 
@@ -64,11 +66,9 @@ public final class Conversion {
     public static List<Path> inputs(Asset asset) {
         List<Path> inputs = new ArrayList<>(asset.companions());
         inputs.add(asset.file());
-        for (Material material : asset.materials()) {
-            for (TextureMap map : material.maps()) {
-                if (map.image() instanceof TextureImage.External external && external.path() != null) {
-                    inputs.add(external.path());
-                }
+        for (TextureImage image : asset.images()) {
+            if (image instanceof TextureImage.External external && external.path() != null) {
+                inputs.add(external.path());
             }
         }
         return inputs;
@@ -84,7 +84,9 @@ public final class Conversion {
                 progress.checkCancelled();
             }
             progress.stage("Writing " + files.target().getFileName());
-            writer.write(result, context);
+            Capabilities capabilities = writer.capabilities(settings);
+            Losses.report(result, capabilities, context);
+            writer.write(Baking.apply(result, capabilities, context), context);
             progress.checkCancelled();
             List<OutputFiles.Written> written = files.commit(inputs(asset), settings.get(FORCE));
             return new Result(result, new Outcome(written, context.losses(), context.notes()));

@@ -1,7 +1,7 @@
 package scenelens.export;
 
 import java.util.List;
-import scenelens.format.OutputFiles;
+import scenelens.format.io.OutputFiles;
 
 /**
  * What an export wrote, or would write.

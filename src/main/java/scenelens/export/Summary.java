@@ -4,9 +4,9 @@ import java.io.IOException;
 import java.util.Map;
 import scenelens.format.FormatReader;
 import scenelens.format.Formats;
-import scenelens.format.ReadContext;
-import scenelens.geometry.Totals;
-import scenelens.scene.Asset;
+import scenelens.format.io.ReadContext;
+import scenelens.geometry.spatial.Totals;
+import scenelens.scene.graph.Asset;
 import scenelens.work.Progress;
 
 /**

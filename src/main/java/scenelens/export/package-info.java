@@ -1,4 +1,4 @@
-/** Internal. The jobs that both a wizard and a command run, from the same settings. */
+/** The jobs that both a wizard and a command run, from the same settings. Internal. */
 @NullMarked
 package scenelens.export;
 

@@ -1,6 +1,6 @@
 package scenelens.format;
 
-import scenelens.geometry.CornerNormals;
+import scenelens.geometry.normals.CornerNormals;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 

@@ -4,7 +4,8 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
-import scenelens.scene.Asset;
+import scenelens.format.io.ReadContext;
+import scenelens.scene.graph.Asset;
 import scenelens.work.Progress;
 
 /**

@@ -2,9 +2,11 @@ package scenelens.format;
 
 import java.io.IOException;
 import java.util.List;
+import scenelens.format.io.WriteContext;
 import scenelens.option.Option;
-import scenelens.scene.Asset;
-import scenelens.scene.Mode;
+import scenelens.option.Settings;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.shape.Mode;
 
 /** Writes one format. Mark an implementation {@code @AutoService(FormatWriter.class)}, and keep the class light. */
 public interface FormatWriter {
@@ -25,6 +27,9 @@ public interface FormatWriter {
 
     Purpose purpose();
 
+    /** What the format can hold under these settings. */
+    Capabilities capabilities(Settings settings);
+
     /** Whether primitive sets of this mode are stored as such. Otherwise their elements are written one by one. */
     default boolean stores(Mode mode) {
         return mode.listSize() > 0;
@@ -35,6 +40,9 @@ public interface FormatWriter {
         return List.of();
     }
 
-    /** Writes through {@link WriteContext#files()}, and tells {@link WriteContext#lose} what the format cannot hold. */
+    /**
+     * Writes an asset that was fitted to the {@link #capabilities}, through {@link WriteContext#files()}. Only a loss that
+     * those do not imply is told to {@link WriteContext#lose}.
+     */
     void write(Asset asset, WriteContext context) throws IOException;
 }

@@ -15,9 +15,12 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import scenelens.format.io.FileException;
+import scenelens.format.io.Limits;
+import scenelens.format.io.ReadContext;
 import scenelens.option.UsageException;
-import scenelens.scene.Asset;
-import scenelens.scene.Finding;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.graph.Asset;
 import scenelens.work.Lazy;
 import scenelens.work.Progress;
 import scenelens.work.Services;
@@ -114,6 +117,11 @@ public final class Formats {
                 .orElseThrow(() ->
                         new UsageException(file.getFileName() + " does not end in a format that Scenelens writes: "
                                 + dotted(writers().stream().flatMap(writer -> writer.extensions().stream()))));
+    }
+
+    /** Whether two assets came from one format, so that how they are stored can be compared too. */
+    public static boolean storeAlike(Asset one, Asset other) {
+        return one.format().equals(other.format());
     }
 
     /** In lower case, without the dot. */

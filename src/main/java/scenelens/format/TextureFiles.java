@@ -8,8 +8,13 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import scenelens.format.io.FileNames;
+import scenelens.format.io.PathSearch;
+import scenelens.format.io.WriteContext;
+import scenelens.image.ImageException;
+import scenelens.image.Images;
 import scenelens.option.Option;
-import scenelens.scene.TextureImage;
+import scenelens.scene.material.TextureImage;
 import scenelens.util.Words;
 
 /** Gives a writer the name to write for a texture, and puts the image beside the output where it has to go there. */
@@ -81,24 +86,24 @@ public final class TextureFiles {
                 : folder.toAbsolutePath().normalize();
     }
 
-    private String writeOut(TextureImage image) throws IOException {
+    /** A name for an image beside an output, without an extension. */
+    public static String wish(TextureImage image, Path target) {
         String stem = PathSearch.bareName(image.name()).replaceFirst("\\.[^.]*$", "");
-        String wish = Formats.baseName(context.target()) + "-" + (stem.isEmpty() ? "texture" : stem);
-        String name = names.claim(wish, image instanceof TextureImage.Encoded encoded ? extension(encoded) : "png");
+        return Formats.baseName(target) + "-" + (stem.isEmpty() ? "texture" : stem);
+    }
+
+    private String writeOut(TextureImage image) throws IOException {
+        String name = names.claim(wish(image, context.target()), extension(image));
         try (OutputStream out = context.files().openBeside(name)) {
-            if (image instanceof TextureImage.Encoded encoded) {
-                out.write(encoded.bytes());
-            } else {
-                Images.writePng((TextureImage.Pixels) image, out);
-            }
+            out.write(Images.encoded(image).bytes());
         }
         return name;
     }
 
-    private String extension(TextureImage.Encoded image) throws IOException {
+    private String extension(TextureImage image) throws IOException {
         try {
             return Images.extension(image);
-        } catch (FileException e) {
+        } catch (ImageException e) {
             context.note(
                     "The image " + Words.quoted(image.name()) + " is of an unknown kind, and is written out as it is.");
             return "bin";

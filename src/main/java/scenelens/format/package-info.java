@@ -1,4 +1,4 @@
-/** Internal. The registry of formats and what their readers and writers share. Each format has a subpackage. */
+/** The registry of formats and what their readers and writers share. Each format has a subpackage. Internal. */
 @NullMarked
 package scenelens.format;
 

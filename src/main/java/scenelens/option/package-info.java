@@ -1,4 +1,4 @@
-/** Internal. An option is declared once and serves as flag, form field, preset entry and help text. */
+/** An option is declared once and serves as flag, form field, preset entry and help text. Internal. */
 @NullMarked
 package scenelens.option;
 

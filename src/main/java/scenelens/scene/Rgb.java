@@ -1,9 +1,18 @@
 package scenelens.scene;
 
-/** A colour as the file states it; 0 to 1 is the displayable range. */
+/** A colour in sRGB, as a screen shows it; 0 to 1 is the displayable range. */
 public record Rgb(double red, double green, double blue) {
     public static Rgb grey(double level) {
         return new Rgb(level, level, level);
+    }
+
+    public static Rgb of(int argb) {
+        return new Rgb((argb >> 16 & 255) / 255.0, (argb >> 8 & 255) / 255.0, (argb & 255) / 255.0);
+    }
+
+    public LinearRgb linear() {
+        ColorSpace from = ColorSpace.SRGB;
+        return new LinearRgb(from.toLinear(red), from.toLinear(green), from.toLinear(blue));
     }
 
     /** Opaque {@code 0xAARRGGBB}, clamped. */

@@ -1,6 +1,6 @@
 /**
- * Internal. What a file says, in the file's own numbering; knows no format. Everything here is immutable: the arrays
- * that these classes take and hand out are shared, not copied, and nobody writes to them.
+ * What a file means, in the file's own numbering and in no format's words. Everything here and below is immutable: the
+ * arrays that these classes take and hand out are shared, not copied, and nobody writes to them. Internal.
  */
 @NullMarked
 package scenelens.scene;

@@ -5,6 +5,8 @@ import java.math.MathContext;
 import java.text.DecimalFormat;
 import java.text.DecimalFormatSymbols;
 import java.util.Arrays;
+import java.util.Collection;
+import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 
@@ -28,6 +30,19 @@ public final class Words {
 
     public static String count(long count, String singular, String plural) {
         return grouped(count) + " " + (count == 1 ? singular : plural);
+    }
+
+    /** "a", "a and b", "a, b and c". */
+    public static String list(Collection<String> items) {
+        List<String> all = List.copyOf(items);
+        return all.size() < 2
+                ? String.join("", all)
+                : String.join(", ", all.subList(0, all.size() - 1)) + " and " + all.get(all.size() - 1);
+    }
+
+    /** The text with a capital first letter. */
+    public static String capitalised(String text) {
+        return text.isEmpty() ? text : Character.toUpperCase(text.charAt(0)) + text.substring(1);
     }
 
     /** At most seven significant digits, with an exponent only for the very large and very small. */

@@ -1,4 +1,4 @@
-/** Internal. Primitive collections and the wording of numbers. */
+/** Primitive collections and the wording of numbers. Internal. */
 @NullMarked
 package scenelens.util;
 

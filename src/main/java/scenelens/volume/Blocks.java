@@ -6,10 +6,10 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3i;
 import scenelens.scene.Bounds;
-import scenelens.scene.Grid;
-import scenelens.scene.GridTransform;
-import scenelens.scene.GridTree;
-import scenelens.scene.IndexBox;
+import scenelens.scene.grid.Grid;
+import scenelens.scene.grid.GridTransform;
+import scenelens.scene.grid.GridTree;
+import scenelens.scene.grid.IndexBox;
 import scenelens.work.Progress;
 
 /** The blocks of 8 x 8 x 8 cells of a lattice in which some grids hold more than their background; z runs fastest. */

@@ -5,7 +5,7 @@ import org.joml.Vector3d;
 import scenelens.option.Settings;
 import scenelens.option.UsageException;
 import scenelens.scene.Bounds;
-import scenelens.scene.GridTransform;
+import scenelens.scene.grid.GridTransform;
 import scenelens.util.Words;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;

@@ -3,8 +3,8 @@ package scenelens.volume;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
-import scenelens.scene.Grid;
-import scenelens.scene.GridTransform;
+import scenelens.scene.grid.Grid;
+import scenelens.scene.grid.GridTransform;
 import scenelens.work.Progress;
 
 /** Samples a field at points of some index space, each of its grids through its own transform. For one thread. */

@@ -11,9 +11,9 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.joml.Vector3d;
 import scenelens.scene.Bounds;
-import scenelens.scene.Grid;
-import scenelens.scene.GridTransform;
-import scenelens.scene.Volume;
+import scenelens.scene.grid.Grid;
+import scenelens.scene.grid.GridTransform;
+import scenelens.scene.shape.Volume;
 import scenelens.util.Words;
 import scenelens.work.Progress;
 

@@ -8,9 +8,9 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3i;
 import org.jspecify.annotations.Nullable;
-import scenelens.scene.GridTransform;
-import scenelens.scene.GridTree;
-import scenelens.scene.IndexBox;
+import scenelens.scene.grid.GridTransform;
+import scenelens.scene.grid.GridTree;
+import scenelens.scene.grid.IndexBox;
 import scenelens.util.FloatList;
 import scenelens.work.Progress;
 

@@ -1,8 +1,8 @@
 package scenelens.volume;
 
 import org.joml.Vector3dc;
-import scenelens.scene.Grid;
-import scenelens.scene.Voxels;
+import scenelens.scene.grid.Grid;
+import scenelens.scene.grid.Voxels;
 import scenelens.work.Progress;
 
 /**

@@ -6,9 +6,9 @@ import java.util.List;
 import java.util.function.Supplier;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
-import scenelens.scene.GridTree;
-import scenelens.scene.IndexBox;
-import scenelens.scene.LeafSource;
+import scenelens.scene.grid.GridTree;
+import scenelens.scene.grid.IndexBox;
+import scenelens.scene.grid.LeafSource;
 import scenelens.work.Progress;
 
 /** How the finite values of a field's active voxels are distributed. Vectors count by their length. */

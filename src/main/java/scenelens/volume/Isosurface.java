@@ -3,13 +3,14 @@ package scenelens.volume;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector3i;
-import scenelens.scene.Attribute;
-import scenelens.scene.DataArray;
-import scenelens.scene.GridTransform;
-import scenelens.scene.IntRuns;
-import scenelens.scene.Mesh;
-import scenelens.scene.Mode;
-import scenelens.scene.PrimitiveSet;
+import scenelens.scene.Stated;
+import scenelens.scene.grid.GridTransform;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.IntRuns;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
 import scenelens.util.FloatList;
 import scenelens.util.IntList;
 import scenelens.util.LongIntMap;
@@ -94,7 +95,7 @@ public record Isosurface(Mesh mesh, int step) {
                 List.of(PrimitiveSet.Indexed.narrowest(Mode.QUADS, quads)),
                 IntRuns.constant(-1),
                 IntRuns.constant(1),
-                List.of());
+                Stated.NONE);
     }
 
     /** The vertices and quads of one block. Cells are named by their lattice coordinates. */

@@ -4,7 +4,7 @@ import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import scenelens.scene.Bounds;
-import scenelens.scene.GridTransform;
+import scenelens.scene.grid.GridTransform;
 
 /**
  * Evenly spaced points in an index space: point (i, j, k) lies at {@code origin + (i, j, k) * step}.

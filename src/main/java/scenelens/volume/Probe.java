@@ -4,8 +4,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector3i;
 import org.joml.Vector3ic;
-import scenelens.scene.Grid;
-import scenelens.work.Progress;
+import scenelens.scene.grid.Grid;
 
 /**
  * One voxel, as it is shown under the pointer.

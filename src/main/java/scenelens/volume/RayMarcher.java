@@ -5,7 +5,7 @@ import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
-import scenelens.geometry.Camera;
+import scenelens.geometry.camera.Camera;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
 

@@ -5,8 +5,8 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import scenelens.scene.Bounds;
-import scenelens.scene.GridTransform;
-import scenelens.scene.GridTree;
+import scenelens.scene.grid.GridTransform;
+import scenelens.scene.grid.GridTree;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
 

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import scenelens.scene.Bounds;
-import scenelens.scene.Grid;
-import scenelens.scene.GridTransform;
+import scenelens.scene.grid.Grid;
+import scenelens.scene.grid.GridTransform;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
 

@@ -10,8 +10,8 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import scenelens.scene.Bounds;
-import scenelens.scene.Grid;
-import scenelens.scene.Volume;
+import scenelens.scene.grid.Grid;
+import scenelens.scene.shape.Volume;
 
 /**
  * A volume's grids, sorted into the roles of a smoke simulation.

@@ -3,7 +3,7 @@ package scenelens.volume;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import scenelens.geometry.Camera;
+import scenelens.geometry.camera.Camera;
 import scenelens.scene.UpAxis;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;

@@ -4,9 +4,9 @@ import java.util.Objects;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import scenelens.option.Settings;
-import scenelens.scene.Asset;
-import scenelens.scene.Mesh;
-import scenelens.scene.Volume;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Volume;
 import scenelens.util.Words;
 import scenelens.work.Progress;
 

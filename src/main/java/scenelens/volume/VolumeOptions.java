@@ -6,8 +6,8 @@ import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.option.UsageException;
 import scenelens.option.ValueType;
-import scenelens.scene.Asset;
-import scenelens.scene.Volume;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.shape.Volume;
 import scenelens.util.Words;
 
 /** The settings of exports that start from a grid. */

@@ -1,4 +1,4 @@
-/** Internal. What is derived from voxel grids: samples, the smoke domain, pictures, slices and surfaces. */
+/** What is derived from voxel grids: samples, the smoke domain, pictures, slices and surfaces. Internal. */
 @NullMarked
 package scenelens.volume;
 

@@ -1,4 +1,4 @@
-/** Internal. Progress, cancellation and parallel loops for long work. */
+/** Progress, cancellation and parallel loops for long work. Internal. */
 @NullMarked
 package scenelens.work;
 

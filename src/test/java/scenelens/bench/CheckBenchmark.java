@@ -18,13 +18,13 @@ import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
 import scenelens.check.Cases;
 import scenelens.check.Checker;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Attribute;
-import scenelens.scene.DataArray;
-import scenelens.scene.Finding;
-import scenelens.scene.Mesh;
-import scenelens.scene.Mode;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
 import scenelens.work.Progress;
 
 /** Runs every rule on a mapped surface, and on the layouts that make a careless search quadratic. */

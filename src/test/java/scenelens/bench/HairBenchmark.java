@@ -24,7 +24,7 @@ import scenelens.format.TextForm;
 import scenelens.format.hair.HairWriter;
 import scenelens.geometry.hair.Grooms;
 import scenelens.option.Settings;
-import scenelens.scene.Asset;
+import scenelens.scene.graph.Asset;
 import scenelens.work.Progress;
 
 /** Reads and writes 100,000 strands of 32 points in each form. */

@@ -22,9 +22,9 @@ import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 import scenelens.export.Conversion;
 import scenelens.format.Formats;
-import scenelens.geometry.Totals;
+import scenelens.geometry.spatial.Totals;
 import scenelens.option.Settings;
-import scenelens.scene.Asset;
+import scenelens.scene.graph.Asset;
 import scenelens.work.Progress;
 
 /** Reading and writing an OBJ of a wavy sheet with positions, UVs and normals. */

@@ -16,8 +16,8 @@ import scenelens.geometry.optimise.Compaction;
 import scenelens.geometry.optimise.Meshes;
 import scenelens.geometry.optimise.Primitives;
 import scenelens.geometry.optimise.Repacking;
-import scenelens.scene.Asset;
-import scenelens.scene.Mesh;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.shape.Mesh;
 import scenelens.work.Progress;
 
 /** Each optimisation on a grid of 100,000 and of a million triangles. */

@@ -23,13 +23,14 @@ import scenelens.export.Conversion;
 import scenelens.export.Outcome;
 import scenelens.format.Formats;
 import scenelens.option.Settings;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Attribute;
-import scenelens.scene.DataArray;
-import scenelens.scene.Mesh;
-import scenelens.scene.PrimitiveSet;
+import scenelens.scene.Conventions;
 import scenelens.scene.UpAxis;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.PrimitiveSet;
 import scenelens.work.Progress;
 
 /** Reads and writes triangles that each have a primitive set of their own, as some exporters store them. */
@@ -64,10 +65,14 @@ public class OsgBenchmark {
                         .toList(),
                 IntStream.range(0, sets)
                         .<PrimitiveSet>mapToObj(
-                                s -> new PrimitiveSet.Range(scenelens.scene.Mode.TRIANGLE_FAN, 3 * s, 3))
+                                s -> new PrimitiveSet.Range(scenelens.scene.shape.Mode.TRIANGLE_FAN, 3 * s, 3))
                         .toList());
         asset = Asset.of(
-                file, form, AssetNode.builder("", "Geode").shapes(List.of(mesh)).build(), List.of(), UpAxis.Z);
+                file,
+                form,
+                AssetNode.builder("", "Geode").shapes(List.of(mesh)).build(),
+                List.of(),
+                Conventions.of(UpAxis.Z));
         write();
     }
 

@@ -16,20 +16,21 @@ import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.Setup;
 import org.openjdk.jmh.annotations.State;
 import org.openjdk.jmh.annotations.Warmup;
+import scenelens.drawing.FaceColors;
 import scenelens.export.svg.SvgDocument;
 import scenelens.export.svg.SvgExport;
 import scenelens.format.Formats;
 import scenelens.option.Settings;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Attribute;
-import scenelens.scene.DataArray;
-import scenelens.scene.Mesh;
-import scenelens.scene.PrimitiveSet;
+import scenelens.scene.Conventions;
 import scenelens.scene.UpAxis;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.PrimitiveSet;
 import scenelens.util.FloatList;
 import scenelens.util.IntList;
-import scenelens.vector.FaceColors;
 import scenelens.work.Progress;
 
 /** Drawing at 800x800: a bumpy ring of some number of triangles, or the file given with {@code -p model=PATH}. */
@@ -74,13 +75,13 @@ public class SvgBenchmark {
         Mesh mesh = new Mesh(
                 "ring",
                 List.of(Attribute.perVertex(Attribute.Semantic.POSITION, DataArray.of("", 3, points.toArray()), null)),
-                List.of(PrimitiveSet.Indexed.narrowest(scenelens.scene.Mode.TRIANGLES, indices.toArray())));
+                List.of(PrimitiveSet.Indexed.narrowest(scenelens.scene.shape.Mode.TRIANGLES, indices.toArray())));
         return Asset.of(
                 Path.of("ring"),
                 "",
                 AssetNode.builder("", "").shapes(List.of(mesh)).build(),
                 List.of(),
-                UpAxis.Y);
+                Conventions.of(UpAxis.Y));
     }
 
     @Benchmark

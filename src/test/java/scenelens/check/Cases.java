@@ -7,18 +7,19 @@ import java.nio.file.Path;
 import java.util.List;
 import org.joml.Matrix4dc;
 import scenelens.format.Formats;
-import scenelens.format.Images;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Attribute;
-import scenelens.scene.DataArray;
-import scenelens.scene.Finding;
-import scenelens.scene.Mesh;
-import scenelens.scene.Mode;
-import scenelens.scene.PrimitiveSet;
-import scenelens.scene.TextureImage;
+import scenelens.image.Images;
+import scenelens.scene.Conventions;
 import scenelens.scene.UpAxis;
-import scenelens.scene.rule.Rule;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.Rule;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.material.TextureImage;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
 import scenelens.work.Progress;
 
 /** Tiny assets for the tests of rules, fixes and the diff. In their text, a semicolon ends a line. */
@@ -91,7 +92,7 @@ public final class Cases {
     }
 
     public static Asset asset(AssetNode root) {
-        return Asset.of(Path.of("case.osgt"), "osgt", root, List.of(), UpAxis.Z);
+        return Asset.of(Path.of("case.osgt"), "osgt", root, List.of(), Conventions.of(UpAxis.Z));
     }
 
     /** The sum of the counts of a rule's findings. */

@@ -16,17 +16,17 @@ import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Attribute;
-import scenelens.scene.Finding;
 import scenelens.scene.Location;
-import scenelens.scene.Mode;
-import scenelens.scene.PrimitiveSet;
-import scenelens.scene.Reference;
-import scenelens.scene.rule.MeshRules;
-import scenelens.scene.rule.Rule;
-import scenelens.scene.rule.UvRules;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.MeshRules;
+import scenelens.scene.finding.Rule;
+import scenelens.scene.finding.UvRules;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
 import scenelens.work.Progress;
 
 class CheckerTest {

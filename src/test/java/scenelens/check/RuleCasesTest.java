@@ -22,17 +22,17 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import scenelens.format.Formats;
-import scenelens.scene.Asset;
-import scenelens.scene.Attribute;
-import scenelens.scene.Mode;
-import scenelens.scene.PrimitiveSet;
-import scenelens.scene.rule.FileRules;
-import scenelens.scene.rule.MaterialRules;
-import scenelens.scene.rule.MeshRules;
-import scenelens.scene.rule.Rule;
-import scenelens.scene.rule.Rules;
-import scenelens.scene.rule.SceneRules;
-import scenelens.scene.rule.UvRules;
+import scenelens.scene.finding.FileRules;
+import scenelens.scene.finding.MaterialRules;
+import scenelens.scene.finding.MeshRules;
+import scenelens.scene.finding.Rule;
+import scenelens.scene.finding.Rules;
+import scenelens.scene.finding.SceneRules;
+import scenelens.scene.finding.UvRules;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
 
 /** For each rule, a tiny asset that trips it and a near miss. Hair and volumes have theirs beside their analyses. */
 class RuleCasesTest {

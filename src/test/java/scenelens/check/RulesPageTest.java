@@ -6,8 +6,8 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
-import scenelens.scene.rule.Rule;
-import scenelens.scene.rule.Rules;
+import scenelens.scene.finding.Rule;
+import scenelens.scene.finding.Rules;
 
 /** Generates {@code docs/rules.md} from the catalogue, and holds the page to it. */
 class RulesPageTest {

@@ -11,6 +11,8 @@ import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Assertions;
 import scenelens.export.Summary;
+import scenelens.format.io.FileException;
+import scenelens.format.io.ReadContext;
 import scenelens.work.Progress;
 
 /** The test that every format passes: a cut or changed file ends in a scene or a clear error, and nothing else. */

@@ -11,9 +11,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import scenelens.export.Conversion;
-import scenelens.geometry.Totals;
+import scenelens.geometry.spatial.Totals;
 import scenelens.option.Settings;
-import scenelens.scene.Asset;
+import scenelens.scene.graph.Asset;
 import scenelens.work.Progress;
 
 /** What glTF, PLY and STL all must do. */

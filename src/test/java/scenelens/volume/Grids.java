@@ -9,17 +9,18 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.joml.Matrix4dc;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Grid;
-import scenelens.scene.GridTransform;
-import scenelens.scene.GridTree;
-import scenelens.scene.GridTreeBuilder;
-import scenelens.scene.GridValues;
-import scenelens.scene.IndexBox;
-import scenelens.scene.LeafSource;
+import scenelens.scene.Conventions;
 import scenelens.scene.UpAxis;
-import scenelens.scene.Volume;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.grid.Grid;
+import scenelens.scene.grid.GridTransform;
+import scenelens.scene.grid.GridTree;
+import scenelens.scene.grid.GridTreeBuilder;
+import scenelens.scene.grid.GridValues;
+import scenelens.scene.grid.IndexBox;
+import scenelens.scene.grid.LeafSource;
+import scenelens.scene.shape.Volume;
 
 /** Grids made in memory from a formula. */
 public final class Grids {
@@ -101,7 +102,7 @@ public final class Grids {
     public static Asset asset(Grid... grids) {
         AssetNode root =
                 AssetNode.builder("", "VDB").shapes(List.of(volume(grids))).build();
-        return Asset.of(Path.of("cache.vdb"), "vdb", root, List.of(), UpAxis.Y);
+        return Asset.of(Path.of("cache.vdb"), "vdb", root, List.of(), Conventions.of(UpAxis.Y));
     }
 
     /** A copy, in {@code folder}, of a file that OpenVDB wrote; {@code make.py} beside it gives its content. */

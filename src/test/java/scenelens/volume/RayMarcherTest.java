@@ -9,8 +9,8 @@ import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
-import scenelens.geometry.Camera;
-import scenelens.scene.Grid;
+import scenelens.geometry.camera.Camera;
+import scenelens.scene.grid.Grid;
 import scenelens.work.Progress;
 
 final class RayMarcherTest {

@@ -12,7 +12,7 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import scenelens.scene.Bounds;
-import scenelens.scene.Grid;
+import scenelens.scene.grid.Grid;
 import scenelens.work.Progress;
 
 final class SmokeDomainTest {

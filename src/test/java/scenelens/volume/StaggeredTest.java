@@ -8,8 +8,8 @@ import java.util.List;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import scenelens.option.Settings;
-import scenelens.scene.Grid;
-import scenelens.scene.IndexBox;
+import scenelens.scene.grid.Grid;
+import scenelens.scene.grid.IndexBox;
 import scenelens.work.Progress;
 
 /** The field is the position itself, so a face half a voxel below the centre stores the index less one half. */

@@ -15,14 +15,14 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import scenelens.cli.Run;
 import scenelens.format.Formats;
-import scenelens.geometry.Triangles;
-import scenelens.scene.DataArray;
-import scenelens.scene.Grid;
-import scenelens.scene.GridTransform;
-import scenelens.scene.GridTree;
-import scenelens.scene.GridTreeBuilder;
-import scenelens.scene.GridValues;
-import scenelens.scene.Mesh;
+import scenelens.geometry.topology.Triangles;
+import scenelens.scene.grid.Grid;
+import scenelens.scene.grid.GridTransform;
+import scenelens.scene.grid.GridTree;
+import scenelens.scene.grid.GridTreeBuilder;
+import scenelens.scene.grid.GridValues;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Mesh;
 import scenelens.work.Progress;
 
 final class SurfacesTest {

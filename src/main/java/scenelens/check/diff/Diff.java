@@ -5,13 +5,14 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import scenelens.check.Placements;
-import scenelens.geometry.Totals;
-import scenelens.scene.Asset;
-import scenelens.scene.DataArray;
-import scenelens.scene.Grid;
-import scenelens.scene.Instance;
-import scenelens.scene.Mesh;
-import scenelens.scene.Volume;
+import scenelens.format.Formats;
+import scenelens.geometry.spatial.Totals;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.grid.Grid;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Volume;
 import scenelens.util.Words;
 import scenelens.work.Progress;
 import scenelens.work.Unreported;
@@ -25,7 +26,7 @@ public final class Diff {
 
     /** The changes: of the whole file, then shape by shape, then material by material. */
     public static List<Change> between(Asset before, Asset after, Progress progress) {
-        boolean sameFormat = before.format().equals(after.format());
+        boolean sameFormat = Formats.storeAlike(before, after);
         ChangeLog log = new ChangeLog(new ArrayList<>(), "", "file");
         Progress quiet = new Unreported(progress);
         Totals old = Totals.of(before, quiet);

@@ -3,10 +3,10 @@ package scenelens.check.diff;
 import java.util.Arrays;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicLong;
-import scenelens.scene.Grid;
-import scenelens.scene.GridTree;
-import scenelens.scene.IndexBox;
-import scenelens.scene.LeafSource;
+import scenelens.scene.grid.Grid;
+import scenelens.scene.grid.GridTree;
+import scenelens.scene.grid.IndexBox;
+import scenelens.scene.grid.LeafSource;
 import scenelens.util.Hashing;
 import scenelens.work.Progress;
 

@@ -1,16 +1,16 @@
 package scenelens.check.diff;
 
-import java.util.Locale;
-import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.PathSearch;
-import scenelens.scene.Asset;
-import scenelens.scene.Material;
-import scenelens.scene.Rgb;
-import scenelens.scene.TextureImage;
-import scenelens.scene.TextureMap;
+import scenelens.format.io.PathSearch;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.material.Channel;
+import scenelens.scene.material.Input;
+import scenelens.scene.material.Material;
+import scenelens.scene.material.TextureImage;
+import scenelens.scene.material.TextureUse;
 import scenelens.util.Words;
 
 /** Compares materials by name. Across formats, only the values that both state are compared. */
@@ -30,79 +30,64 @@ final class MaterialDiff {
         pairing.added().forEach(come -> log.about("material", come.name()).add(Change.Kind.MATERIAL_ADDED, "added"));
         pairing.forEachPair((old, now) -> {
             ChangeLog own = log.about("material", now.name());
-            for (Material.ColorSlot slot : Material.ColorSlot.values()) {
-                compareValues(slot, color(old, slot), color(now, slot), sameFormat, own);
-            }
-            for (Material.NumberSlot slot : Material.NumberSlot.values()) {
-                compareValues(slot, number(old, slot), number(now, slot), sameFormat, own);
-            }
-            for (TextureMap.Slot slot : TextureMap.Slot.values()) {
-                compareMaps(slot, old.map(slot), now.map(slot), sameFormat, own);
+            for (Channel channel : Channel.values()) {
+                boolean bothState =
+                        old.surface().states(channel) && now.surface().states(channel);
+                if (sameFormat || bothState) {
+                    compareFactors(
+                            channel, old.surface().input(channel), now.surface().input(channel), own);
+                }
+                compareTextures(
+                        channel, old.surface().texture(channel), now.surface().texture(channel), sameFormat, own);
             }
         });
     }
 
-    private static double[] color(Material material, Material.ColorSlot slot) {
-        Rgb color = material.colors().get(slot);
-        return color == null ? new double[0] : color.toArray();
-    }
-
-    /** {@code Tr} counts through the opacity that it stands for. */
-    private static double[] number(Material material, Material.NumberSlot slot) {
-        Double number = slot == Material.NumberSlot.DISSOLVE
-                ? material.dissolve()
-                : material.numbers().get(slot);
-        return number == null || slot == Material.NumberSlot.TRANSPARENCY ? new double[0] : new double[] {number};
-    }
-
-    private static void compareValues(Enum<?> slot, double[] old, double[] now, boolean sameFormat, ChangeLog log) {
-        boolean differ = old.length == now.length
-                ? IntStream.range(0, old.length)
-                        .anyMatch(i -> Math.abs(old[i] - now[i]) > TOLERANCE * Math.max(1, Math.abs(old[i])))
-                : sameFormat;
-        if (differ) {
-            log.add(Change.Kind.MATERIAL_CHANGED, word(slot) + " from " + text(old) + " to " + text(now));
+    private static void compareFactors(Channel channel, Input before, Input after, ChangeLog log) {
+        double[] old = shown(channel, before);
+        double[] now = shown(channel, after);
+        if (IntStream.range(0, old.length)
+                .anyMatch(i -> Math.abs(old[i] - now[i]) > TOLERANCE * Math.max(1, Math.abs(old[i])))) {
+            log.add(Change.Kind.MATERIAL_CHANGED, channel.word() + " from " + text(old) + " to " + text(now));
         }
     }
 
+    private static double[] shown(Channel channel, Input input) {
+        return channel.isColor() ? input.factor().srgb().toArray() : new double[] {input.value()};
+    }
+
     /** By file name alone: an export rewrites the folders, and names an image that had no file. */
-    private static void compareMaps(
-            TextureMap.Slot slot,
-            @Nullable TextureMap old,
-            @Nullable TextureMap now,
-            boolean sameFormat,
-            ChangeLog log) {
+    private static void compareTextures(
+            Channel channel, @Nullable TextureUse old, @Nullable TextureUse now, boolean sameFormat, ChangeLog log) {
+        if (channel == Channel.OPACITY
+                && Stream.of(old, now).allMatch(use -> use == null || use.read() == TextureUse.Components.ALPHA)) {
+            return;
+        }
         boolean both = old != null && now != null;
         if (both && !sameFormat && !(isFile(old) && isFile(now))) {
             return;
         }
         if (!text(old).equalsIgnoreCase(text(now))) {
-            log.add(Change.Kind.MATERIAL_CHANGED, word(slot) + " map from " + text(old) + " to " + text(now));
+            log.add(Change.Kind.MATERIAL_CHANGED, channel.word() + " map from " + text(old) + " to " + text(now));
         } else if (old != null
                 && now != null
                 && sameFormat
-                && !Set.copyOf(old.options()).equals(Set.copyOf(now.options()))) {
-            log.add(Change.Kind.MATERIAL_CHANGED, word(slot) + " map has other options");
+                && !old.with(now.image()).equals(now)) {
+            log.add(Change.Kind.MATERIAL_CHANGED, channel.word() + " map has other options");
         }
     }
 
-    private static boolean isFile(@Nullable TextureMap map) {
-        return map != null && map.image() instanceof TextureImage.External;
+    private static boolean isFile(@Nullable TextureUse use) {
+        return use != null && use.image() instanceof TextureImage.External;
     }
 
-    private static String text(@Nullable TextureMap map) {
-        return map == null
+    private static String text(@Nullable TextureUse use) {
+        return use == null
                 ? "none"
-                : Words.quoted(PathSearch.bareName(map.image().name()));
+                : Words.quoted(PathSearch.bareName(use.image().name()));
     }
 
     private static String text(double[] values) {
-        return values.length == 0
-                ? "unstated"
-                : values.length == 1 ? Words.number(values[0]) : "(" + Words.numbers(values) + ")";
-    }
-
-    private static String word(Enum<?> slot) {
-        return slot.name().toLowerCase(Locale.ROOT).replace('_', ' ');
+        return values.length == 1 ? Words.number(values[0]) : "(" + Words.numbers(values) + ")";
     }
 }

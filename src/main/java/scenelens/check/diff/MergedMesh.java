@@ -4,15 +4,15 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Attribute;
-import scenelens.scene.DataArray;
-import scenelens.scene.Elements;
-import scenelens.scene.Instance;
-import scenelens.scene.Mesh;
-import scenelens.scene.Mode;
-import scenelens.scene.PrimitiveSet;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
 import scenelens.util.IntList;
 
 /** Several shapes as the one mesh that a format without parts would make of them: geometry only, in world space. */
@@ -39,7 +39,7 @@ final class MergedMesh {
         AssetNode root = AssetNode.builder("", "")
                 .shapes(List.of(merged.toMesh(positions, parts)))
                 .build();
-        return PlacedMesh.of(Asset.of(source.file(), source.format(), root, List.of(), source.upAxis())
+        return PlacedMesh.of(Asset.of(source.file(), source.format(), root, List.of(), source.conventions())
                 .instances()
                 .get(0));
     }

@@ -5,12 +5,12 @@ import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import scenelens.check.RealFaces;
-import scenelens.geometry.UsedRows;
 import scenelens.geometry.hair.HairLines;
-import scenelens.scene.Elements;
-import scenelens.scene.Hair;
-import scenelens.scene.Instance;
-import scenelens.scene.Mesh;
+import scenelens.geometry.topology.UsedRows;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.Hair;
+import scenelens.scene.shape.Mesh;
 import scenelens.util.IntList;
 
 /**

@@ -3,7 +3,7 @@ package scenelens.check.diff;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
-import scenelens.geometry.Totals;
+import scenelens.geometry.spatial.Totals;
 import scenelens.scene.Bounds;
 import scenelens.util.Hashing;
 import scenelens.util.LongIntMap;

@@ -1,4 +1,4 @@
-/** Internal. Says what changed between two versions of an asset. */
+/** Says what changed between two versions of an asset. Internal. */
 @NullMarked
 package scenelens.check.diff;
 

@@ -10,10 +10,10 @@ import org.jspecify.annotations.Nullable;
 import scenelens.check.Fix;
 import scenelens.geometry.hair.Strands;
 import scenelens.option.Settings;
-import scenelens.scene.Asset;
-import scenelens.scene.Hair;
-import scenelens.scene.rule.HairRules;
-import scenelens.scene.rule.Rule;
+import scenelens.scene.finding.HairRules;
+import scenelens.scene.finding.Rule;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.shape.Hair;
 import scenelens.util.Words;
 import scenelens.work.Progress;
 

@@ -5,8 +5,8 @@ import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import scenelens.geometry.hair.Strands;
-import scenelens.scene.DataArray;
-import scenelens.scene.Hair;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Hair;
 import scenelens.util.IntList;
 import scenelens.work.Progress;
 

@@ -1,4 +1,4 @@
-/** Internal. The rules on strands, and the fix for them. */
+/** The rules on strands, and the fix for them. Internal. */
 @NullMarked
 package scenelens.check.hair;
 

@@ -3,9 +3,9 @@ package scenelens.check.mesh;
 import java.util.Arrays;
 import java.util.BitSet;
 import scenelens.check.Fault;
-import scenelens.geometry.Edges;
-import scenelens.geometry.FirstEqual;
-import scenelens.scene.rule.MeshRules;
+import scenelens.geometry.topology.Edges;
+import scenelens.geometry.topology.FirstEqual;
+import scenelens.scene.finding.MeshRules;
 import scenelens.util.Hashing;
 
 /** Finds faces with the same points as an earlier one, in any order. */

@@ -2,8 +2,8 @@ package scenelens.check.mesh;
 
 import java.util.BitSet;
 import scenelens.check.Fault;
-import scenelens.geometry.Edges;
-import scenelens.scene.rule.MeshRules;
+import scenelens.geometry.topology.Edges;
+import scenelens.scene.finding.MeshRules;
 
 /** Sorts edges by how many faces they have, and which way those run. */
 final class EdgeFaults {

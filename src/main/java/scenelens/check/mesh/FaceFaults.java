@@ -2,9 +2,9 @@ package scenelens.check.mesh;
 
 import java.util.BitSet;
 import scenelens.check.Fault;
-import scenelens.geometry.Undrawable;
-import scenelens.scene.Elements;
-import scenelens.scene.rule.MeshRules;
+import scenelens.geometry.topology.Undrawable;
+import scenelens.scene.finding.MeshRules;
+import scenelens.scene.shape.Elements;
 import scenelens.work.Progress;
 
 /** Sorts out the faces that are degenerate, slivers, concave or not planar. */

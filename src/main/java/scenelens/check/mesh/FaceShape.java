@@ -2,9 +2,9 @@ package scenelens.check.mesh;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import scenelens.scene.Attribute;
-import scenelens.scene.Elements;
-import scenelens.scene.Mesh;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.Mesh;
 
 /** Measures one face of a mesh at a time. The face must be drawable. */
 final class FaceShape {

@@ -1,9 +1,9 @@
 package scenelens.check.mesh;
 
 import java.util.stream.IntStream;
-import scenelens.geometry.Bvh;
+import scenelens.geometry.spatial.Bvh;
 import scenelens.scene.Bounds;
-import scenelens.scene.DataArray;
+import scenelens.scene.shape.DataArray;
 import scenelens.util.Hashing;
 import scenelens.util.IntList;
 import scenelens.work.Progress;

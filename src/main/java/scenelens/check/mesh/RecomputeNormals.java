@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.Optional;
 import scenelens.check.Fix;
 import scenelens.option.Settings;
-import scenelens.scene.Asset;
-import scenelens.scene.rule.MeshRules;
-import scenelens.scene.rule.Rule;
+import scenelens.scene.finding.MeshRules;
+import scenelens.scene.finding.Rule;
+import scenelens.scene.graph.Asset;
 import scenelens.util.Words;
 import scenelens.work.Progress;
 

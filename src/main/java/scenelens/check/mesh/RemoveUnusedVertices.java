@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import scenelens.check.Fix;
-import scenelens.geometry.Renumbering;
+import scenelens.geometry.topology.Renumbering;
 import scenelens.option.Settings;
-import scenelens.scene.Asset;
-import scenelens.scene.DataArray;
-import scenelens.scene.rule.MeshRules;
-import scenelens.scene.rule.Rule;
+import scenelens.scene.finding.MeshRules;
+import scenelens.scene.finding.Rule;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.shape.DataArray;
 import scenelens.util.Words;
 import scenelens.work.Progress;
 

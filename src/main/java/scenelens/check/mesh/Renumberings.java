@@ -4,9 +4,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.IntFunction;
 import scenelens.check.Fix;
-import scenelens.geometry.Renumbering;
-import scenelens.scene.Asset;
-import scenelens.scene.DataArray;
+import scenelens.geometry.topology.Renumbering;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.shape.DataArray;
 
 /** What the fixes that take positions out have in common. */
 final class Renumberings {

@@ -3,9 +3,9 @@ package scenelens.check.mesh;
 import java.util.BitSet;
 import java.util.function.Supplier;
 import scenelens.check.Fault;
-import scenelens.geometry.IntBiPredicate;
-import scenelens.geometry.Triangles;
-import scenelens.scene.rule.MeshRules;
+import scenelens.geometry.topology.IntBiPredicate;
+import scenelens.geometry.topology.Triangles;
+import scenelens.scene.finding.MeshRules;
 import scenelens.work.Progress;
 
 /** Finds faces that pass through each other. Separate objects do so in most scenes, and are not compared. */

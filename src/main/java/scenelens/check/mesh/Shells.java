@@ -6,9 +6,9 @@ import java.util.BitSet;
 import java.util.List;
 import org.joml.Vector3d;
 import scenelens.check.Fault;
-import scenelens.geometry.Edges;
+import scenelens.geometry.topology.Edges;
 import scenelens.scene.Bounds;
-import scenelens.scene.rule.MeshRules;
+import scenelens.scene.finding.MeshRules;
 import scenelens.work.Progress;
 
 /**

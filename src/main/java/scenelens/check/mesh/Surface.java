@@ -11,19 +11,20 @@ import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import scenelens.check.Placements;
 import scenelens.check.RealFaces;
-import scenelens.geometry.Edges;
-import scenelens.geometry.FirstEqual;
-import scenelens.geometry.UsedRows;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Attribute;
-import scenelens.scene.DataArray;
-import scenelens.scene.Elements;
-import scenelens.scene.Instance;
-import scenelens.scene.Mesh;
-import scenelens.scene.Mode;
-import scenelens.scene.NodePath;
-import scenelens.scene.PrimitiveSet;
+import scenelens.geometry.topology.Edges;
+import scenelens.geometry.topology.FirstEqual;
+import scenelens.geometry.topology.UsedRows;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.reference.Id;
+import scenelens.scene.reference.NodePath;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
 import scenelens.util.IntList;
 import scenelens.util.Sorted;
 import scenelens.work.Lazy;
@@ -86,10 +87,10 @@ final class Surface {
         NodePath choice = NodePath.ROOT;
         NodePath path = NodePath.ROOT;
         AssetNode node = instance.asset().root();
-        for (int step : instance.path().node().steps()) {
+        for (Id step : instance.path().node().steps()) {
             path = path.down(step);
             choice = node.shownChildren() == null ? choice : path;
-            node = node.children().get(step);
+            node = node.children().get(node.childIndex(step));
         }
         return choice;
     }

@@ -9,8 +9,8 @@ import java.util.function.IntUnaryOperator;
 import org.joml.Vector3d;
 import scenelens.check.Fault;
 import scenelens.check.Placements;
-import scenelens.scene.Instance;
-import scenelens.scene.Reference;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.reference.Reference;
 import scenelens.util.IntList;
 import scenelens.util.Words;
 

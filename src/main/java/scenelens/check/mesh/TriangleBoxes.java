@@ -3,9 +3,9 @@ package scenelens.check.mesh;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.joml.Vector3d;
-import scenelens.geometry.Bvh;
+import scenelens.geometry.spatial.Bvh;
 import scenelens.scene.Bounds;
-import scenelens.scene.DataArray;
+import scenelens.scene.shape.DataArray;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
 

@@ -6,10 +6,10 @@ import java.util.Optional;
 import java.util.Set;
 import scenelens.check.Fix;
 import scenelens.option.Settings;
-import scenelens.scene.Asset;
-import scenelens.scene.Shape;
-import scenelens.scene.rule.MeshRules;
-import scenelens.scene.rule.Rule;
+import scenelens.scene.finding.MeshRules;
+import scenelens.scene.finding.Rule;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.shape.Shape;
 import scenelens.util.Words;
 import scenelens.work.Progress;
 

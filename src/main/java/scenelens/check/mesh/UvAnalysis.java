@@ -9,15 +9,15 @@ import java.util.Map;
 import scenelens.check.Analysis;
 import scenelens.check.Fault;
 import scenelens.check.Placements;
-import scenelens.scene.Asset;
-import scenelens.scene.Attribute;
-import scenelens.scene.Elements;
-import scenelens.scene.Finding;
-import scenelens.scene.Instance;
-import scenelens.scene.Material;
-import scenelens.scene.Mesh;
-import scenelens.scene.TextureMap;
-import scenelens.scene.rule.UvRules;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.UvRules;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.material.Material;
+import scenelens.scene.material.TextureUse;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.Mesh;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
 
@@ -75,8 +75,8 @@ public final class UvAnalysis implements Analysis {
     /** A reflection is looked up by direction, and needs none. */
     private static int[] uvSets(Material material) {
         return material.maps().stream()
-                .filter(map -> map.enabled() && map.slot() != TextureMap.Slot.REFLECTION)
-                .mapToInt(TextureMap::uvSet)
+                .filter(map -> map.enabled() && map.use().uvSet() != TextureUse.NO_UVS)
+                .mapToInt(map -> map.use().uvSet())
                 .distinct()
                 .toArray();
     }

@@ -4,12 +4,12 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
 import scenelens.check.Fault;
-import scenelens.geometry.Edges;
-import scenelens.geometry.FirstEqual;
-import scenelens.geometry.Renumbering;
-import scenelens.scene.Attribute;
-import scenelens.scene.Mesh;
-import scenelens.scene.rule.MeshRules;
+import scenelens.geometry.topology.Edges;
+import scenelens.geometry.topology.FirstEqual;
+import scenelens.geometry.topology.Renumbering;
+import scenelens.scene.finding.MeshRules;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.Mesh;
 import scenelens.work.Progress;
 
 /** Finds bow-tie and unwelded vertices. */

@@ -1,4 +1,4 @@
-/** Internal. The rules on a mesh's topology, faces, normals and UVs, and their fixes. */
+/** The rules on a mesh's topology, faces, normals and UVs, and their fixes. Internal. */
 @NullMarked
 package scenelens.check.mesh;
 

@@ -13,15 +13,16 @@ import org.joml.Vector3d;
 import scenelens.check.Analysis;
 import scenelens.check.Fault;
 import scenelens.check.Placements;
-import scenelens.geometry.Totals;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
+import scenelens.geometry.spatial.Totals;
 import scenelens.scene.Bounds;
-import scenelens.scene.Finding;
-import scenelens.scene.Instance;
-import scenelens.scene.NodePath;
-import scenelens.scene.Reference;
-import scenelens.scene.rule.SceneRules;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.SceneRules;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.material.Material;
+import scenelens.scene.reference.NodePath;
+import scenelens.scene.reference.Reference;
 import scenelens.util.Words;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
@@ -84,7 +85,7 @@ public final class NodeAnalysis implements Analysis {
         }
         findDuplicateNames(node, path, hits);
         for (int i = 0; i < node.children().size(); i++) {
-            walk(node.children().get(i), path.down(i), seen, hits);
+            walk(node.children().get(i), path.down(node.childId(i)), seen, hits);
         }
     }
 
@@ -98,7 +99,8 @@ public final class NodeAnalysis implements Analysis {
                     && child.placements() > 1
                     && firstByName.computeIfAbsent(child.name(), unused -> child) != child
                     && reported.add(child.name())) {
-                hits.add(DUPLICATE_NAME.hit(1, new Reference.ToNode(path.down(i)), () -> Words.quoted(child.name())));
+                hits.add(DUPLICATE_NAME.hit(
+                        1, new Reference.ToNode(path.down(parent.childId(i))), () -> Words.quoted(child.name())));
             }
         }
     }
@@ -124,8 +126,8 @@ public final class NodeAnalysis implements Analysis {
 
     /** From the shape's own box, so that a mesh is measured once however often it is placed. */
     private static Bounds worldBounds(Instance instance) {
-        Instance unmoved =
-                new Instance(instance.asset(), instance.path(), instance.shape(), AssetNode.IDENTITY, null, true);
+        Instance unmoved = new Instance(
+                instance.asset(), instance.path(), instance.shape(), AssetNode.IDENTITY, Material.DEFAULT, true);
         return Totals.of(unmoved).bounds().transformed(instance.world());
     }
 

@@ -17,16 +17,15 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import scenelens.check.Fix;
 import scenelens.check.Folders;
-import scenelens.format.FileException;
-import scenelens.format.PathSearch;
+import scenelens.format.io.FileException;
+import scenelens.format.io.PathSearch;
 import scenelens.option.Settings;
-import scenelens.scene.Asset;
-import scenelens.scene.Finding;
-import scenelens.scene.Material;
-import scenelens.scene.TextureImage;
-import scenelens.scene.TextureMap;
-import scenelens.scene.rule.MaterialRules;
-import scenelens.scene.rule.Rule;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.MaterialRules;
+import scenelens.scene.finding.Rule;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.material.Material;
+import scenelens.scene.material.TextureImage;
 import scenelens.util.Words;
 import scenelens.work.Progress;
 
@@ -57,19 +56,16 @@ public final class RelinkTextures implements Fix {
         if (!Files.isDirectory(folder)) {
             throw new FileException("the texture folder " + folder + " is not a folder");
         }
-        Set<String> missing = asset.materials().stream()
-                .flatMap(material -> material.maps().stream())
-                .filter(map -> !map.image().isAvailable())
-                .map(map -> map.image().name())
+        Set<String> missing = asset.images().stream()
+                .filter(image -> !image.isAvailable())
+                .map(TextureImage::name)
                 .collect(Collectors.toCollection(LinkedHashSet::new));
         Map<String, Path> found = search(missing, folder, progress);
         if (found.isEmpty()) {
             return Optional.empty();
         }
         List<Material> materials = asset.materials().stream()
-                .map(material -> material.withMaps(material.maps().stream()
-                        .map(map -> relinked(map, found, asset))
-                        .toList()))
+                .map(material -> material.mapImages(image -> relinked(image, found, asset)))
                 .toList();
         int left = missing.size() - found.size();
         List<Finding> findings = asset.findings().stream()
@@ -113,16 +109,16 @@ public final class RelinkTextures implements Fix {
         return count;
     }
 
-    private static TextureMap relinked(TextureMap map, Map<String, Path> found, Asset asset) {
-        Path file = map.image().isAvailable() ? null : found.get(map.image().name());
+    private static TextureImage relinked(TextureImage image, Map<String, Path> found, Asset asset) {
+        Path file = image.isAvailable() ? null : found.get(image.name());
         if (file == null) {
-            return map;
+            return image;
         }
         Path from = PathSearch.folderOf(asset.file()).toAbsolutePath().normalize();
         Path to = file.toAbsolutePath().normalize();
         Path name = Objects.equals(from.getRoot(), to.getRoot()) ? from.relativize(to) : to;
-        return map.withImage(new TextureImage.External(
-                name.toString().replace(File.separatorChar, '/'), file, List.of(file.toString())));
+        return new TextureImage.External(
+                name.toString().replace(File.separatorChar, '/'), file, List.of(file.toString()));
     }
 
     private static String describe(Map<String, Path> found, int left) {

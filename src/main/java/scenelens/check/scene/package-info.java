@@ -1,4 +1,4 @@
-/** Internal. The rules on nodes, materials and textures, and the relinking of textures. */
+/** The rules on nodes, materials and textures, and the relinking of textures. Internal. */
 @NullMarked
 package scenelens.check.scene;
 

@@ -6,8 +6,8 @@ import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import scenelens.scene.Bounds;
-import scenelens.scene.Grid;
-import scenelens.scene.GridTransform;
+import scenelens.scene.grid.Grid;
+import scenelens.scene.grid.GridTransform;
 import scenelens.util.Words;
 
 /** Tells whether two grids line up. */

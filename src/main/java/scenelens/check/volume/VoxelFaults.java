@@ -1,10 +1,10 @@
 package scenelens.check.volume;
 
 import org.jspecify.annotations.Nullable;
-import scenelens.scene.GridTree;
-import scenelens.scene.GridValues;
-import scenelens.scene.IndexBox;
-import scenelens.scene.LeafSource;
+import scenelens.scene.grid.GridTree;
+import scenelens.scene.grid.GridValues;
+import scenelens.scene.grid.IndexBox;
+import scenelens.scene.grid.LeafSource;
 import scenelens.util.IntList;
 import scenelens.work.Progress;
 

@@ -1,4 +1,4 @@
-/** Internal. The analysis behind the rules on voxel grids. */
+/** The analysis behind the rules on voxel grids. Internal. */
 @NullMarked
 package scenelens.check.volume;
 

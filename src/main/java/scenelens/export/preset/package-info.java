@@ -1,4 +1,4 @@
-/** Internal. An export's settings, kept for later: as a preset file or as a command line. */
+/** An export's settings, kept for later: as a preset file or as a command line. Internal. */
 @NullMarked
 package scenelens.export.preset;
 

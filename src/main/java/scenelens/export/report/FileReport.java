@@ -2,9 +2,9 @@ package scenelens.export.report;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import scenelens.geometry.Totals;
-import scenelens.scene.Finding;
-import scenelens.scene.rule.Severity;
+import scenelens.geometry.spatial.Totals;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.Severity;
 
 /** What checking gave for one file. It holds no geometry. */
 public sealed interface FileReport {

@@ -14,11 +14,11 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.apache.commons.io.IOUtils;
 import scenelens.export.Outcome;
-import scenelens.format.OutputFiles;
-import scenelens.geometry.Totals;
-import scenelens.scene.Finding;
+import scenelens.format.io.OutputFiles;
+import scenelens.geometry.spatial.Totals;
 import scenelens.scene.Location;
-import scenelens.scene.rule.Severity;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.Severity;
 import scenelens.util.Words;
 
 /**

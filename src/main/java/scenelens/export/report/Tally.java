@@ -1,6 +1,6 @@
 package scenelens.export.report;
 
-import scenelens.scene.rule.Severity;
+import scenelens.scene.finding.Severity;
 import scenelens.util.Words;
 
 /** The sums over a batch. */

@@ -1,13 +1,13 @@
 package scenelens.export.report;
 
 import org.jspecify.annotations.Nullable;
+import scenelens.drawing.FaceColors;
 import scenelens.export.svg.PageSize;
 import scenelens.export.svg.SvgDocument;
 import scenelens.export.svg.SvgExport;
 import scenelens.export.svg.SvgOptions;
 import scenelens.option.Settings;
-import scenelens.scene.Asset;
-import scenelens.vector.FaceColors;
+import scenelens.scene.graph.Asset;
 import scenelens.volume.VolumeMeshes;
 import scenelens.work.Progress;
 

@@ -1,4 +1,4 @@
-/** Internal. Checks many files side by side, and writes the HTML report. */
+/** Checks many files side by side, and writes the HTML report. Internal. */
 @NullMarked
 package scenelens.export.report;
 

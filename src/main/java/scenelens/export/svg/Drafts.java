@@ -4,19 +4,20 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import scenelens.geometry.Extents;
-import scenelens.geometry.StandIn;
-import scenelens.geometry.Triangles;
 import scenelens.geometry.hair.Strands;
-import scenelens.scene.Attribute;
-import scenelens.scene.DataArray;
-import scenelens.scene.Hair;
-import scenelens.scene.Instance;
-import scenelens.scene.Mesh;
-import scenelens.scene.Mode;
-import scenelens.scene.PrimitiveSet;
+import scenelens.geometry.spatial.Extents;
+import scenelens.geometry.spatial.StandIn;
+import scenelens.geometry.topology.Triangles;
 import scenelens.scene.Property;
-import scenelens.scene.Shape;
+import scenelens.scene.Stated;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Hair;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
+import scenelens.scene.shape.Shape;
 import scenelens.work.Progress;
 import scenelens.work.Unreported;
 
@@ -27,7 +28,7 @@ final class Drafts {
 
     private static final int BUDGET = 25_000;
     private static final int SMALLEST = 64;
-    private static final Property REDUCED = new Property("Draft", "reduced");
+    private static final Stated REDUCED = Stated.of(List.of(new Property("Draft", "reduced")));
 
     private Drafts() {}
 
@@ -39,7 +40,7 @@ final class Drafts {
 
     /** Whether the instance's faces are no longer those of the file. */
     static boolean isReduced(Instance instance) {
-        return instance.shape().properties().contains(REDUCED);
+        return instance.shape().stated() == REDUCED;
     }
 
     static List<Instance> reduce(List<Instance> instances, Progress progress) {
@@ -79,7 +80,7 @@ final class Drafts {
                     List.of(PrimitiveSet.Indexed.narrowest(Mode.TRIANGLES, standIn.corners())),
                     mesh.materials().select(primitives),
                     null,
-                    List.of(REDUCED));
+                    REDUCED);
         }
         return instance.shape();
     }

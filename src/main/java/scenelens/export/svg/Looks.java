@@ -4,13 +4,13 @@ import java.util.EnumMap;
 import java.util.Map;
 import java.util.Objects;
 import org.joml.Vector3dc;
+import scenelens.drawing.FaceColors;
+import scenelens.drawing.LineKind;
+import scenelens.drawing.Look;
 import scenelens.export.svg.SvgOptions.Overlay;
 import scenelens.export.svg.SvgOptions.Style;
 import scenelens.option.Settings;
 import scenelens.option.UsageException;
-import scenelens.vector.FaceColors;
-import scenelens.vector.LineKind;
-import scenelens.vector.Look;
 
 /** Works out how to draw from the settings. */
 final class Looks {

@@ -5,16 +5,16 @@ import java.util.Objects;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
-import scenelens.geometry.Camera;
-import scenelens.geometry.CameraOptions;
-import scenelens.geometry.Extents;
+import scenelens.drawing.PageProjection;
+import scenelens.geometry.camera.Camera;
+import scenelens.geometry.camera.CameraOptions;
+import scenelens.geometry.spatial.Extents;
 import scenelens.option.Settings;
 import scenelens.option.UsageException;
 import scenelens.scene.Bounds;
-import scenelens.scene.Instance;
 import scenelens.scene.UpAxis;
+import scenelens.scene.graph.Instance;
 import scenelens.util.Words;
-import scenelens.vector.Lens;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
 import scenelens.work.Unreported;
@@ -41,10 +41,10 @@ record Page(double width, double height, @Nullable PageSize millimetres) {
     }
 
     /** Places the camera. Unless the settings fix the picture, the instances are fitted within the margin. */
-    Lens lens(List<Instance> instances, UpAxis axis, Settings settings, Progress progress) {
+    PageProjection lens(List<Instance> instances, UpAxis axis, Settings settings, Progress progress) {
         Bounds bounds = Parallel.map(instances.size(), progress, i -> Extents.of(instances.get(i))).stream()
                 .reduce(Bounds.EMPTY, Bounds::union);
-        Lens lens = Lens.of(camera(bounds, axis, settings), width, height);
+        PageProjection lens = PageProjection.of(camera(bounds, axis, settings), width, height);
         boolean placed = settings.has(CameraOptions.EYE) || settings.has(CameraOptions.TARGET);
         Bounds extent = placed && !settings.get(SvgOptions.FIT)
                 ? Bounds.EMPTY

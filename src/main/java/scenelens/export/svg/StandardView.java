@@ -2,7 +2,7 @@ package scenelens.export.svg;
 
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import scenelens.geometry.Camera;
+import scenelens.geometry.camera.Camera;
 import scenelens.scene.UpAxis;
 
 /** Where the camera stands when no eye is given. */

@@ -7,18 +7,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.UnaryOperator;
+import scenelens.drawing.Drafter;
+import scenelens.drawing.Drawing;
+import scenelens.drawing.FaceColors;
+import scenelens.drawing.Look;
+import scenelens.drawing.PageProjection;
 import scenelens.export.Conversion;
 import scenelens.export.Outcome;
-import scenelens.export.ShapeFilter;
-import scenelens.format.OutputFiles;
+import scenelens.export.operation.ShapeFilter;
+import scenelens.format.io.OutputFiles;
 import scenelens.option.Settings;
-import scenelens.scene.Asset;
-import scenelens.scene.Instance;
-import scenelens.vector.Drafter;
-import scenelens.vector.Drawing;
-import scenelens.vector.FaceColors;
-import scenelens.vector.Lens;
-import scenelens.vector.Look;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.Instance;
 import scenelens.volume.VolumeMeshes;
 import scenelens.work.Progress;
 import scenelens.work.Unreported;
@@ -78,7 +78,7 @@ public final class SvgExport {
                 .filter(Instance::shown)
                 .toList();
         Page page = Page.of(settings);
-        Lens lens = page.lens(drawn, asset.upAxis(), settings, progress.part(0, 0.05));
+        PageProjection lens = page.lens(drawn, asset.upAxis(), settings, progress.part(0, 0.05));
         Drawing drawing = Drafter.draw(reduce.apply(drawn), lens, look, progress.part(0.05, 1));
         if (drawing.regions().isEmpty() && drawing.strokes().isEmpty()) {
             notes.add("The drawing is empty: nothing that this style draws is in view.");

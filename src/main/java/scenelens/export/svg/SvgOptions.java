@@ -6,13 +6,13 @@ import java.util.stream.Stream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
-import scenelens.export.ShapeFilter;
-import scenelens.geometry.CameraOptions;
+import scenelens.drawing.Grouping;
+import scenelens.drawing.LineKind;
+import scenelens.export.operation.ShapeFilter;
+import scenelens.geometry.camera.CameraOptions;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.util.Words;
-import scenelens.vector.Grouping;
-import scenelens.vector.LineKind;
 import scenelens.volume.VolumeOptions;
 
 /** Every setting of an SVG export. Lengths on the page are in pixels; on paper, 96 of them make an inch. */

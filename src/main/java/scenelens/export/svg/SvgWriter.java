@@ -15,11 +15,11 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import scenelens.drawing.Drawing;
+import scenelens.drawing.Grouping;
+import scenelens.drawing.LineKind;
 import scenelens.option.Settings;
 import scenelens.util.Words;
-import scenelens.vector.Drawing;
-import scenelens.vector.Grouping;
-import scenelens.vector.LineKind;
 
 /**
  * Writes a drawing as SVG.

@@ -1,4 +1,4 @@
-/** Internal. The settings and the job behind {@code svg} and its wizard. */
+/** The settings and the job behind {@code svg} and its wizard. Internal. */
 @NullMarked
 package scenelens.export.svg;
 

@@ -10,15 +10,15 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.FileException;
-import scenelens.format.Limits;
-import scenelens.scene.DataArray;
-import scenelens.scene.Mode;
-import scenelens.scene.PrimitiveSet;
+import scenelens.format.io.FileException;
+import scenelens.format.io.Limits;
+import scenelens.scene.ColorSpace;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
 import scenelens.util.Words;
 
 /** Turns accessors into arrays, whether interleaved, sparse or normalised. Each becomes one array, however often it is used. */
@@ -30,9 +30,11 @@ final class AccessorReader {
 
     private final GlTF gltf;
     private final Buffers buffers;
-    private final Map<List<Object>, DataArray> arrays = new HashMap<>();
+    private final Map<Use, DataArray> arrays = new HashMap<>();
     private final Map<Integer, int[]> indexArrays = new HashMap<>();
     private long values;
+
+    private record Use(int accessor, boolean texcoords) {}
 
     /** Takes the value at a place in the flat array. */
     private interface Sink {
@@ -56,7 +58,7 @@ final class AccessorReader {
     /** glTF's v runs down from the image's top, so texture coordinates are turned over. */
     DataArray array(@Nullable Integer index, String name) throws IOException {
         boolean texcoords = name.startsWith("TEXCOORD_");
-        List<Object> key = List.of(Parts.required(index, "the accessor of " + name), texcoords);
+        Use key = new Use(Parts.required(index, "the accessor of " + name), texcoords);
         DataArray array = arrays.get(key);
         if (array == null) {
             Layout layout = layout(index);
@@ -72,7 +74,9 @@ final class AccessorReader {
             String type = layout.accessor.getType() + " "
                     + GltfConstants.stringFor(layout.type).substring(3) + (normalised ? " normalised" : "")
                     + (layout.accessor.getSparse() == null ? "" : " sparse");
-            array = DataArray.of(name, layout.components, floats).storedAs(type + ", accessor " + index);
+            array = DataArray.of(name, layout.components, floats)
+                    .storedAs(type + ", accessor " + index)
+                    .inSpace(ColorSpace.LINEAR);
             arrays.put(key, array);
         }
         return array;

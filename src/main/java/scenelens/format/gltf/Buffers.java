@@ -15,10 +15,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.FileException;
-import scenelens.format.Limits;
-import scenelens.format.PathSearch;
-import scenelens.format.ReadContext;
+import scenelens.format.io.FileException;
+import scenelens.format.io.Limits;
+import scenelens.format.io.PathSearch;
+import scenelens.format.io.ReadContext;
 import scenelens.util.Words;
 
 /** The bytes behind buffers and buffer views: a GLB's chunk, data URIs and local files, and nothing else. */

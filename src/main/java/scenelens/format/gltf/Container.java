@@ -7,16 +7,19 @@ import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.model.io.JacksonUtils;
 import java.io.CharConversionException;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.FileException;
-import scenelens.format.Limits;
-import scenelens.format.ReadContext;
-import scenelens.scene.Finding;
+import scenelens.format.io.FileException;
+import scenelens.format.io.Limits;
+import scenelens.format.io.ReadContext;
 import scenelens.scene.Location;
-import scenelens.scene.rule.FileRules;
+import scenelens.scene.finding.FileRules;
+import scenelens.scene.finding.Finding;
+import scenelens.util.Noun;
 import scenelens.util.Words;
 
 /**
@@ -27,6 +30,8 @@ import scenelens.util.Words;
  */
 record Container(GlTF gltf, JsonNode json, @Nullable ByteBuffer binary) {
     private static final int MAGIC = 0x46546C67;
+    private static final int JSON_CHUNK = 0x4E4F534A;
+    private static final int BINARY_CHUNK = 0x004E4942;
     private static final int HEADER_BYTES = 20;
 
     static boolean isBinary(ByteBuffer head) {
@@ -57,6 +62,22 @@ record Container(GlTF gltf, JsonNode json, @Nullable ByteBuffer binary) {
         return parse(file.slice(HEADER_BYTES, (int) jsonEnd - HEADER_BYTES), binary, context);
     }
 
+    /** Writes a GLB. Each chunk is padded to a multiple of four bytes, the JSON with spaces. */
+    static void writeBinary(byte[] json, byte[] binary, OutputStream out) throws IOException {
+        int jsonBytes = json.length + (-json.length & 3);
+        int binaryBytes = binary.length + (-binary.length & 3);
+        ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        header.putInt(MAGIC).putInt(2).putInt(HEADER_BYTES + jsonBytes + (binary.length == 0 ? 0 : 8 + binaryBytes));
+        out.write(header.putInt(jsonBytes).putInt(JSON_CHUNK).array());
+        out.write(json);
+        out.write(" ".repeat(jsonBytes - json.length).getBytes(StandardCharsets.US_ASCII));
+        if (binary.length > 0) {
+            out.write(header.clear().putInt(binaryBytes).putInt(BINARY_CHUNK).array(), 0, 8);
+            out.write(binary);
+            out.write(new byte[binaryBytes - binary.length]);
+        }
+    }
+
     private static Container parse(ByteBuffer text, @Nullable ByteBuffer binary, ReadContext context)
             throws IOException {
         ObjectMapper mapper = JacksonUtils.createObjectMapper(error -> {
@@ -65,7 +86,15 @@ record Container(GlTF gltf, JsonNode json, @Nullable ByteBuffer binary) {
                     ? "The property " + error.getJsonPathString() + " is not part of glTF, and is skipped."
                     : "The value of " + error.getJsonPathString() + " is not allowed, and is left out.";
             context.findings()
-                    .add(Finding.of(unknown ? FileRules.SKIPPED : FileRules.DAMAGED, 1, Words.printable(message)));
+                    .add(
+                            unknown
+                                    ? Finding.skipped(
+                                            1,
+                                            new Noun(
+                                                    "property that is not part of glTF",
+                                                    "properties that are not part of glTF"),
+                                            Words.printable(message))
+                                    : Finding.of(FileRules.DAMAGED, 1, Words.printable(message)));
         });
         try {
             JsonNode json = mapper.readTree(text.array(), text.arrayOffset(), text.limit());

@@ -25,30 +25,37 @@ import org.joml.Matrix4dc;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.FileException;
-import scenelens.format.Limits;
-import scenelens.format.PathSearch;
-import scenelens.format.ReadContext;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Attribute;
-import scenelens.scene.Attribute.Semantic;
-import scenelens.scene.DataArray;
-import scenelens.scene.Finding;
-import scenelens.scene.IntRuns;
-import scenelens.scene.Material;
-import scenelens.scene.Mesh;
-import scenelens.scene.Mode;
-import scenelens.scene.PrimitiveSet;
+import scenelens.format.io.FileException;
+import scenelens.format.io.Limits;
+import scenelens.format.io.PathSearch;
+import scenelens.format.io.ReadContext;
+import scenelens.scene.Conventions;
 import scenelens.scene.Property;
-import scenelens.scene.SourceIndex;
+import scenelens.scene.Stated;
 import scenelens.scene.UpAxis;
-import scenelens.scene.rule.MaterialRules;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.MaterialRules;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.material.Material;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.Attribute.Semantic;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.IntRuns;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
 import scenelens.util.Words;
 
 /** Reads a glTF's graph. Each mesh primitive becomes a mesh, and a broken part is left out with a finding. */
 final class GltfReader {
     private static final Pattern NUMBERED = Pattern.compile("(TEXCOORD|COLOR)_(\\d{1,3})");
+
+    private static final Conventions CONVENTIONS =
+            new Conventions(UpAxis.Y, 1.0, 0, Conventions.UvOrigin.TOP_LEFT, false);
+
+    /** glTF has a primitive without normals shaded flat. */
+    private static final IntRuns FLAT = IntRuns.constant(0);
 
     private final Container container;
     private final GlTF gltf;
@@ -69,32 +76,25 @@ final class GltfReader {
 
     static Asset read(ReadContext context) throws IOException {
         Container container = Container.read(context);
-        List<Property> properties = Inventory.of(container.json(), context);
+        GltfNotes notes = Inventory.of(container.json(), context);
         PathSearch search = new PathSearch(context.file());
         Buffers buffers = new Buffers(container, context, search);
         List<Material> materials = new MaterialReader(container, buffers, search, context).all();
-        AssetNode root = new GltfReader(container, buffers, materials.size(), context).root();
-        List<DataArray> arrays =
-                Asset.of(context.file(), "gltf", root, materials, UpAxis.Y).arrays();
-        return new Asset(
-                context.file(),
-                "gltf",
-                root,
-                arrays,
-                materials,
-                UpAxis.Y,
-                List.of(),
-                properties,
-                buffers.files(),
-                SourceIndex.NONE);
+        AssetNode root = new GltfReader(container, buffers, materials.size(), context)
+                .root().toBuilder().fallbackMaterial(GltfMaterial.DEFAULT).build();
+        return Asset.of(context.file(), "gltf", root, materials, CONVENTIONS)
+                .withStated(notes)
+                .withCompanions(buffers.files());
     }
 
     /** One scene is the root itself. Several are a choice, and a file with none shows whatever has no parent. */
     private AssetNode root() throws IOException {
         List<AssetNode> scenes = new ArrayList<>();
         for (Scene scene : Parts.all(gltf.getScenes())) {
+            JsonNode json = container.json().path("scenes").path(scenes.size());
             scenes.add(AssetNode.builder(scene == null ? "" : Parts.orEmpty(scene.getName()), "scene")
                     .children(nodes(scene == null ? null : scene.getNodes()))
+                    .stated(GltfNotes.of(json, List.of()))
                     .build());
         }
         if (scenes.size() == 1) {
@@ -155,7 +155,8 @@ final class GltfReader {
                     .transform(transform(container.json().path("nodes").path(index)))
                     .shapes(node.getMesh() == null ? List.of() : mesh(node.getMesh()))
                     .children(nodes(node.getChildren()))
-                    .properties(List.of(new Property("Index", Integer.toString(index))))
+                    .stated(GltfNotes.of(
+                            container.json().path("nodes").path(index), List.of(Property.numbers("Index", index))))
                     .build();
             ancestors.remove(index);
             nodes.put(index, built);
@@ -166,21 +167,15 @@ final class GltfReader {
     private static Matrix4dc transform(JsonNode node) {
         Matrix4d matrix = new Matrix4d();
         if (node.path("matrix").size() == 16) {
-            matrix.set(numbers(node.path("matrix"), new double[16]));
+            matrix.set(JsonProperties.numbers(node.path("matrix"), new double[16]));
         } else {
-            double[] q = numbers(node.path("rotation"), 0, 0, 0, 1);
+            double[] q = JsonProperties.numbers(node.path("rotation"), 0, 0, 0, 1);
             matrix.translationRotateScale(
-                    new Vector3d(numbers(node.path("translation"), 0, 0, 0)),
+                    new Vector3d(JsonProperties.numbers(node.path("translation"), 0, 0, 0)),
                     new Quaterniond(q[0], q[1], q[2], q[3]),
-                    new Vector3d(numbers(node.path("scale"), 1, 1, 1)));
+                    new Vector3d(JsonProperties.numbers(node.path("scale"), 1, 1, 1)));
         }
         return matrix.equals(AssetNode.IDENTITY, 0) ? AssetNode.IDENTITY : matrix.determineProperties();
-    }
-
-    private static double[] numbers(JsonNode array, double... fallbacks) {
-        return IntStream.range(0, fallbacks.length)
-                .mapToDouble(i -> array.path(i).asDouble(fallbacks[i]))
-                .toArray();
     }
 
     private List<Mesh> mesh(int index) {
@@ -194,6 +189,7 @@ final class GltfReader {
                     primitive(
                                     name.strip(),
                                     Parts.entry(primitives, p, "primitive"),
+                                    GltfNotes.of(container.json().path("meshes").path(index), List.of()),
                                     "primitive " + p + " of mesh " + index)
                             .ifPresent(parts::add);
                 }
@@ -204,7 +200,7 @@ final class GltfReader {
         });
     }
 
-    private Optional<Mesh> primitive(String name, MeshPrimitive primitive, String label) {
+    private Optional<Mesh> primitive(String name, MeshPrimitive primitive, Stated stated, String label) {
         context.progress().checkCancelled();
         try {
             Map<String, Integer> named = Parts.required(primitive.getAttributes(), "its list of attributes");
@@ -228,8 +224,8 @@ final class GltfReader {
                     attributes,
                     List.of(set),
                     IntRuns.constant(material(primitive.getMaterial(), label)),
-                    null,
-                    List.of()));
+                    named.containsKey("NORMAL") ? null : FLAT,
+                    stated));
         } catch (IOException e) {
             Parts.leftOut("The " + label, e, context);
             return Optional.empty();
@@ -245,7 +241,7 @@ final class GltfReader {
                                     MaterialRules.UNDEFINED,
                                     1,
                                     "The " + label + " names material " + index + " of " + materialCount
-                                            + ", so it is drawn grey."));
+                                            + ", so it gets glTF's default one."));
             return -1;
         }
         return index == null ? -1 : index;

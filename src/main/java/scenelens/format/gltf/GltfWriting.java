@@ -1,71 +1,71 @@
 package scenelens.format.gltf;
 
-import de.javagl.jgltf.impl.v2.Buffer;
-import de.javagl.jgltf.impl.v2.GlTF;
-import de.javagl.jgltf.impl.v2.MeshPrimitive;
-import de.javagl.jgltf.impl.v2.Node;
-import de.javagl.jgltf.impl.v2.Scene;
-import de.javagl.jgltf.model.io.GltfWriter;
-import de.javagl.jgltf.model.io.v2.GltfAssetV2;
-import de.javagl.jgltf.model.io.v2.GltfAssetWriterV2;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.ByteBuffer;
-import java.util.ArrayList;
+import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
-import scenelens.format.BakingLosses;
-import scenelens.format.FileException;
-import scenelens.format.FileNames;
 import scenelens.format.Formats;
-import scenelens.format.WriteContext;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Instance;
-import scenelens.scene.Mesh;
+import scenelens.format.io.FileException;
+import scenelens.format.io.FileNames;
+import scenelens.format.io.WriteContext;
+import scenelens.geometry.topology.UsedRows;
+import scenelens.scene.Bounds;
 import scenelens.scene.UpAxis;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.material.Material;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Shape;
 
 /** Writes an asset as glTF or GLB. A node has one parent there, so shared nodes are repeated; meshes stay shared. */
 final class GltfWriting {
     private final Asset asset;
     private final WriteContext context;
-    private final GlTF gltf = new GlTF();
+    private final ObjectNode gltf = JsonNodeFactory.instance.objectNode();
     private final BufferBuilder buffer = new BufferBuilder(gltf);
     private final MaterialWriter materials;
     private final List<Instance> instances;
-    private final List<Node> nodes = new ArrayList<>();
-    private final List<de.javagl.jgltf.impl.v2.Mesh> meshes = new ArrayList<>();
-    /** By shapes, inherited material and baked transform; -1 where nothing is drawn. */
-    private final Map<List<Object>, Integer> meshIndices = new HashMap<>();
+
+    /** -1 where nothing is drawn. */
+    private final Map<Content, Integer> meshIndices = new HashMap<>();
 
     private int placed;
+
+    /** All that a glTF mesh depends on. {@code baked} is a transform that no node holds. */
+    private record Content(List<Shape> shapes, Material inherited, Matrix4dc baked) {}
 
     GltfWriting(Asset asset, WriteContext context) {
         this.asset = asset;
         this.context = context;
-        this.materials = new MaterialWriter(gltf, buffer, asset.format().equals("gltf"), context);
+        this.materials = new MaterialWriter(gltf, buffer, context);
         this.instances = asset.instances();
     }
 
     void write() throws IOException {
-        var about = new de.javagl.jgltf.impl.v2.Asset();
-        about.setVersion("2.0");
-        about.setGenerator("Scenelens");
-        asset.properties().stream()
-                .filter(property -> property.name().equals("copyright"))
-                .forEach(property -> about.setCopyright(property.value()));
-        gltf.setAsset(about);
-        gltf.addScenes(scene(asset.root()));
-        gltf.setScene(0);
-        gltf.setNodes(nodes);
-        gltf.setMeshes(meshes.isEmpty() ? null : meshes);
-        save(buffer.finish());
-        BakingLosses.ofAnyMeshFormat(asset, context);
+        GltfNotes.restate(
+                asset.stated(), gltf.putObject("asset").put("version", "2.0").put("generator", "Scenelens"));
+        AssetNode root = asset.root();
+        gltf.put(
+                "scene",
+                asset.hasScenes() ? Objects.requireNonNull(root.shownChildren()).nextSetBit(0) : 0);
+        for (AssetNode scene : asset.hasScenes() ? root.children() : List.of(root)) {
+            BufferBuilder.add(gltf, "scenes", scene(scene));
+        }
+        materials.finish(asset);
+        save(buffer.bytes());
         if (asset.upAxis() != UpAxis.Y) {
             context.note(
                     "The coordinates are kept, with Z up. glTF viewers take Y for up: give --up-axis y to turn the scene.");
@@ -73,35 +73,55 @@ final class GltfWriting {
     }
 
     /** A root that only groups is the scene itself. */
-    private Scene scene(AssetNode root) throws FileException {
-        Scene scene = new Scene();
+    private ObjectNode scene(AssetNode root) throws FileException {
+        ObjectNode scene = gltf.objectNode();
         boolean onlyGroups = root.shapes().isEmpty()
                 && root.transform() == AssetNode.IDENTITY
                 && !root.children().isEmpty();
-        scene.setName(onlyGroups && !root.name().isEmpty() ? root.name() : null);
-        scene.setNodes(nodes(onlyGroups ? root.children() : List.of(root), AssetNode.IDENTITY));
+        if (onlyGroups) {
+            describe(root, scene);
+        }
+        nodes(onlyGroups ? root.children() : List.of(root), AssetNode.IDENTITY, scene.putArray("nodes"));
         return scene;
     }
 
-    private List<Integer> nodes(List<AssetNode> sources, Matrix4dc bakedAbove) throws FileException {
-        List<Integer> indices = new ArrayList<>();
+    private static void describe(AssetNode source, ObjectNode into) {
+        if (!source.name().isEmpty()) {
+            into.put("name", source.name());
+        }
+        GltfNotes.restate(source.stated(), into);
+    }
+
+    private void nodes(List<AssetNode> sources, Matrix4dc bakedAbove, ArrayNode indices) throws FileException {
         for (AssetNode source : sources) {
-            Node node = new Node();
-            indices.add(nodes.size());
-            nodes.add(node);
-            node.setName(source.name().isEmpty() ? null : source.name());
+            ObjectNode node = gltf.objectNode();
+            indices.add(BufferBuilder.add(gltf, "nodes", node));
+            describe(source, node);
             Matrix4dc baked = AssetNode.IDENTITY;
             if (bakedAbove != AssetNode.IDENTITY || !isMoveTurnAndScale(source.transform())) {
                 baked = bakedAbove.mul(source.transform(), new Matrix4d());
                 context.lose("Transforms that shear or flatten: they are baked into the meshes below them.");
-            } else if (!source.transform().equals(AssetNode.IDENTITY, 0)) {
-                node.setMatrix(source.transform().get(new float[16]));
+            } else {
+                place(source.transform(), node);
             }
-            int mesh = mesh(source, baked);
-            node.setMesh(mesh < 0 ? null : mesh);
-            node.setChildren(source.children().isEmpty() ? null : nodes(source.children(), baked));
+            shapes(source, baked, node);
+            if (!source.children().isEmpty()) {
+                nodes(source.children(), baked, node.withArrayProperty("children"));
+            }
         }
-        return indices;
+    }
+
+    /** JSON holds any number of digits, so a far translation stays exact. */
+    private static void place(Matrix4dc transform, ObjectNode node) {
+        if (transform.equals(AssetNode.IDENTITY, 0)) {
+            return;
+        }
+        Vector3d offset = transform.getTranslation(new Vector3d());
+        if (transform.equals(new Matrix4d().translation(offset), 0)) {
+            node.putArray("translation").add(offset.x).add(offset.y).add(offset.z);
+        } else {
+            Arrays.stream(transform.get(new double[16])).forEach(node.putArray("matrix")::add);
+        }
     }
 
     private static boolean isMoveTurnAndScale(Matrix4dc transform) {
@@ -113,30 +133,67 @@ final class GltfWriting {
                 && IntStream.range(0, 3).allMatch(c -> Math.abs(axes.get(c).dot(axes.get((c + 1) % 3))) < 1e-6);
     }
 
-    private int mesh(AssetNode source, Matrix4dc baked) throws FileException {
+    /** Positions are floats, so those that lie far out are written from an origin near them, which a node holds. */
+    private void shapes(AssetNode source, Matrix4dc baked, ObjectNode node) throws FileException {
         List<Instance> own = instances.subList(placed, placed + source.shapes().size());
         placed += own.size();
         context.progress().step(placed, instances.size());
-        if (own.isEmpty()) {
-            return -1;
+        Vector3d origin = farOrigin(source.shapes(), baked);
+        boolean far = origin.lengthSquared() > 0;
+        int mesh = own.isEmpty()
+                ? -1
+                : mesh(own, far ? baked.translateLocal(origin.negate(new Vector3d()), new Matrix4d()) : baked);
+        if (mesh < 0) {
+            return;
         }
-        List<Object> key = List.of(source.shapes(), own.get(0).material(-1), baked);
-        Integer index = meshIndices.get(key);
-        if (index == null) {
-            List<MeshPrimitive> primitives = new ArrayList<>();
-            for (Instance instance : own) {
-                if (instance.shape() instanceof Mesh mesh) {
-                    primitives.addAll(new PrimitiveWriting(mesh, baked, buffer, context).write(instance, materials));
+        ObjectNode holder = node;
+        if (far
+                && (node.has("matrix")
+                        || node.has("translation")
+                        || !source.children().isEmpty())) {
+            holder = gltf.objectNode();
+            node.withArrayProperty("children").add(BufferBuilder.add(gltf, "nodes", holder));
+        }
+        place(new Matrix4d().translation(origin), holder.put("mesh", mesh));
+    }
+
+    private static Vector3d farOrigin(List<Shape> shapes, Matrix4dc baked) {
+        Bounds.Builder box = new Bounds.Builder();
+        Vector3d point = new Vector3d();
+        for (Shape shape : shapes) {
+            if (shape instanceof Mesh mesh && (mesh.positions().array().isDouble() || baked != AssetNode.IDENTITY)) {
+                UsedRows used = UsedRows.of(mesh);
+                for (int id = 0; id < used.count(); id++) {
+                    box.add(baked.transformPosition(mesh.positions().array().get(used.row(id), point)));
                 }
             }
-            index = primitives.isEmpty() ? -1 : meshes.size();
-            meshIndices.put(key, index);
-            if (index >= 0) {
-                String name = own.get(0).shape().name().replaceFirst(" ?\\[0]$", "");
-                meshes.add(new de.javagl.jgltf.impl.v2.Mesh());
-                meshes.get(index).setName(name.isEmpty() ? null : name);
-                meshes.get(index).setPrimitives(primitives);
+        }
+        Bounds bounds = box.build();
+        return bounds.isEmpty() || bounds.center().length() < DataArray.FAR_FOR_FLOATS
+                ? new Vector3d()
+                : new Vector3d(bounds.center()).round();
+    }
+
+    private int mesh(List<Instance> own, Matrix4dc baked) throws FileException {
+        Content key = new Content(
+                own.stream().map(Instance::shape).toList(), own.get(0).material(-1), baked);
+        Integer index = meshIndices.get(key);
+        if (index == null) {
+            ObjectNode mesh = gltf.objectNode();
+            Shape first = own.get(0).shape();
+            String name = first.name().replaceFirst(" ?\\[0]$", "");
+            if (!name.isEmpty()) {
+                mesh.put("name", name);
             }
+            ArrayNode primitives = mesh.putArray("primitives");
+            for (Instance instance : own) {
+                if (instance.shape() instanceof Mesh shape) {
+                    new PrimitiveWriting(shape, baked, buffer, context).write(instance, materials, primitives);
+                }
+            }
+            GltfNotes.restate(first.stated(), mesh);
+            index = primitives.isEmpty() ? -1 : BufferBuilder.add(gltf, "meshes", mesh);
+            meshIndices.put(key, index);
         }
         return index;
     }
@@ -144,12 +201,10 @@ final class GltfWriting {
     private void save(byte[] bytes) throws IOException {
         boolean binary = Formats.extension(context.target()).equals("glb");
         if (bytes.length > 0) {
-            Buffer declared = new Buffer();
-            declared.setByteLength(bytes.length);
-            gltf.addBuffers(declared);
+            ObjectNode declared = gltf.putArray("buffers").addObject().put("byteLength", bytes.length);
             if (!binary) {
                 String name = new FileNames(context.target()).claim(Formats.baseName(context.target()), "bin");
-                declared.setUri(name);
+                declared.put("uri", name);
                 try (OutputStream out = context.files().openBeside(name)) {
                     out.write(bytes);
                 }
@@ -157,9 +212,9 @@ final class GltfWriting {
         }
         try (OutputStream out = context.files().open()) {
             if (binary) {
-                new GltfAssetWriterV2().writeBinary(new GltfAssetV2(gltf, ByteBuffer.wrap(bytes)), out);
+                Container.writeBinary(gltf.toString().getBytes(StandardCharsets.UTF_8), bytes, out);
             } else {
-                new GltfWriter().write(gltf, out);
+                out.write((gltf.toPrettyString().replace("\r\n", "\n") + "\n").getBytes(StandardCharsets.UTF_8));
             }
         }
     }

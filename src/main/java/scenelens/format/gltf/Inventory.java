@@ -2,17 +2,21 @@ package scenelens.format.gltf;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
-import scenelens.format.FileException;
-import scenelens.format.ReadContext;
-import scenelens.scene.Finding;
+import scenelens.format.io.FileException;
+import scenelens.format.io.ReadContext;
 import scenelens.scene.Property;
-import scenelens.scene.rule.FileRules;
+import scenelens.scene.finding.FileRules;
+import scenelens.scene.finding.Finding;
+import scenelens.util.Noun;
 import scenelens.util.Words;
 
 /** Lists what a glTF holds beyond its geometry and materials, and refuses a file that cannot be shown without it. */
@@ -23,13 +27,18 @@ final class Inventory {
     static final String CAMERA = "camera";
     static final String EXTENSION = "extension";
 
-    private static final Set<String> UNDERSTOOD = Set.of("KHR_mesh_quantization", MaterialReader.TEXTURE_TRANSFORM);
+    private static final Set<String> UNDERSTOOD = Stream.of(
+                    List.of("KHR_mesh_quantization", MaterialReader.TEXTURE_TRANSFORM),
+                    MaterialReader.IMAGE_EXTENSIONS,
+                    GltfSurfaces.RESOLVED)
+            .flatMap(Collection::stream)
+            .collect(Collectors.toUnmodifiableSet());
     /** Without these the shapes are still right. */
     private static final Pattern LOOKS_ONLY = Pattern.compile("(KHR|EXT|MSFT)_(materials|texture|lights)_.*");
 
     private Inventory() {}
 
-    static List<Property> of(JsonNode json, ReadContext context) throws FileException {
+    static GltfNotes of(JsonNode json, ReadContext context) throws FileException {
         for (JsonNode required : json.path("extensionsRequired")) {
             String name = required.asText();
             if (!UNDERSTOOD.contains(name) && !LOOKS_ONLY.matcher(name).matches()) {
@@ -76,7 +85,11 @@ final class Inventory {
                 JsonNode::asText,
                 found,
                 context);
-        return found;
+        JsonNode about = json.path("asset");
+        return new GltfNotes(
+                found,
+                about.has("extras") ? about.path("extras") : json.path("extras"),
+                about.path("copyright").asText());
     }
 
     private static void list(
@@ -90,8 +103,32 @@ final class Inventory {
             String what = kind.equals(EXTENSION)
                     ? "The extension " + Words.quoted(entry.asText()) + " is"
                     : kind.equals(MORPH) ? "Morph targets are" : "The file's " + kind + "s are";
-            context.findings().add(what, Finding.of(FileRules.SKIPPED, 1, what + " listed, but not applied."));
+            String message = what + " listed, but not applied.";
+            // A material's extension goes where the material goes.
+            boolean ofMaterials = entry.asText().startsWith(GltfMaterial.EXTENSION_PREFIX)
+                    && !entry.asText().endsWith("variants");
+            context.findings()
+                    .add(
+                            what,
+                            ofMaterials
+                                    ? Finding.of(FileRules.SKIPPED, 1, message)
+                                    : Finding.skipped(
+                                            kind.equals(MORPH) ? targets(entry) : 1, noun(kind, entry), message));
         }
+    }
+
+    private static Noun noun(String kind, JsonNode entry) {
+        return Noun.of(
+                switch (kind) {
+                    case MORPH -> "blend shape";
+                    case EXTENSION ->
+                        switch (entry.asText()) {
+                            case "KHR_lights_punctual" -> "set of lights";
+                            case "KHR_materials_variants" -> "set of material variants";
+                            default -> Words.quoted(entry.asText()) + " extension";
+                        };
+                    default -> kind;
+                });
     }
 
     private static List<JsonNode> select(JsonNode array, Predicate<JsonNode> wanted) {

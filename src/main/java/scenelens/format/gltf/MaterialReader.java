@@ -1,40 +1,44 @@
 package scenelens.format.gltf;
 
+import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import de.javagl.jgltf.impl.v2.Image;
-import de.javagl.jgltf.impl.v2.Sampler;
-import de.javagl.jgltf.impl.v2.Texture;
 import de.javagl.jgltf.model.GltfConstants;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import scenelens.format.PathSearch;
-import scenelens.format.ReadContext;
-import scenelens.scene.Finding;
-import scenelens.scene.Material;
-import scenelens.scene.Material.ColorSlot;
-import scenelens.scene.Material.NumberSlot;
+import java.util.stream.Stream;
+import org.joml.Matrix3x2d;
+import scenelens.format.io.FileException;
+import scenelens.format.io.PathSearch;
+import scenelens.format.io.ReadContext;
+import scenelens.scene.ColorSpace;
 import scenelens.scene.Property;
-import scenelens.scene.Reference;
-import scenelens.scene.Rgb;
-import scenelens.scene.TextureImage;
-import scenelens.scene.TextureMap;
-import scenelens.scene.TextureMap.Slot;
-import scenelens.scene.rule.FileRules;
-import scenelens.util.Words;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.material.Material;
+import scenelens.scene.material.Sampler;
+import scenelens.scene.material.TextureImage;
+import scenelens.scene.material.TextureMap;
+import scenelens.scene.material.TextureUse;
+import scenelens.scene.reference.Reference;
+import scenelens.util.Noun;
 
-/** Reads metallic-roughness materials and their images. */
+/** Reads materials with their textures and images. */
 final class MaterialReader {
     static final String TEXTURE_TRANSFORM = "KHR_texture_transform";
-    /** The material's keys that are kept as properties. */
-    static final List<String> STATES = List.of("alphaMode", "alphaCutoff", "doubleSided");
+
+    /** The extensions that give a texture an image in another format, the best supported first. */
+    static final List<String> IMAGE_EXTENSIONS =
+            List.of("EXT_texture_webp", "KHR_texture_basisu", "MSFT_texture_dds", "EXT_texture_avif");
+
+    private static final Pattern HOLDS_COLORS = Pattern.compile("(emissive|diffuse|specularGlossiness|.*Color)Texture");
 
     private final Container container;
     private final Buffers buffers;
@@ -56,102 +60,115 @@ final class MaterialReader {
                 .toList();
     }
 
+    /** Where an object and those inside it name textures, by the convention that the keys end in "Texture". */
+    static Stream<JsonPointer> texturePlaces(JsonNode object, JsonPointer place) {
+        return object.properties().stream()
+                .filter(member ->
+                        member.getValue().isObject() && !member.getKey().equals("extras"))
+                .flatMap(member -> member.getKey().endsWith("Texture")
+                        ? Stream.of(place.appendProperty(member.getKey()))
+                        : texturePlaces(member.getValue(), place.appendProperty(member.getKey())));
+    }
+
     private Material material(int index, JsonNode json) {
-        JsonNode pbr = json.path("pbrMetallicRoughness");
-        Map<ColorSlot, Rgb> colors = new EnumMap<>(ColorSlot.class);
-        Map<NumberSlot, Double> numbers = new EnumMap<>(NumberSlot.class);
-        Map.of(ColorSlot.DIFFUSE, pbr.path("baseColorFactor"), ColorSlot.EMISSION, json.path("emissiveFactor"))
-                .forEach((slot, rgb) -> {
-                    if (rgb.size() >= 3) {
-                        colors.put(
-                                slot,
-                                new Rgb(
-                                        rgb.path(0).asDouble(),
-                                        rgb.path(1).asDouble(),
-                                        rgb.path(2).asDouble()));
-                    }
-                });
-        // An opaque material's alpha means nothing.
-        JsonNode alpha = json.path("alphaMode").asText("OPAQUE").equals("OPAQUE")
-                ? MissingNode.getInstance()
-                : pbr.path("baseColorFactor").path(3);
-        Map.of(
-                        NumberSlot.DISSOLVE,
-                        alpha,
-                        NumberSlot.METALLIC,
-                        pbr.path("metallicFactor"),
-                        NumberSlot.ROUGHNESS,
-                        pbr.path("roughnessFactor"))
-                .forEach((slot, number) -> {
-                    if (number.isNumber()) {
-                        numbers.put(slot, number.asDouble());
-                    }
-                });
         List<TextureMap> maps = new ArrayList<>();
-        map(index, Slot.DIFFUSE, pbr.path("baseColorTexture"), "", maps);
-        map(index, Slot.ROUGHNESS, pbr.path("metallicRoughnessTexture"), "g", maps);
-        map(index, Slot.METALLIC, pbr.path("metallicRoughnessTexture"), "b", maps);
-        map(index, Slot.NORMAL, json.path("normalTexture"), "", maps);
-        map(index, Slot.AMBIENT, json.path("occlusionTexture"), "r", maps);
-        map(index, Slot.EMISSIVE, json.path("emissiveTexture"), "", maps);
-        List<Property> properties = new ArrayList<>();
-        STATES.stream()
-                .filter(json::has)
-                .forEach(key -> properties.add(new Property(key, json.get(key).asText())));
-        json.path("extensions")
-                .properties()
-                .forEach(extension -> properties.add(
-                        new Property(extension.getKey(), extension.getValue().toString())));
+        List<GltfMaterial.Slot> slots = new ArrayList<>();
+        Map<String, TextureUse> byKey = new HashMap<>();
+        for (JsonPointer place : texturePlaces(json, JsonPointer.empty()).toList()) {
+            String key = place.last().getMatchingProperty();
+            try {
+                JsonNode info = json.at(place);
+                JsonNode texture = entry("textures", info.path("index"), "texture");
+                JsonNode sampler = texture.has("sampler")
+                        ? entry("samplers", texture.path("sampler"), "sampler")
+                        : MissingNode.getInstance();
+                if (source(texture) < 0) {
+                    context.findings()
+                            .add(
+                                    "texture",
+                                    Finding.skipped(
+                                            1,
+                                            new Noun("texture without an image", "textures without an image"),
+                                            "A texture has no image of a kind that Scenelens supports, and is not shown."));
+                    continue;
+                }
+                TextureImage image = image(source(texture), new Reference.ToMap(index, maps.size()));
+                TextureUse use = use(image, key, info, sampler);
+                maps.add(new TextureMap(JsonProperties.words(key), use, true, options(info, sampler), null));
+                slots.add(new GltfMaterial.Slot(place, sampler));
+                byKey.putIfAbsent(key, use);
+            } catch (IOException e) {
+                Parts.leftOut("A texture of material " + index, e, context);
+            }
+        }
         return new Material(
-                json.path("name").asText(), colors, numbers, maps, properties, Material.Priority.NORMAL, true, null);
+                json.path("name").asText(),
+                new GltfMaterial(json, slots),
+                maps,
+                GltfSurfaces.resolve(json, byKey),
+                true,
+                null);
     }
 
-    private void map(int material, Slot slot, JsonNode use, String channel, List<TextureMap> maps) {
-        if (use.isMissingNode()) {
-            return;
-        }
-        try {
-            Texture texture = Parts.entry(
-                    container.gltf().getTextures(), use.path("index").asInt(-1), "texture");
-            Sampler sampler = texture.getSampler() == null
-                    ? new Sampler()
-                    : Parts.entry(container.gltf().getSamplers(), texture.getSampler(), "sampler");
-            JsonNode transform = use.path("extensions").path(TEXTURE_TRANSFORM);
-            List<Property> options = new ArrayList<>(transform(transform));
-            if (!channel.isEmpty()) {
-                options.add(new Property("-imfchan", channel));
-            }
-            if (Parts.orZero(sampler.getWrapS()) == GltfConstants.GL_CLAMP_TO_EDGE
-                    && Parts.orZero(sampler.getWrapT()) == GltfConstants.GL_CLAMP_TO_EDGE) {
-                options.add(new Property("-clamp", "on"));
-            }
-            int uvSet = transform.path("texCoord").asInt(use.path("texCoord").asInt());
-            TextureImage image = image(
-                    Parts.required(texture.getSource(), "its PNG or JPEG image"),
-                    new Reference.ToMap(material, maps.size()));
-            maps.add(new TextureMap(slot, image, uvSet, options, true, Material.Priority.NORMAL, null));
-        } catch (IOException e) {
-            Parts.leftOut("A texture of material " + material, e, context);
-        }
+    private JsonNode entry(String list, JsonNode index, String what) throws FileException {
+        return Parts.required(container.json().path(list).get(index.asInt(-1)), what + " " + index.asText("?"));
     }
 
-    /** Scale and offset, for a v that runs upwards. */
-    private List<Property> transform(JsonNode transform) {
-        if (transform.isMissingNode()) {
-            return List.of();
-        }
-        if (transform.path("rotation").asDouble() != 0) {
-            context.findings()
-                    .add(
-                            "rotation",
-                            Finding.of(
-                                    FileRules.SKIPPED, 1, "A texture's rotation is skipped, so it is drawn unturned."));
-        }
-        double scaleV = transform.path("scale").path(1).asDouble(1);
-        String scale = Words.exact(transform.path("scale").path(0).asDouble(1)) + " " + Words.exact(scaleV);
-        String offset = Words.exact(transform.path("offset").path(0).asDouble()) + " "
-                + Words.exact(1 - scaleV - transform.path("offset").path(1).asDouble());
-        return List.of(new Property("-s", scale), new Property("-o", offset));
+    /** A texture without any image is valid, and stands for one that an unknown extension gives. */
+    private static int source(JsonNode texture) {
+        return Stream.concat(Stream.of(texture), IMAGE_EXTENSIONS.stream().map(texture.path("extensions")::path))
+                .map(owner -> owner.path("source"))
+                .filter(JsonNode::isNumber)
+                .mapToInt(JsonNode::asInt)
+                .findFirst()
+                .orElse(-1);
+    }
+
+    private static TextureUse use(TextureImage image, String key, JsonNode info, JsonNode sampler) {
+        JsonNode moved = info.path("extensions").path(TEXTURE_TRANSFORM);
+        double[] offset = JsonProperties.numbers(moved.path("offset"), 0, 0);
+        double[] scale = JsonProperties.numbers(moved.path("scale"), 1, 1);
+        // The rotation is counter-clockwise on the image, where v runs down.
+        Matrix3x2d transform = new Matrix3x2d()
+                .translate(offset[0], offset[1])
+                .rotate(-moved.path("rotation").asDouble())
+                .scale(scale[0], scale[1]);
+        return new TextureUse(
+                image,
+                moved.path("texCoord").asInt(info.path("texCoord").asInt()),
+                TextureUse.Components.RGB,
+                new Sampler(
+                        wrap(sampler.path("wrapS")),
+                        wrap(sampler.path("wrapT")),
+                        sampler.path("magFilter").asInt() == GltfConstants.GL_NEAREST),
+                moved.isMissingNode() ? TextureUse.UNMOVED : TextureUse.withVDown(transform),
+                HOLDS_COLORS.matcher(key).matches() ? ColorSpace.SRGB : ColorSpace.LINEAR);
+    }
+
+    private static Sampler.Wrap wrap(JsonNode constant) {
+        return switch (constant.asInt()) {
+            case GltfConstants.GL_CLAMP_TO_EDGE -> Sampler.Wrap.CLAMP;
+            case GltfConstants.GL_MIRRORED_REPEAT -> Sampler.Wrap.MIRROR;
+            default -> Sampler.Wrap.REPEAT;
+        };
+    }
+
+    private static List<Property> options(JsonNode info, JsonNode sampler) {
+        List<Property> options = new ArrayList<>();
+        Stream.of(info, info.path("extensions").path(TEXTURE_TRANSFORM))
+                .flatMap(owner -> owner.properties().stream())
+                .filter(member -> !member.getKey().equals("extensions"))
+                .forEach(member -> options.add(JsonProperties.of(
+                        member.getKey().equals("index") ? "Texture" : JsonProperties.words(member.getKey()),
+                        member.getValue())));
+        sampler.properties().stream()
+                .filter(member -> member.getValue().isInt())
+                .forEach(member -> options.add(new Property(
+                        member.getKey().startsWith("wrap")
+                                ? "Wrap " + member.getKey().substring("wrap".length())
+                                : JsonProperties.words(member.getKey()),
+                        GltfConstants.stringFor(member.getValue().asInt()).replaceFirst("^GL_", ""))));
+        return options;
     }
 
     private TextureImage image(int index, Reference user) throws IOException {
@@ -161,14 +178,14 @@ final class MaterialReader {
         }
         Image image = Parts.entry(container.gltf().getImages(), index, "image");
         String uri = image.getUri();
+        String name = Parts.orEmpty(image.getName()).isEmpty() ? "image " + index : image.getName();
         TextureImage read;
         if (uri == null) {
             ByteBuffer view = buffers.view(image.getBufferView());
             read = new TextureImage.Encoded(
-                    Parts.orEmpty(image.getName()),
-                    Arrays.copyOfRange(view.array(), view.arrayOffset(), view.arrayOffset() + view.limit()));
+                    name, Arrays.copyOfRange(view.array(), view.arrayOffset(), view.arrayOffset() + view.limit()));
         } else if (Buffers.isData(uri)) {
-            read = new TextureImage.Encoded(Parts.orEmpty(image.getName()), Buffers.data(uri));
+            read = new TextureImage.Encoded(name, Buffers.data(uri));
         } else {
             read = search.texture(Buffers.fileName(uri), context.file(), null, user, context.findings());
         }

@@ -1,211 +1,232 @@
 package scenelens.format.gltf;
 
-import de.javagl.jgltf.impl.v2.GlTF;
-import de.javagl.jgltf.impl.v2.Image;
-import de.javagl.jgltf.impl.v2.MaterialNormalTextureInfo;
-import de.javagl.jgltf.impl.v2.MaterialOcclusionTextureInfo;
-import de.javagl.jgltf.impl.v2.MaterialPbrMetallicRoughness;
-import de.javagl.jgltf.impl.v2.Sampler;
-import de.javagl.jgltf.impl.v2.Texture;
-import de.javagl.jgltf.impl.v2.TextureInfo;
-import de.javagl.jgltf.model.GltfConstants;
-import java.io.ByteArrayOutputStream;
-import java.io.IOException;
-import java.nio.file.Files;
-import java.util.ArrayList;
-import java.util.Arrays;
+import com.fasterxml.jackson.core.JsonPointer;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.BitSet;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.Set;
-import java.util.TreeMap;
-import org.apache.commons.io.function.Uncheck;
+import java.util.TreeSet;
+import java.util.stream.IntStream;
+import org.joml.Matrix3x2d;
+import org.joml.Matrix3x2dc;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.Images;
-import scenelens.format.PathSearch;
-import scenelens.format.WriteContext;
-import scenelens.scene.Material;
-import scenelens.scene.Material.ColorSlot;
-import scenelens.scene.Material.NumberSlot;
-import scenelens.scene.Rgb;
-import scenelens.scene.TextureImage;
-import scenelens.scene.TextureMap;
-import scenelens.scene.TextureMap.Slot;
+import scenelens.format.io.WriteContext;
+import scenelens.scene.LinearRgb;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.material.Alpha;
+import scenelens.scene.material.Channel;
+import scenelens.scene.material.Material;
+import scenelens.scene.material.Surface;
+import scenelens.scene.material.TextureUse;
 import scenelens.util.Words;
 
-/** Writes materials as metallic-roughness ones, with their images inside the buffer. */
+/** Writes materials: one from a glTF as it was stated, and any other as the metallic-roughness one of its surface. */
 final class MaterialWriter {
-    private final GlTF gltf;
-    private final BufferBuilder buffer;
+    private final ObjectNode gltf;
+    private final TextureWriter textures;
     private final WriteContext context;
-    /** In a glTF, what is not stated has glTF's defaults. In other formats it means dull, not metal, and two-sided. */
-    private final boolean fromGltf;
+    private final Map<Use, Integer> written = new HashMap<>();
+    private final Set<String> extensions = new TreeSet<>();
 
-    private final Map<List<Object>, Integer> materials = new HashMap<>();
-    private final Map<List<Object>, Integer> textures = new HashMap<>();
-    private final Map<TextureImage, Optional<Integer>> images = new HashMap<>();
+    /** glTF numbers a primitive's UV sets without gaps, so a textured material depends on them. */
+    private record Use(Material material, List<Integer> setOfEachMap) {}
 
-    MaterialWriter(GlTF gltf, BufferBuilder buffer, boolean fromGltf, WriteContext context) {
+    MaterialWriter(ObjectNode gltf, BufferBuilder buffer, WriteContext context) {
         this.gltf = gltf;
-        this.buffer = buffer;
-        this.fromGltf = fromGltf;
+        this.textures = new TextureWriter(gltf, buffer, context);
         this.context = context;
     }
 
     /** The material's index, for a primitive whose UV sets are {@code uvSets} in the order in which they are written. */
     int index(Material material, List<Integer> uvSets) {
-        return materials.computeIfAbsent(List.of(material, material.maps().isEmpty() ? List.of() : uvSets), unused -> {
-            gltf.addMaterials(convert(material, uvSets));
-            return gltf.getMaterials().size() - 1;
+        List<Integer> read = material.maps().stream()
+                .map(map -> uvSets.indexOf(map.use().uvSet()))
+                .toList();
+        return written.computeIfAbsent(new Use(material, read), unused -> {
+            ObjectNode json = material.stated() instanceof GltfMaterial stated
+                    ? restated(material, stated, uvSets)
+                    : converted(material, uvSets);
+            json.path("extensions").fieldNames().forEachRemaining(extensions::add);
+            return BufferBuilder.add(gltf, "materials", json);
         });
     }
 
-    private de.javagl.jgltf.impl.v2.Material convert(Material material, List<Integer> uvSets) {
-        List<TextureMap> left = new ArrayList<>(material.maps());
-        MaterialPbrMetallicRoughness pbr = new MaterialPbrMetallicRoughness();
-        if (!fromGltf || material.colors().containsKey(ColorSlot.DIFFUSE)) {
-            Rgb base = material.drawnDiffuse();
-            pbr.setBaseColorFactor(
-                    new float[] {unit(base.red()), unit(base.green()), unit(base.blue()), unit(material.drawnOpacity())
-                    });
+    /** Adds a glTF's own materials that nothing uses, and declares the extensions. */
+    void finish(Asset asset) {
+        BitSet used = asset.usedMaterials();
+        for (int index = used.nextClearBit(0); index < asset.materials().size(); index = used.nextClearBit(index + 1)) {
+            Material material = asset.materials().get(index);
+            if (material.stated() instanceof GltfMaterial) {
+                index(material, IntStream.range(0, 8).boxed().toList());
+            }
         }
-        pbr.setMetallicFactor(number(material, NumberSlot.METALLIC, 0));
-        // Walter et al., 2007: a Phong exponent n looks like a microfacet width of sqrt(2 / (n + 2)), which is
-        // roughness squared.
-        pbr.setRoughnessFactor(number(
-                material,
-                NumberSlot.ROUGHNESS,
-                Math.pow(2 / (Math.max(0, material.numbers().getOrDefault(NumberSlot.SHININESS, 0.0)) + 2), 0.25)));
-        pbr.setBaseColorTexture(use(material.map(Slot.DIFFUSE), new TextureInfo(), uvSets, left));
-        TextureMap roughness = material.map(Slot.ROUGHNESS);
-        if (roughness != null
-                && roughness.option("-imfchan").equals("g")
-                && left.removeIf(
-                        map -> map.slot() == Slot.METALLIC && map.image().equals(roughness.image()))) {
-            pbr.setMetallicRoughnessTexture(use(roughness, new TextureInfo(), uvSets, left));
-        }
-        var written = new de.javagl.jgltf.impl.v2.Material();
-        written.setName(material.name().isEmpty() ? null : material.name());
-        written.setPbrMetallicRoughness(pbr);
-        written.setNormalTexture(use(material.map(Slot.NORMAL), new MaterialNormalTextureInfo(), uvSets, left));
-        written.setOcclusionTexture(use(material.map(Slot.AMBIENT), new MaterialOcclusionTextureInfo(), uvSets, left));
-        written.setEmissiveTexture(use(material.map(Slot.EMISSIVE), new TextureInfo(), uvSets, left));
-        Rgb emission = material.colors()
-                .getOrDefault(ColorSlot.EMISSION, Rgb.grey(fromGltf || written.getEmissiveTexture() == null ? 0 : 1));
-        if (!emission.equals(Rgb.grey(0))) {
-            written.setEmissiveFactor(
-                    new float[] {unit(emission.red()), unit(emission.green()), unit(emission.blue())});
-        }
-        states(material, written);
-        left.forEach(map -> context.lose("The texture "
-                + Words.quoted(map.image().name()) + ", which is missing, has no UVs or has no slot in glTF."));
-        if (!Set.of(ColorSlot.DIFFUSE, ColorSlot.EMISSION)
-                .containsAll(material.colors().keySet())) {
-            context.lose("Ambient, specular and transmitted colours; shininess becomes roughness.");
-        }
-        return written;
+        extensions.forEach(name -> gltf.withArrayProperty("extensionsUsed").add(name));
     }
 
-    private void states(Material material, de.javagl.jgltf.impl.v2.Material written) {
-        Map<String, String> states = new HashMap<>();
-        material.properties().forEach(property -> states.put(property.name(), property.value()));
-        String mode = states.getOrDefault(
-                "alphaMode", material.drawnOpacity() < 1 ? "BLEND" : hasHoles(material) ? "MASK" : "OPAQUE");
-        written.setAlphaMode(mode.equals("BLEND") || mode.equals("MASK") ? mode : null);
-        String cutoff = states.getOrDefault("alphaCutoff", "");
-        if (mode.equals("MASK") && cutoff.matches("\\d(\\.\\d+)?")) {
-            written.setAlphaCutoff(Float.valueOf(cutoff));
+    private ObjectNode restated(Material material, GltfMaterial stated, List<Integer> uvSets) {
+        ObjectNode json = stated.json().isObject() ? stated.json().deepCopy() : gltf.objectNode();
+        if (json.get("extensions") instanceof ObjectNode all) {
+            // Another extension may number things that are not written.
+            for (String name : all.propertyStream().map(Map.Entry::getKey).toList()) {
+                if (!name.startsWith(GltfMaterial.EXTENSION_PREFIX)) {
+                    context.lose("The material extension " + Words.quoted(name) + ".");
+                    all.remove(name);
+                }
+            }
         }
-        if (!fromGltf || Boolean.parseBoolean(states.get("doubleSided"))) {
-            written.setDoubleSided(true);
+        for (JsonPointer place :
+                MaterialReader.texturePlaces(json, JsonPointer.empty()).toList()) {
+            int slot = stated.slots().stream()
+                    .map(GltfMaterial.Slot::place)
+                    .toList()
+                    .indexOf(place);
+            ObjectNode owner = (ObjectNode) json.at(place.head());
+            String key = place.last().getMatchingProperty();
+            ObjectNode old = (ObjectNode) owner.remove(key);
+            if (slot >= 0) {
+                old.remove(List.of("index", "texCoord", "extensions"));
+                texture(
+                                owner,
+                                key,
+                                material.maps().get(slot).use(),
+                                stated.slots().get(slot).sampler(),
+                                uvSets)
+                        .setAll(old);
+            }
+        }
+        // Most viewers have dropped specular-glossiness, and show this instead.
+        if (json.path("extensions").has(GltfMaterial.SPECULAR_GLOSSINESS) && !json.has("pbrMetallicRoughness")) {
+            metallicRoughness(material.surface(), json.putObject("pbrMetallicRoughness"), uvSets);
+        }
+        return json;
+    }
+
+    private ObjectNode converted(Material material, List<Integer> uvSets) {
+        Surface surface = material.surface();
+        ObjectNode json = gltf.objectNode();
+        if (!material.name().isEmpty()) {
+            json.put("name", material.name());
+        }
+        ObjectNode pbr = json.putObject("pbrMetallicRoughness");
+        metallicRoughness(surface, pbr, uvSets);
+        texture(pbr, "metallicRoughnessTexture", surface.texture(Channel.ROUGHNESS), uvSets);
+        ObjectNode normal = texture(json, "normalTexture", surface.texture(Channel.NORMAL), uvSets);
+        putUnless(1, normal, "scale", surface.value(Channel.NORMAL));
+        ObjectNode occlusion = texture(json, "occlusionTexture", surface.texture(Channel.OCCLUSION), uvSets);
+        putUnless(1, occlusion, "strength", unit(surface.value(Channel.OCCLUSION)));
+        LinearRgb emission = surface.color(Channel.EMISSION).clamped(Float.MAX_VALUE);
+        if (emission.max() > 0) {
+            color(json, "emissiveFactor", emission.times(1 / Math.max(1, emission.max())));
+            texture(json, "emissiveTexture", surface.texture(Channel.EMISSION), uvSets);
+        }
+        if (surface.alpha().mode() == Alpha.Mode.MASK) {
+            putUnless(
+                    0.5,
+                    json.put("alphaMode", "MASK"),
+                    "alphaCutoff",
+                    Math.max(0, surface.alpha().cutoff()));
+        } else if (!surface.alpha().equals(Alpha.OPAQUE)) {
+            json.put("alphaMode", "BLEND");
+        }
+        if (surface.twoSided()) {
+            json.put("doubleSided", true);
+        }
+        extend(surface, emission.max(), json);
+        return json;
+    }
+
+    private void metallicRoughness(Surface surface, ObjectNode pbr, List<Integer> uvSets) {
+        color(pbr, "baseColorFactor", surface.color(Channel.BASE_COLOR)).add(unit(surface.value(Channel.OPACITY)));
+        texture(pbr, "baseColorTexture", surface.texture(Channel.BASE_COLOR), uvSets);
+        pbr.put("metallicFactor", unit(surface.value(Channel.METALLIC)))
+                .put("roughnessFactor", unit(surface.roughness()));
+    }
+
+    private static void extend(Surface surface, double emission, ObjectNode json) {
+        if (!surface.lit()) {
+            extension(json, "unlit");
+            return;
+        }
+        if (emission > 1) {
+            extension(json, "emissive_strength").put("emissiveStrength", (float) emission);
+        }
+        if (surface.value(Channel.IOR) != Channel.IOR.fallback().value()) {
+            extension(json, "ior").put("ior", (float) surface.value(Channel.IOR));
+        }
+        // A file that blends its glass has made it see-through already.
+        if (surface.value(Channel.TRANSMISSION) > 0 && surface.alpha().equals(Alpha.OPAQUE)) {
+            extension(json, "transmission").put("transmissionFactor", unit(surface.value(Channel.TRANSMISSION)));
+        }
+        if (surface.value(Channel.CLEARCOAT) > 0) {
+            extension(json, "clearcoat")
+                    .put("clearcoatFactor", unit(surface.value(Channel.CLEARCOAT)))
+                    .put("clearcoatRoughnessFactor", unit(surface.value(Channel.CLEARCOAT_ROUGHNESS)));
+        }
+        if (surface.value(Channel.SHEEN) > 0) {
+            color(extension(json, "sheen"), "sheenColorFactor", surface.color(Channel.SHEEN));
         }
     }
 
-    /** Other formats cut leaves out by a texture's alpha unasked. */
-    private boolean hasHoles(Material material) {
-        TextureMap map = material.map(Slot.DIFFUSE);
-        return !fromGltf
-                && map != null
-                && images.getOrDefault(map.image(), Optional.empty()).isPresent()
-                && Arrays.stream(
-                                Uncheck.get(() -> Images.read(map.image(), 256)).argb())
-                        .anyMatch(argb -> argb >= 0);
+    private static ObjectNode extension(ObjectNode material, String name) {
+        return material.withObjectProperty("extensions").putObject(GltfMaterial.EXTENSION_PREFIX + name);
     }
 
-    private @Nullable Float number(Material material, NumberSlot slot, double fallback) {
-        Double stated = material.numbers().get(slot);
-        return stated == null && fromGltf ? null : unit(stated == null ? fallback : stated);
+    private ObjectNode texture(ObjectNode owner, String key, @Nullable TextureUse use, List<Integer> uvSets) {
+        return use == null ? gltf.objectNode() : texture(owner, key, use, textures.sampler(use.sampler()), uvSets);
+    }
+
+    /** Names a texture under a key and returns that object, which belongs to nothing if it cannot be written. */
+    private ObjectNode texture(ObjectNode owner, String key, TextureUse use, JsonNode sampler, List<Integer> uvSets) {
+        if (!uvSets.contains(use.uvSet())) {
+            context.lose("The texture " + Words.quoted(use.image().label()) + ", which a mesh has no UVs for.");
+            return gltf.objectNode();
+        }
+        OptionalInt index = textures.texture(use.image(), sampler);
+        if (index.isEmpty()) {
+            return gltf.objectNode();
+        }
+        ObjectNode info = owner.putObject(key).put("index", index.getAsInt());
+        if (uvSets.indexOf(use.uvSet()) > 0) {
+            info.put("texCoord", uvSets.indexOf(use.uvSet()));
+        }
+        if (use.isMoved()) {
+            transform(
+                    TextureUse.withVDown(use.transform()),
+                    info.putObject("extensions").putObject(MaterialReader.TEXTURE_TRANSFORM));
+            extensions.add(MaterialReader.TEXTURE_TRANSFORM);
+        }
+        return info;
+    }
+
+    /** Takes a matrix without shear apart. */
+    private static void transform(Matrix3x2dc matrix, ObjectNode into) {
+        boolean turned = Math.abs(matrix.m01()) + Math.abs(matrix.m10()) > 1e-9;
+        double angle = turned ? Math.atan2(matrix.m01(), matrix.m00()) : 0;
+        Matrix3x2d scale = new Matrix3x2d().rotate(-angle).mul(matrix);
+        into.putArray("offset").add((float) matrix.m20()).add((float) matrix.m21());
+        putUnless(0, into, "rotation", -angle);
+        into.putArray("scale").add((float) scale.m00()).add((float) scale.m11());
+    }
+
+    private static ArrayNode color(ObjectNode owner, String key, LinearRgb color) {
+        return owner.putArray(key)
+                .add(unit(color.red()))
+                .add(unit(color.green()))
+                .add(unit(color.blue()));
+    }
+
+    private static void putUnless(double fallback, ObjectNode owner, String key, double value) {
+        if (value != fallback) {
+            owner.put(key, (float) value);
+        }
     }
 
     private static float unit(double value) {
         return value > 0 ? (float) Math.min(1, value) : 0;
-    }
-
-    /** Points {@code use} at the map's texture and takes the map out of {@code left}, if it can be written. */
-    private <T extends TextureInfo> @Nullable T use(
-            @Nullable TextureMap map, T use, List<Integer> uvSets, List<TextureMap> left) {
-        Optional<Integer> image = map == null || !uvSets.contains(map.uvSet())
-                ? Optional.empty()
-                : images.computeIfAbsent(map.image(), this::image);
-        if (map == null || image.isEmpty()) {
-            return null;
-        }
-        left.remove(map);
-        use.setIndex(textures.computeIfAbsent(
-                List.of(image.get(), map.clamped()), unused -> texture(image.get(), map.clamped())));
-        use.setTexCoord(uvSets.indexOf(map.uvSet()) == 0 ? null : uvSets.indexOf(map.uvSet()));
-        double[] uv = map.uvTransform();
-        if (!Arrays.equals(uv, new double[] {1, 1, 0, 0})) {
-            use.addExtensions(
-                    MaterialReader.TEXTURE_TRANSFORM,
-                    new TreeMap<>(Map.of("scale", List.of(uv[0], uv[1]), "offset", List.of(uv[2], 1 - uv[1] - uv[3]))));
-            gltf.setExtensionsUsed(List.of(MaterialReader.TEXTURE_TRANSFORM));
-        }
-        return use;
-    }
-
-    private int texture(int image, boolean clamped) {
-        Texture texture = new Texture();
-        texture.setSource(image);
-        if (clamped) {
-            Sampler sampler = new Sampler();
-            sampler.setWrapS(GltfConstants.GL_CLAMP_TO_EDGE);
-            sampler.setWrapT(GltfConstants.GL_CLAMP_TO_EDGE);
-            gltf.setSamplers(List.of(sampler));
-            texture.setSampler(0);
-        }
-        gltf.addTextures(texture);
-        return gltf.getTextures().size() - 1;
-    }
-
-    /** A PNG or JPEG goes in as it is, and any other image as a PNG. Empty if it cannot be read. */
-    private Optional<Integer> image(TextureImage source) {
-        byte[] bytes;
-        String extension;
-        try {
-            TextureImage.Pixels pixels = Images.read(source, Integer.MAX_VALUE);
-            TextureImage stored = source instanceof TextureImage.External external
-                    ? new TextureImage.Encoded("", Files.readAllBytes(Objects.requireNonNull(external.path())))
-                    : source;
-            extension = stored instanceof TextureImage.Encoded encoded ? Images.extension(encoded) : "";
-            ByteArrayOutputStream png = new ByteArrayOutputStream();
-            if (stored instanceof TextureImage.Encoded encoded
-                    && List.of("png", "jpg").contains(extension)) {
-                png.writeBytes(encoded.bytes());
-            } else {
-                Images.writePng(pixels, png);
-            }
-            bytes = png.toByteArray();
-        } catch (IOException e) {
-            return Optional.empty();
-        }
-        Image image = new Image();
-        image.setName(source.name().isEmpty() ? null : PathSearch.bareName(source.name()));
-        image.setMimeType(extension.equals("jpg") ? "image/jpeg" : "image/png");
-        image.setBufferView(Uncheck.get(() -> buffer.view(bytes, null)));
-        gltf.addImages(image);
-        return Optional.of(gltf.getImages().size() - 1);
     }
 }

@@ -3,10 +3,10 @@ package scenelens.format.gltf;
 import java.io.IOException;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.FileException;
-import scenelens.format.ReadContext;
-import scenelens.scene.Finding;
-import scenelens.scene.rule.FileRules;
+import scenelens.format.io.FileException;
+import scenelens.format.io.ReadContext;
+import scenelens.scene.finding.FileRules;
+import scenelens.scene.finding.Finding;
 
 /** Reaches into JglTF's classes, where anything that the file leaves out is null. */
 final class Parts {

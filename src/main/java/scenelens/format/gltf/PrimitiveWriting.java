@@ -1,6 +1,7 @@
 package scenelens.format.gltf;
 
-import de.javagl.jgltf.impl.v2.MeshPrimitive;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -12,23 +13,22 @@ import java.util.stream.IntStream;
 import org.joml.Matrix3d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
-import scenelens.format.FileException;
-import scenelens.format.WriteContext;
-import scenelens.geometry.CornerNormals;
-import scenelens.geometry.SharedVertices;
-import scenelens.geometry.StripJoins;
-import scenelens.geometry.Triangles;
-import scenelens.geometry.Undrawable;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Attribute;
-import scenelens.scene.Attribute.Semantic;
-import scenelens.scene.DataArray;
-import scenelens.scene.Elements;
-import scenelens.scene.Instance;
-import scenelens.scene.Material;
-import scenelens.scene.Mesh;
-import scenelens.scene.Mode;
-import scenelens.scene.PrimitiveSet;
+import scenelens.format.io.FileException;
+import scenelens.format.io.WriteContext;
+import scenelens.geometry.normals.CornerNormals;
+import scenelens.geometry.normals.SharedVertices;
+import scenelens.geometry.topology.StripJoins;
+import scenelens.geometry.topology.Triangles;
+import scenelens.geometry.topology.Undrawable;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.material.Material;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.Attribute.Semantic;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
 import scenelens.util.IntList;
 import scenelens.util.Words;
 
@@ -48,7 +48,7 @@ final class PrimitiveWriting {
 
     /** {@code baked} is a transform that no node can hold. */
     PrimitiveWriting(Mesh source, Matrix4dc baked, BufferBuilder buffer, WriteContext context) {
-        this.mesh = source.smoothingGroups() == null
+        this.mesh = source.smoothingGroups() == null || source.isFlat()
                 ? SharedVertices.of(source)
                 : SharedVertices.withNormals(source, CornerNormals.Smoothing.UNLESS_STATED);
         this.baked = baked;
@@ -56,31 +56,28 @@ final class PrimitiveWriting {
         this.context = context;
     }
 
-    List<MeshPrimitive> write(Instance instance, MaterialWriter materials) throws FileException {
+    void write(Instance instance, MaterialWriter materials, ArrayNode primitives) throws FileException {
         for (int s = 0; s < mesh.sets().size(); s++) {
             collect(s);
         }
         if (parts.isEmpty()) {
-            return List.of();
+            return;
         }
-        List<Integer> uvSets = mesh.attributes().stream()
-                .filter(attribute -> attribute.semantic() == Semantic.TEXCOORD)
-                .map(Attribute::unit)
-                .sorted()
-                .toList();
+        List<Integer> uvSets = mesh.uvSets();
         Map<String, Integer> attributes = attributes(uvSets);
-        List<MeshPrimitive> primitives = new ArrayList<>();
         for (Part part : parts) {
-            MeshPrimitive primitive = new MeshPrimitive();
-            primitive.setAttributes(attributes);
-            primitive.setMode(part.mode.ordinal());
-            primitive.setIndices(buffer.indices(
-                    part.indices.toArray(), mesh.positions().array().rows()));
+            ObjectNode primitive = primitives.addObject();
+            attributes.forEach(primitive.putObject("attributes")::put);
+            primitive.put("mode", part.mode.ordinal());
+            primitive.put(
+                    "indices",
+                    buffer.indices(
+                            part.indices.toArray(), mesh.positions().array().rows()));
             Material material = instance.material(part.material);
-            primitive.setMaterial(material == Material.DEFAULT ? null : materials.index(material, uvSets));
-            primitives.add(primitive);
+            if (material != GltfMaterial.DEFAULT) {
+                primitive.put("material", materials.index(material, uvSets));
+            }
         }
-        return primitives;
     }
 
     private void collect(int s) {
@@ -124,9 +121,6 @@ final class PrimitiveWriting {
                         .forEach(indices::add);
             }
         }
-        if (set.mode().ordinal() > Mode.TRIANGLE_FAN.ordinal()) {
-            context.lose("Quads and polygons: they are split into triangles.");
-        }
     }
 
     private IntList list(Mode mode, int material) {
@@ -152,7 +146,7 @@ final class PrimitiveWriting {
                             attribute.unit() == 0 ? attribute.semantic().name() : "";
                         case TEXCOORD -> "TEXCOORD_" + uvSets.indexOf(attribute.unit());
                         case COLOR -> "COLOR_" + colors++;
-                        case OTHER -> otherName(array);
+                        case OTHER -> holdsOther(attribute) ? otherName(array) : "";
                     };
             int components =
                     switch (attribute.semantic()) {
@@ -167,18 +161,19 @@ final class PrimitiveWriting {
                         name, buffer.floats(values(attribute, components), components, attribute == mesh.positions()));
             }
         }
-        if (mesh.positions().array().isDouble()) {
-            context.lose("Double precision: positions are rounded to floats.");
-        }
         return accessors;
     }
 
-    /** An application's own attributes start with an underscore. A skin's are of no use without it. */
+    /** A skin's attributes are of no use without it. */
+    static boolean holdsOther(Attribute attribute) {
+        return attribute.array().components() <= 4 && !attribute.array().name().matches("(JOINTS|WEIGHTS)_\\d+");
+    }
+
+    /** An application's own attributes start with an underscore. */
     private String otherName(DataArray array) {
-        if (array.components() > 4 || array.name().matches("(JOINTS|WEIGHTS)_\\d+")) {
-            return "";
-        }
-        boolean tangents = array.name().equals("TANGENT") && array.components() == 4 && baked == AssetNode.IDENTITY;
+        boolean tangents = array.name().equals("TANGENT")
+                && array.components() == 4
+                && baked.get3x3(new Matrix3d()).equals(new Matrix3d());
         return tangents
                 ? array.name()
                 : ("_" + array.name().toUpperCase(Locale.ROOT).replaceAll("\\W", "_")).replaceFirst("^__", "_");

@@ -1,4 +1,4 @@
-/** Internal. glTF 2.0 and GLB, on JglTF's classes for the JSON. */
+/** glTF 2.0 and GLB, on JglTF's classes for the JSON. Internal. */
 @NullMarked
 package scenelens.format.gltf;
 

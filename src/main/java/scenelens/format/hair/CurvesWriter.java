@@ -4,11 +4,14 @@ import com.google.auto.service.AutoService;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import scenelens.format.Capabilities;
 import scenelens.format.FormatWriter;
-import scenelens.format.WriteContext;
+import scenelens.format.io.WriteContext;
 import scenelens.option.Option;
-import scenelens.scene.Asset;
-import scenelens.scene.Hair;
+import scenelens.option.Settings;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.material.Channel;
+import scenelens.scene.shape.Hair;
 import scenelens.util.Words;
 
 /** Writes {@code .txt} for Mitsuba 3's {@code linearcurve} shape. */
@@ -35,6 +38,11 @@ public final class CurvesWriter implements FormatWriter {
     }
 
     @Override
+    public Capabilities capabilities(Settings settings) {
+        return Capabilities.NO_MESHES;
+    }
+
+    @Override
     public void write(Asset asset, WriteContext context) throws IOException {
         MergedHair merged = MergedHair.of(asset, context);
         Groom groom = merged.groom(true, context);
@@ -44,7 +52,7 @@ public final class CurvesWriter implements FormatWriter {
         if (!merged.anyHas(Hair::radii)) {
             context.note("The strands got a radius of " + Words.number(groom.meanRadius()) + ".");
         }
-        if (merged.anyHas(Hair::colors) || !merged.material().colors().isEmpty()) {
+        if (merged.anyHas(Hair::colors) || merged.material().surface().states(Channel.BASE_COLOR)) {
             context.lose("Curve files store no colours.");
         }
     }

@@ -6,18 +6,22 @@ import java.nio.charset.StandardCharsets;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.ByteSource;
-import scenelens.format.FileException;
-import scenelens.format.Limits;
-import scenelens.format.ReadContext;
-import scenelens.scene.Asset;
-import scenelens.scene.DataArray;
-import scenelens.scene.Hair;
+import scenelens.format.io.ByteSource;
+import scenelens.format.io.FileException;
+import scenelens.format.io.Limits;
+import scenelens.format.io.ReadContext;
 import scenelens.scene.Location;
-import scenelens.scene.Material;
 import scenelens.scene.Property;
 import scenelens.scene.Rgb;
+import scenelens.scene.Stated;
 import scenelens.scene.UpAxis;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.material.Channel;
+import scenelens.scene.material.Input;
+import scenelens.scene.material.Material;
+import scenelens.scene.material.Surface;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Hair;
 import scenelens.util.IntList;
 import scenelens.util.Words;
 
@@ -71,7 +75,7 @@ final class CyHairReader {
         float[] transparency = optional(CyHair.TRANSPARENCY, "transparency", 1, rows);
         float[] colors = optional(CyHair.COLORS, "colour", 3, rows);
         Hair hair = HairAssets.hair(context, points, starts, radii(thickness, rows), colors(colors, transparency));
-        return HairAssets.asset(context, "cyhair", hair, materials(), UpAxis.Z).withProperties(properties());
+        return HairAssets.asset(context, "cyhair", hair, materials(), UpAxis.Z).withStated(Stated.of(properties()));
     }
 
     /** The strands, as far as the header's count and the file's length both allow. */
@@ -160,7 +164,7 @@ final class CyHairReader {
     private List<Material> materials() {
         boolean stated = !defaultColor.equals(Rgb.grey(0)) && !defaultColor.equals(Rgb.grey(1));
         return stated && !has(CyHair.COLORS)
-                ? List.of(Material.of("hair", Map.of(Material.ColorSlot.DIFFUSE, defaultColor), Map.of(), List.of()))
+                ? List.of(Material.of("hair", Surface.of(Map.of(Channel.BASE_COLOR, Input.of(defaultColor.linear())))))
                 : List.of();
     }
 

@@ -7,10 +7,10 @@ import java.nio.CharBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.IntSummaryStatistics;
 import java.util.stream.IntStream;
-import scenelens.format.FileException;
-import scenelens.scene.DataArray;
-import scenelens.scene.Hair;
+import scenelens.format.io.FileException;
 import scenelens.scene.Rgb;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Hair;
 import scenelens.util.Words;
 import scenelens.work.Progress;
 

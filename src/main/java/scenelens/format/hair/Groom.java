@@ -2,15 +2,15 @@ package scenelens.format.hair;
 
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.WriteContext;
+import scenelens.format.io.WriteContext;
 import scenelens.geometry.hair.HairLook;
 import scenelens.geometry.hair.LinesAsHair;
 import scenelens.geometry.hair.Resampling;
 import scenelens.geometry.hair.Strands;
 import scenelens.option.Settings;
-import scenelens.scene.Asset;
-import scenelens.scene.DataArray;
-import scenelens.scene.Hair;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Hair;
 import scenelens.util.Words;
 
 /** Hair as it is exported: finite, thinned and resampled as {@link HairOptions} ask, with a radius at every vertex. */
@@ -91,7 +91,7 @@ public final class Groom {
                 hair.starts(),
                 DataArray.of("radii", 1, each),
                 hair.colors(),
-                hair.properties());
+                hair.stated());
     }
 
     public double meanRadius() {

@@ -3,22 +3,21 @@ package scenelens.format.hair;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.Formats;
-import scenelens.format.ReadContext;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.DataArray;
-import scenelens.scene.Finding;
-import scenelens.scene.Hair;
+import scenelens.format.io.ReadContext;
+import scenelens.scene.Conventions;
 import scenelens.scene.Location;
-import scenelens.scene.Material;
-import scenelens.scene.NodePath;
-import scenelens.scene.ShapePath;
+import scenelens.scene.Stated;
 import scenelens.scene.UpAxis;
-import scenelens.scene.rule.FileRules;
+import scenelens.scene.finding.FileRules;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.material.Material;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Hair;
 
 /** The asset that a hair file becomes: one node with one shape, which is named after the file. */
 final class HairAssets {
-    static final ShapePath PATH = new ShapePath(NodePath.ROOT, 0);
 
     private HairAssets() {}
 
@@ -30,16 +29,16 @@ final class HairAssets {
                 starts,
                 radii == null ? null : DataArray.of("radii", 1, radii),
                 colors,
-                List.of());
+                Stated.NONE);
     }
 
     /** The hair gets the first of the {@code materials}, if there is one. */
     static Asset asset(ReadContext context, String format, Hair hair, List<Material> materials, UpAxis upAxis) {
-        AssetNode root = AssetNode.builder("", "hair")
+        AssetNode root = AssetNode.builder("", AssetNode.WHOLE_FILE)
                 .shapes(hair.strandCount() == 0 ? List.of() : List.of(hair))
                 .material(materials.isEmpty() ? -1 : 0)
                 .build();
-        return Asset.of(context.file(), format, root, materials, upAxis);
+        return Asset.of(context.file(), format, root, materials, Conventions.of(upAxis));
     }
 
     static void damaged(ReadContext context, long offset, String message) {

@@ -8,12 +8,12 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import scenelens.format.ByteSource;
 import scenelens.format.FormatReader;
-import scenelens.format.ReadContext;
+import scenelens.format.io.ByteSource;
+import scenelens.format.io.ReadContext;
 import scenelens.geometry.hair.Strands;
-import scenelens.scene.Asset;
-import scenelens.scene.Hair;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.shape.Hair;
 import scenelens.work.Progress;
 
 /** Reads every hair file. {@code .hair} names unrelated formats, so the content decides. */

@@ -4,16 +4,18 @@ import com.google.auto.service.AutoService;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import scenelens.format.Capabilities;
 import scenelens.format.FormatWriter;
 import scenelens.format.TextForm;
-import scenelens.format.WriteContext;
+import scenelens.format.io.WriteContext;
 import scenelens.option.Option;
+import scenelens.option.Settings;
 import scenelens.option.UsageException;
-import scenelens.scene.Asset;
-import scenelens.scene.Hair;
-import scenelens.scene.Material;
 import scenelens.scene.Property;
 import scenelens.scene.Rgb;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.material.Channel;
+import scenelens.scene.shape.Hair;
 import scenelens.util.Words;
 
 /** Writes {@code .hair} and {@code .mitshair}: Mitsuba's binary form unless the settings ask for text or cyHair. */
@@ -45,6 +47,11 @@ public final class HairWriter implements FormatWriter {
     }
 
     @Override
+    public Capabilities capabilities(Settings settings) {
+        return Capabilities.NO_MESHES;
+    }
+
+    @Override
     public void write(Asset asset, WriteContext context) throws IOException {
         boolean ascii = context.settings().get(TextForm.ASCII);
         boolean cyHair = context.settings().get(CYHAIR);
@@ -52,10 +59,11 @@ public final class HairWriter implements FormatWriter {
             throw new UsageException("cyHair has no text form: give --ascii or --cyhair, not both");
         }
         MergedHair merged = MergedHair.of(asset, context);
+
         Groom groom = merged.groom(false, context);
         try (OutputStream out = context.files().open()) {
             if (cyHair) {
-                Rgb color = merged.material().colors().getOrDefault(Material.ColorSlot.DIFFUSE, Rgb.grey(1));
+                Rgb color = merged.material().strokeColor(Rgb.grey(1));
                 CyHairWriter.write(groom, color, info(asset), out, context.progress());
                 return;
             } else if (ascii) {
@@ -70,15 +78,15 @@ public final class HairWriter implements FormatWriter {
             context.lose("Mitsuba hair stores no radius: give the shape a radius of " + Words.number(groom.meanRadius())
                     + " in the scene.");
         }
-        if (merged.anyHas(Hair::colors) || !merged.material().colors().isEmpty()) {
+        if (merged.anyHas(Hair::colors) || merged.material().surface().states(Channel.BASE_COLOR)) {
             context.lose("Mitsuba hair stores no colours. Give --cyhair to keep them.");
         }
     }
 
     private static String info(Asset asset) {
-        return asset.properties().stream()
+        return asset.stated().properties().stream()
                 .filter(property -> property.name().equals(CyHair.INFO))
-                .map(Property::value)
+                .map(Property::text)
                 .findFirst()
                 .orElse("");
     }

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import scenelens.format.ByteSource;
-import scenelens.scene.DataArray;
+import scenelens.format.io.ByteSource;
+import scenelens.scene.shape.DataArray;
 import scenelens.work.Progress;
 
 /** Moves the arrays of binary hair files in pieces, so that no second copy of one is needed. */

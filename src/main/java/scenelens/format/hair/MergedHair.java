@@ -4,17 +4,18 @@ import java.util.List;
 import java.util.function.Function;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.FileException;
-import scenelens.format.Limits;
-import scenelens.format.WriteContext;
+import scenelens.format.io.FileException;
+import scenelens.format.io.Limits;
+import scenelens.format.io.WriteContext;
 import scenelens.geometry.hair.HairLook;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.DataArray;
-import scenelens.scene.Hair;
-import scenelens.scene.Instance;
-import scenelens.scene.Material;
 import scenelens.scene.Rgb;
+import scenelens.scene.Stated;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.material.Material;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Hair;
 import scenelens.util.FloatList;
 import scenelens.util.IntList;
 import scenelens.util.Words;
@@ -95,7 +96,7 @@ final class MergedHair {
                 starts.toArray(),
                 anyHas(Hair::radii) ? radii() : null,
                 anyHas(Hair::colors) ? colors() : null,
-                List.of());
+                Stated.NONE);
     }
 
     private DataArray radii() {

@@ -1,9 +1,12 @@
 package scenelens.format.hair;
 
 import org.jspecify.annotations.Nullable;
-import scenelens.scene.Hair;
-import scenelens.scene.Reference;
-import scenelens.scene.SourceIndex;
+import scenelens.scene.graph.SourceIndex;
+import scenelens.scene.reference.Id;
+import scenelens.scene.reference.NodePath;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.reference.ShapePath;
+import scenelens.scene.shape.Hair;
 import scenelens.util.Sorted;
 
 /** Source lines of text hair. A strand's vertices lie on consecutive lines, so its first line says it all. */
@@ -31,6 +34,8 @@ record StrandLines(Hair hair, int[] firstLines) implements SourceIndex {
             return null;
         }
         return Reference.parts(
-                HairAssets.PATH, Reference.Domain.VERTEX, hair.starts()[strand] + (int) (line - firstLines[strand]));
+                new ShapePath(NodePath.ROOT, Id.of(hair.name())),
+                Reference.Domain.VERTEX,
+                hair.starts()[strand] + (int) (line - firstLines[strand]));
     }
 }

@@ -1,12 +1,12 @@
 package scenelens.format.hair;
 
 import java.nio.file.Path;
-import scenelens.format.FindingLog;
-import scenelens.format.LineBlocks;
-import scenelens.format.NumberScanner;
-import scenelens.scene.Finding;
+import scenelens.format.io.FindingLog;
+import scenelens.format.io.LineBlocks;
+import scenelens.format.io.NumberScanner;
 import scenelens.scene.Location;
-import scenelens.scene.rule.FileRules;
+import scenelens.scene.finding.FileRules;
+import scenelens.scene.finding.Finding;
 import scenelens.util.FloatList;
 import scenelens.util.IntList;
 import scenelens.util.Words;

@@ -7,9 +7,9 @@ import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
 import java.util.function.IntToDoubleFunction;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.NumberWriter;
-import scenelens.scene.DataArray;
-import scenelens.scene.Hair;
+import scenelens.format.io.NumberWriter;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Hair;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
 

@@ -1,22 +1,19 @@
 package scenelens.format.mitsuba;
 
 import java.io.IOException;
-import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.HashMap;
-import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.WriteContext;
-import scenelens.scene.Material;
-import scenelens.scene.Rgb;
-import scenelens.scene.TextureMap;
+import scenelens.format.io.WriteContext;
+import scenelens.scene.LinearRgb;
+import scenelens.scene.material.Channel;
+import scenelens.scene.material.Input;
+import scenelens.scene.material.Material;
+import scenelens.scene.material.Surface;
+import scenelens.scene.material.TextureUse;
 
 /** Turns materials into BSDFs, each defined once at the top level of the scene. */
 final class Bsdfs {
-    private static final Set<TextureMap.Slot> KEPT_MAPS =
-            EnumSet.of(TextureMap.Slot.DIFFUSE, TextureMap.Slot.NORMAL, TextureMap.Slot.ALPHA);
     /** Chiang et al. 2016, equation 9, at Mitsuba's default azimuthal roughness of 0.3. */
     private static final double ABSORPTION_DIVISOR = 5.888;
 
@@ -25,49 +22,39 @@ final class Bsdfs {
     private final WriteContext context;
     private final Map<Object, String> ids = new HashMap<>();
 
+    private record Use(Material material, boolean colored) {}
+
     Bsdfs(SceneElement scene, Textures textures, WriteContext context) {
         this.scene = scene;
         this.textures = textures;
         this.context = context;
     }
 
-    /** The UV set that a mesh with this material keeps: Mitsuba's meshes have one. */
-    static int uvSet(Material material) {
-        return material.maps().stream()
-                .filter(map -> map.enabled() && KEPT_MAPS.contains(map.slot()))
-                .mapToInt(TextureMap::uvSet)
-                .findFirst()
-                .orElse(0);
-    }
-
-    static boolean isLit(Rgb color) {
-        return color.red() > 0 || color.green() > 0 || color.blue() > 0;
-    }
-
-    static Rgb emission(Material material) {
-        return clamped(material.colors().getOrDefault(Material.ColorSlot.EMISSION, Rgb.grey(0)), Float.MAX_VALUE);
-    }
-
-    /** Mitsuba refuses negative colours, and reflectances above 1. */
-    static Rgb clamped(Rgb color, double most) {
-        return new Rgb(clamped(color.red(), 0, most), clamped(color.green(), 0, most), clamped(color.blue(), 0, most));
+    static boolean glows(Material material) {
+        return material.surface().color(Channel.EMISSION).max() > 0;
     }
 
     private static double clamped(double value, double least, double most) {
         return value > least ? Math.min(value, most) : least;
     }
 
-    String hair(Rgb stated) {
-        Rgb color = clamped(stated, 1);
+    String hair(LinearRgb stated) {
+        LinearRgb color = stated.clamped(1);
         String id = ids.get(color);
         if (id == null) {
             id = newId(color, "hair");
             if (scene.version() == MitsubaVersion.V3) {
-                scene.plugin("bsdf", "hair")
+                // Up to 3.6 a colour above 1 is refused, so what exceeds that goes into the scale.
+                LinearRgb sigma =
+                        new LinearRgb(absorption(color.red()), absorption(color.green()), absorption(color.blue()));
+                SceneElement hair = scene.plugin("bsdf", "hair")
                         .id(id)
                         .rgb(
                                 "sigma_a",
-                                new Rgb(absorption(color.red()), absorption(color.green()), absorption(color.blue())));
+                                sigma.times(1 / Math.max(1, sigma.max())).clamped(1));
+                if (sigma.max() > 1) {
+                    hair.number("scale", sigma.max());
+                }
             } else {
                 rough(scene.plugin("bsdf", "roughplastic").id(id), 0.2).rgb("diffuse_reflectance", color);
             }
@@ -76,75 +63,74 @@ final class Bsdfs {
     }
 
     /** From the outside in: opacity, the normal map, both sides, and the reflection model. */
-    String surface(Material stated, boolean hasUvs) throws IOException {
-        Material material = stated.withMaps(usableMaps(stated, hasUvs));
-        String id = ids.get(material);
+    String surface(Material material, boolean colored) throws IOException {
+        Use use = new Use(material, colored);
+        String id = ids.get(use);
         if (id != null) {
             return id;
         }
-        id = newId(material, material.name());
+        id = newId(use, material.name());
         Layers layers = new Layers(id);
-        double illum = number(material, Material.NumberSlot.ILLUM, 2);
-        // Maya writes illum 4 for every material, so that alone does not mean glass.
-        if (illum == 6 || illum == 7 || (illum == 4 && material.drawnOpacity() < 1)) {
-            double ior = number(material, Material.NumberSlot.IOR, 1);
-            layers.next("dielectric").number("int_ior", ior > 1.01 ? ior : 1.5);
+        Surface surface = material.surface();
+        if (surface.value(Channel.TRANSMISSION) >= 0.5) {
+            layers.next("dielectric").number("int_ior", Math.max(1.01, surface.value(Channel.IOR)));
             return id;
         }
-        TextureMap alpha = material.map(TextureMap.Slot.ALPHA);
-        if (scene.version() == MitsubaVersion.V0_6
-                && isLit(emission(material))
-                && (alpha != null || material.drawnOpacity() < 1)) {
+        TextureUse opacity = surface.texture(Channel.OPACITY);
+        if (scene.version() == MitsubaVersion.V0_6 && glows(material) && (opacity != null || surface.opacity() < 1)) {
             context.lose("Mitsuba 0.6 refuses a light that can be seen through, so glowing materials became opaque.");
-        } else if (alpha != null) {
-            textures.add(layers.next("mask"), "opacity", alpha);
-        } else if (material.drawnOpacity() < 1) {
-            layers.next("mask").rgb("opacity", Rgb.grey(material.drawnOpacity()));
+        } else if (opacity != null) {
+            textures.add(layers.next("mask"), "opacity", opacity);
+        } else if (surface.opacity() < 1) {
+            layers.next("mask").rgb("opacity", LinearRgb.grey(surface.opacity()));
         }
-        TextureMap normal = material.map(TextureMap.Slot.NORMAL);
+        TextureUse normal = surface.texture(Channel.NORMAL);
         if (normal != null) {
             textures.add(layers.next("normalmap"), "normalmap", normal);
         }
         layers.next("twosided");
-        addReflection(layers, material, illum);
+        addReflection(layers, surface, colored);
         return id;
     }
 
-    private void addReflection(Layers layers, Material material, double illum) throws IOException {
-        Rgb specular = clamped(material.colors().getOrDefault(Material.ColorSlot.SPECULAR, Rgb.grey(0)), 1);
-        if (illum == 5 && isLit(specular)) {
-            metal(layers, material).rgb("specular_reflectance", specular);
-        } else if (number(material, Material.NumberSlot.METALLIC, 0) >= 0.5) {
-            addColor(metal(layers, material), "specular_reflectance", material);
-        } else if ((illum >= 2 && isLit(specular)) || material.numbers().containsKey(Material.NumberSlot.ROUGHNESS)) {
-            addColor(rough(layers.next("roughplastic"), alpha(material)), "diffuse_reflectance", material);
+    /** Makes a shape a light. */
+    void addEmitter(SceneElement shape, Material material) throws IOException {
+        Input emission = material.surface().input(Channel.EMISSION);
+        TextureUse texture = emission.texture();
+        if (texture == null) {
+            shape.plugin("emitter", "area").rgb("radiance", emission.factor().clamped(Float.MAX_VALUE));
         } else {
-            addColor(layers.next("diffuse"), "reflectance", material);
-        }
-    }
-
-    private void addColor(SceneElement bsdf, String parameter, Material material) throws IOException {
-        TextureMap map = material.map(TextureMap.Slot.DIFFUSE);
-        if (map == null) {
-            bsdf.rgb(parameter, clamped(material.drawnDiffuse(), 1));
-        } else {
-            textures.add(bsdf, parameter, map);
-        }
-    }
-
-    private List<TextureMap> usableMaps(Material material, boolean hasUvs) throws IOException {
-        List<TextureMap> usable = new ArrayList<>();
-        for (TextureMap map :
-                material.maps().stream().filter(TextureMap::enabled).toList()) {
-            if (!KEPT_MAPS.contains(map.slot())) {
-                context.lose("Texture maps other than diffuse colour, normal and opacity were left out.");
-            } else if (!hasUvs || map.uvSet() != uvSet(material)) {
-                context.lose("Textures were left out where a mesh has no UVs for them, or they need a second UV set.");
-            } else if (textures.prepare(map)) {
-                usable.add(map);
+            textures.add(shape.plugin("emitter", "area"), "radiance", texture);
+            if (emission.factor().max() > 1) {
+                context.lose("The strength of an emission texture, above white.");
             }
         }
-        return usable;
+    }
+
+    private void addReflection(Layers layers, Surface surface, boolean colored) throws IOException {
+        if (surface.color(Channel.MIRROR).max() > 0) {
+            metal(layers, surface)
+                    .rgb("specular_reflectance", surface.color(Channel.MIRROR).clamped(1));
+        } else if (surface.value(Channel.METALLIC) >= 0.5) {
+            addColor(metal(layers, surface), "specular_reflectance", surface, colored);
+        } else if (surface.color(Channel.SPECULAR).max() > 0 || surface.states(Channel.ROUGHNESS)) {
+            addColor(rough(layers.next("roughplastic"), alpha(surface)), "diffuse_reflectance", surface, colored);
+        } else {
+            addColor(layers.next("diffuse"), "reflectance", surface, colored);
+        }
+    }
+
+    private void addColor(SceneElement bsdf, String parameter, Surface surface, boolean colored) throws IOException {
+        TextureUse texture = surface.texture(Channel.BASE_COLOR);
+        if (texture != null) {
+            textures.add(bsdf, parameter, texture);
+        } else if (!colored) {
+            bsdf.rgb(parameter, surface.color(Channel.BASE_COLOR).clamped(1));
+        } else if (scene.version() == MitsubaVersion.V3) {
+            bsdf.plugin("texture", "mesh_attribute").named(parameter).string("name", "vertex_color");
+        } else {
+            bsdf.plugin("texture", "vertexcolors").named(parameter);
+        }
     }
 
     private String newId(Object key, String name) {
@@ -153,32 +139,22 @@ final class Bsdfs {
         return id;
     }
 
-    private static SceneElement metal(Layers layers, Material material) {
-        return rough(layers.next("roughconductor"), alpha(material)).string("material", "none");
+    private static SceneElement metal(Layers layers, Surface surface) {
+        return rough(layers.next("roughconductor"), alpha(surface)).string("material", "none");
     }
 
     private static SceneElement rough(SceneElement bsdf, double alpha) {
         return bsdf.string("distribution", "ggx").number("alpha", alpha);
     }
 
-    /** The microfacet roughness: the square of the artist's, or from the Phong exponent (Walter et al. 2007). */
-    private static double alpha(Material material) {
-        Double roughness = material.numbers().get(Material.NumberSlot.ROUGHNESS);
-        return clamped(
-                roughness != null
-                        ? roughness * roughness
-                        : Math.sqrt(2 / (number(material, Material.NumberSlot.SHININESS, 30) + 2)),
-                0.01,
-                1);
+    /** The microfacets' width: the square of the artist's roughness. A highlight without an exponent is a soft one. */
+    private static double alpha(Surface surface) {
+        boolean stated = surface.states(Channel.ROUGHNESS) || surface.states(Channel.SHININESS);
+        return stated ? clamped(Math.pow(surface.roughness(), 2), 0.01, 1) : 0.25;
     }
 
     private static double absorption(double color) {
         return Math.pow(Math.log(Math.max(color, 1e-4)) / ABSORPTION_DIVISOR, 2);
-    }
-
-    private static double number(Material material, Material.NumberSlot slot, double fallback) {
-        double value = material.numbers().getOrDefault(slot, fallback);
-        return Double.isFinite(value) ? value : fallback;
     }
 
     /** Nests BSDFs, of which the outermost carries the id. */

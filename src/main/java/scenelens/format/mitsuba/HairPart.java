@@ -4,13 +4,13 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
 import java.util.function.UnaryOperator;
-import scenelens.format.WriteContext;
 import scenelens.format.hair.BinaryHair;
 import scenelens.format.hair.Groom;
 import scenelens.format.hair.TextHairWriter;
+import scenelens.format.io.WriteContext;
 import scenelens.geometry.hair.HairLook;
-import scenelens.scene.Hair;
-import scenelens.scene.Instance;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.shape.Hair;
 import scenelens.work.Progress;
 
 /** A groom: a {@code hair} shape with a binary file in Mitsuba 0.6, and a {@code linearcurve} in Mitsuba 3. */
@@ -48,11 +48,11 @@ record HairPart(Groom groom, MitsubaVersion version, String fileName) implements
 
     @Override
     public String defineBsdf(Instance placed, Bsdfs bsdfs) {
-        return bsdfs.hair(HairLook.meanColor(groom.hair(), placed.material(-1)));
+        return bsdfs.hair(HairLook.meanColor(groom.hair(), placed.material(-1)).linear());
     }
 
     @Override
-    public SceneElement addShape(SceneElement parent, Instance placed) {
+    public SceneElement addShape(SceneElement parent, Instance placed, Bsdfs bsdfs) {
         return version == MitsubaVersion.V3
                 ? parent.plugin("shape", "linearcurve").string("filename", fileName)
                 : parent.plugin("shape", "hair").string("filename", fileName).number("radius", groom.meanRadius());

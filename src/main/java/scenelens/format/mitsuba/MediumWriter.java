@@ -2,10 +2,12 @@ package scenelens.format.mitsuba;
 
 import java.io.IOException;
 import java.util.List;
-import scenelens.format.FileNames;
-import scenelens.format.WriteContext;
+import scenelens.format.io.FileNames;
+import scenelens.format.io.OutputFiles;
+import scenelens.format.io.WriteContext;
 import scenelens.option.Option;
-import scenelens.scene.Instance;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.shape.Volume;
 
 /** Adds volumes to a Mitsuba scene as participating media. Mark an implementation {@code @AutoService(MediumWriter.class)}. */
 public interface MediumWriter {

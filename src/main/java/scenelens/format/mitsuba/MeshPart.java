@@ -8,20 +8,19 @@ import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
 import java.util.function.UnaryOperator;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.WriteContext;
-import scenelens.geometry.CornerNormals;
-import scenelens.geometry.Triangles;
-import scenelens.geometry.Undrawable;
-import scenelens.scene.Attribute;
-import scenelens.scene.Elements;
-import scenelens.scene.Instance;
-import scenelens.scene.Mesh;
-import scenelens.scene.Rgb;
+import scenelens.format.io.WriteContext;
+import scenelens.geometry.normals.CornerNormals;
+import scenelens.geometry.topology.Triangles;
+import scenelens.geometry.topology.Undrawable;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.material.Surface;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.Mesh;
 import scenelens.util.IntList;
 import scenelens.util.LongIntMap;
 import scenelens.work.Progress;
@@ -33,20 +32,16 @@ record MeshPart(
         int[] triangles,
         CornerNormals normals,
         @Nullable Attribute uvs,
-        String fileName) implements Part {
+        @Nullable Attribute colors,
+        String fileName)
+        implements Part {
     private static final int TRIANGLES_PER_STEP = 1 << 14;
 
     static List<Part> of(Instance placed, UnaryOperator<String> nameWithExtension, WriteContext context) {
         Mesh mesh = (Mesh) placed.shape();
         Triangles triangles = Triangles.of(mesh);
-        if (mesh.points().count() > 0) {
-            context.lose("Mitsuba has no point primitives, so they were left out.");
-        }
         if (!Undrawable.of(mesh).skipped(Elements.Kind.FACE).isEmpty()) {
             context.lose("Faces with a broken index or a position that is not finite were left out.");
-        }
-        if (mesh.attribute(Attribute.Semantic.COLOR, 0) != null) {
-            context.lose("The meshes' vertex colours were left out.");
         }
         Map<Integer, IntList> byMaterial = new TreeMap<>();
         for (int triangle = 0; triangle < triangles.count(); triangle++) {
@@ -57,8 +52,10 @@ record MeshPart(
         CornerNormals normals = CornerNormals.of(mesh, CornerNormals.Smoothing.IN_GROUPS);
         List<Part> parts = new ArrayList<>();
         byMaterial.forEach((material, own) -> {
-            Attribute uvs = mesh.attribute(Attribute.Semantic.TEXCOORD, Bsdfs.uvSet(placed.material(material)));
-            parts.add(new MeshPart(mesh, material, own.toArray(), normals, uvs, nameWithExtension.apply("ply")));
+            Attribute uvs = mesh.attribute(Attribute.Semantic.TEXCOORD, 0);
+            Attribute colors = placed.material(material).surface().colorsOf(mesh);
+            parts.add(
+                    new MeshPart(mesh, material, own.toArray(), normals, uvs, colors, nameWithExtension.apply("ply")));
         });
         return parts;
     }
@@ -68,7 +65,7 @@ record MeshPart(
         IntList corners = new IntList();
         int[] indices = shareVertices(corners, progress);
         out.write(header(corners.size()).getBytes(StandardCharsets.US_ASCII));
-        ByteBuffer record = ByteBuffer.allocate(8 * Float.BYTES).order(ByteOrder.LITTLE_ENDIAN);
+        ByteBuffer record = ByteBuffer.allocate(11 * Float.BYTES).order(ByteOrder.LITTLE_ENDIAN);
         Vector3d value = new Vector3d();
         for (int vertex = 0; vertex < corners.size(); vertex++) {
             int corner = corners.get(vertex);
@@ -79,10 +76,18 @@ record MeshPart(
                             .get(mesh.positions().row(mesh.faces().vertex(corner)), value));
             put(record, normals.get(corner, value));
             if (uvs != null) {
-                int row = uvRow(corner);
+                int row = row(uvs, corner);
                 boolean usable = row >= 0 && uvs.array().get(row, value).isFinite();
                 // Mitsuba's v runs down the image, and only its OBJ loader turns it over.
                 record.putFloat(usable ? (float) value.x : 0).putFloat(usable ? (float) (1 - value.y) : 1);
+            }
+            if (colors != null) {
+                put(
+                        record,
+                        new Vector3d(Surface.PLAIN
+                                .tint(colors, row(colors, corner))
+                                .clamped(1)
+                                .toArray()));
             }
             out.write(record.array(), 0, record.position());
         }
@@ -97,11 +102,12 @@ record MeshPart(
         }
     }
 
-    /** Numbers the distinct combinations of position, normal and UV, and collects one corner of each. */
+    /** Numbers the distinct combinations of position, normal, UV and colour, and collects one corner of each. */
     private int[] shareVertices(IntList corners, Progress progress) {
         Triangles all = Triangles.of(mesh);
         LongIntMap vertices = new LongIntMap();
         LongIntMap shadings = new LongIntMap();
+        LongIntMap colorings = new LongIntMap();
         int[] indices = new int[3 * triangles.length];
         for (int at = 0; at < indices.length; at++) {
             if (at % TRIANGLES_PER_STEP == 0) {
@@ -111,7 +117,10 @@ record MeshPart(
             int normal = normals.rows()[corner];
             int shading = uvs == null
                     ? normal
-                    : shadings.putIfAbsent(LongIntMap.pair(normal, uvRow(corner)), shadings.size());
+                    : shadings.putIfAbsent(LongIntMap.pair(normal, row(uvs, corner)), shadings.size());
+            shading = colors == null
+                    ? shading
+                    : colorings.putIfAbsent(LongIntMap.pair(shading, row(colors, corner)), colorings.size());
             indices[at] =
                     vertices.putIfAbsent(LongIntMap.pair(all.row(triangles[at / 3], at % 3), shading), corners.size());
             if (indices[at] == corners.size()) {
@@ -121,9 +130,9 @@ record MeshPart(
         return indices;
     }
 
-    private int uvRow(int corner) {
+    private int row(Attribute attribute, int corner) {
         Elements faces = mesh.faces();
-        return Objects.requireNonNull(uvs).row(faces, faces.elementAt(corner), faces.vertex(corner));
+        return attribute.row(faces, faces.elementAt(corner), faces.vertex(corner));
     }
 
     private String header(int vertices) {
@@ -131,6 +140,9 @@ record MeshPart(
                 new StringBuilder("ply\nformat binary_little_endian 1.0\nelement vertex " + vertices + "\n");
         for (String name : List.of("x", "y", "z", "nx", "ny", "nz", "u", "v").subList(0, uvs == null ? 6 : 8)) {
             header.append("property float ").append(name).append('\n');
+        }
+        if (colors != null) {
+            header.append("property float red\nproperty float green\nproperty float blue\n");
         }
         return header + "element face " + triangles.length + "\nproperty list uchar int vertex_indices\nend_header\n";
     }
@@ -141,24 +153,23 @@ record MeshPart(
 
     @Override
     public boolean emits(Instance placed) {
-        return Bsdfs.isLit(emission(placed));
+        return Bsdfs.glows(placed.material(material));
     }
 
     @Override
     public String defineBsdf(Instance placed, Bsdfs bsdfs) throws IOException {
-        return bsdfs.surface(placed.material(material), uvs != null);
+        return bsdfs.surface(placed.material(material), colors != null);
     }
 
     @Override
-    public SceneElement addShape(SceneElement parent, Instance placed) {
+    public SceneElement addShape(SceneElement parent, Instance placed, Bsdfs bsdfs) throws IOException {
         SceneElement shape = parent.plugin("shape", "ply").string("filename", fileName);
+        if (colors != null && shape.version() == MitsubaVersion.V0_6) {
+            shape.flag("srgb", false);
+        }
         if (emits(placed)) {
-            shape.plugin("emitter", "area").rgb("radiance", emission(placed));
+            bsdfs.addEmitter(shape, placed.material(material));
         }
         return shape;
-    }
-
-    private Rgb emission(Instance placed) {
-        return Bsdfs.emission(placed.material(material));
     }
 }

@@ -1,7 +1,7 @@
 package scenelens.format.mitsuba;
 
-import scenelens.geometry.Camera;
-import scenelens.geometry.CameraOptions;
+import scenelens.geometry.camera.Camera;
+import scenelens.geometry.camera.CameraOptions;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.scene.Bounds;

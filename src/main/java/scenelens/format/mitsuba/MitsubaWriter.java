@@ -4,13 +4,19 @@ import com.google.auto.service.AutoService;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
+import scenelens.format.Capabilities;
+import scenelens.format.Feature;
 import scenelens.format.FormatWriter;
-import scenelens.format.WriteContext;
 import scenelens.format.hair.Groom;
 import scenelens.format.hair.HairOptions;
-import scenelens.geometry.CameraOptions;
+import scenelens.format.io.WriteContext;
+import scenelens.geometry.camera.CameraOptions;
 import scenelens.option.Option;
-import scenelens.scene.Asset;
+import scenelens.option.Settings;
+import scenelens.scene.ColorSpace;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.material.Channel;
 import scenelens.work.Services;
 
 /** Writes a scene that Mitsuba can render as it is: an XML file, with geometry and textures beside it. */
@@ -39,6 +45,43 @@ public final class MitsubaWriter implements FormatWriter {
         options.addAll(HairOptions.ALL);
         Services.load(MediumWriter.class).forEach(media -> options.addAll(media.options()));
         return options;
+    }
+
+    @Override
+    public Capabilities capabilities(Settings settings) {
+        return new Capabilities(
+                Set.of(
+                        Feature.FACES,
+                        Feature.LINES,
+                        Feature.HIERARCHY,
+                        Feature.SHAPE_NAMES,
+                        Feature.SCENES,
+                        Feature.SWITCHES,
+                        Feature.NORMALS,
+                        Feature.SMOOTHING_GROUPS,
+                        Feature.UVS,
+                        Feature.VERTEX_COLORS,
+                        Feature.FACES_WITHOUT_MATERIAL,
+                        Feature.OPACITY_MAPS,
+                        Feature.CLAMPED_TEXTURES),
+                Set.of(
+                        Channel.BASE_COLOR,
+                        Channel.OPACITY,
+                        Channel.EMISSION,
+                        Channel.METALLIC,
+                        Channel.ROUGHNESS,
+                        Channel.NORMAL,
+                        Channel.SPECULAR,
+                        Channel.SHININESS,
+                        Channel.MIRROR,
+                        Channel.TRANSMISSION,
+                        Channel.IOR),
+                settings.get(MitsubaOptions.VERSION) == MitsubaVersion.V3
+                        ? Set.of(Channel.BASE_COLOR, Channel.OPACITY, Channel.NORMAL, Channel.EMISSION)
+                        : Set.of(Channel.BASE_COLOR, Channel.OPACITY, Channel.NORMAL),
+                ColorSpace.LINEAR,
+                other -> false,
+                stated -> false);
     }
 
     @Override

@@ -2,7 +2,7 @@ package scenelens.format.mitsuba;
 
 import java.io.IOException;
 import java.io.OutputStream;
-import scenelens.scene.Instance;
+import scenelens.scene.graph.Instance;
 import scenelens.work.Progress;
 
 /** One geometry file of a shape, which any number of placements refer to. */
@@ -19,5 +19,5 @@ sealed interface Part permits MeshPart, HairPart {
     String defineBsdf(Instance placed, Bsdfs bsdfs) throws IOException;
 
     /** Adds the shape, still without BSDF and transform. */
-    SceneElement addShape(SceneElement parent, Instance placed);
+    SceneElement addShape(SceneElement parent, Instance placed, Bsdfs bsdfs) throws IOException;
 }

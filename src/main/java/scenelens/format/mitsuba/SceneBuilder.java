@@ -11,16 +11,16 @@ import java.util.Map;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
-import scenelens.format.FileNames;
 import scenelens.format.Formats;
-import scenelens.format.WriteContext;
-import scenelens.geometry.Totals;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
+import scenelens.format.io.FileNames;
+import scenelens.format.io.WriteContext;
+import scenelens.geometry.spatial.Totals;
 import scenelens.scene.Bounds;
-import scenelens.scene.Hair;
-import scenelens.scene.Instance;
-import scenelens.scene.Volume;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.shape.Hair;
+import scenelens.scene.shape.Volume;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
 import scenelens.work.Services;
@@ -118,14 +118,17 @@ final class SceneBuilder {
             if (instanced && !part.emits(first)) {
                 grouped.put(part, bsdf);
             } else {
-                placements.forEach(
-                        placed -> part.addShape(scene, placed).reference(bsdf).transform("to_world", placed.world()));
+                for (Instance placed : placements) {
+                    part.addShape(scene, placed, bsdfs).reference(bsdf).transform("to_world", placed.world());
+                }
             }
         }
         if (!grouped.isEmpty()) {
             String id = "group-" + ++groups;
             SceneElement group = scene.plugin("shape", "shapegroup").id(id);
-            grouped.forEach((part, bsdf) -> part.addShape(group, first).reference(bsdf));
+            for (Map.Entry<Part, String> part : grouped.entrySet()) {
+                part.getKey().addShape(group, first, bsdfs).reference(part.getValue());
+            }
             placements.forEach(
                     placed -> scene.plugin("shape", "instance").reference(id).transform("to_world", placed.world()));
         }

@@ -14,9 +14,10 @@ import javax.xml.stream.XMLStreamWriter;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3dc;
-import scenelens.geometry.Camera;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Rgb;
+import scenelens.format.io.FileNames;
+import scenelens.geometry.camera.Camera;
+import scenelens.scene.LinearRgb;
+import scenelens.scene.graph.AssetNode;
 import scenelens.util.Words;
 
 /**
@@ -77,7 +78,7 @@ public final class SceneElement {
         return parameter("boolean", name, Boolean.toString(value));
     }
 
-    public SceneElement rgb(String name, Rgb color) {
+    public SceneElement rgb(String name, LinearRgb color) {
         return parameter("rgb", name, numbers(", ", color.toArray()));
     }
 

@@ -1,10 +1,10 @@
 package scenelens.format.mitsuba;
 
 import org.joml.Vector3d;
-import scenelens.geometry.Camera;
+import scenelens.geometry.camera.Camera;
 import scenelens.option.Settings;
 import scenelens.scene.Bounds;
-import scenelens.scene.Rgb;
+import scenelens.scene.LinearRgb;
 import scenelens.scene.UpAxis;
 
 /** What a scene needs beside its shapes: an integrator, a sensor and light. */
@@ -18,14 +18,14 @@ final class Stage {
         Camera camera = MitsubaOptions.camera(settings, bounds, axis);
         scene.plugin("integrator", hasMedia ? "volpath" : "path").integer("max_depth", MAX_DEPTH);
         addSensor(scene, settings, camera, bounds);
-        scene.plugin("emitter", "constant").rgb("radiance", Rgb.grey(0.5));
+        scene.plugin("emitter", "constant").rgb("radiance", LinearRgb.grey(0.5));
         Vector3d fromAboveLeft = camera.forward()
                 .fma(0.6, camera.right())
                 .fma(-0.9, camera.upward())
                 .normalize();
         scene.plugin("emitter", "directional")
                 .vector("direction", fromAboveLeft)
-                .rgb("irradiance", Rgb.grey(2));
+                .rgb("irradiance", LinearRgb.grey(2));
     }
 
     private static void addSensor(SceneElement scene, Settings settings, Camera camera, Bounds bounds) {

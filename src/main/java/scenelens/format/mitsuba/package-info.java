@@ -1,4 +1,4 @@
-/** Internal. Writes a scene for the Mitsuba renderer, version 0.6 or 3. */
+/** Writes a scene for the Mitsuba renderer, version 0.6 or 3. Internal. */
 @NullMarked
 package scenelens.format.mitsuba;
 

@@ -2,7 +2,6 @@ package scenelens.format.obj;
 
 import java.io.IOException;
 import java.util.BitSet;
-import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -13,14 +12,14 @@ import org.joml.Matrix3d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.NumberWriter;
-import scenelens.geometry.UsedRows;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Attribute;
-import scenelens.scene.DataArray;
-import scenelens.scene.Mesh;
+import scenelens.format.io.NumberWriter;
+import scenelens.geometry.topology.UsedRows;
 import scenelens.scene.Rgb;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Mesh;
 import scenelens.work.Progress;
 
 /** Writes {@code v}, {@code vt} and {@code vn} blocks, each once per transform, and knows where each block starts. */
@@ -54,11 +53,8 @@ final class ArrayWriter {
     ArrayWriter(Asset asset, NumberWriter out, Progress progress) {
         this.out = out;
         this.progress = progress;
-        if (asset.format().equals("obj")) {
-            noteFileWideColors(asset.shapes().stream()
-                    .filter(Mesh.class::isInstance)
-                    .map(Mesh.class::cast)
-                    .toList());
+        if (asset.conventions().listsCorners()) {
+            noteFileWideColors(asset.meshes());
         }
     }
 
@@ -68,20 +64,14 @@ final class ArrayWriter {
         return colors == null || colors.follows(mesh.positions());
     }
 
-    /** The UV set that is written: the lowest. */
-    static @Nullable Attribute texcoords(Mesh mesh) {
-        return mesh.attributes().stream()
-                .filter(attribute -> attribute.semantic() == Attribute.Semantic.TEXCOORD
-                        && attribute.binding() != Attribute.Binding.OFF)
-                .min(Comparator.comparingInt(Attribute::unit))
-                .orElse(null);
+    static boolean isWeights(Attribute attribute) {
+        return attribute.array().name().equals(ObjArrays.WEIGHTS)
+                && attribute.array().components() == 1;
     }
 
     static @Nullable Attribute weights(Mesh mesh) {
         return mesh.attributes().stream()
-                .filter(attribute -> attribute.array().name().equals(ObjArrays.WEIGHTS)
-                        && attribute.array().components() == 1
-                        && attribute.follows(mesh.positions()))
+                .filter(attribute -> isWeights(attribute) && attribute.follows(mesh.positions()))
                 .findFirst()
                 .orElse(null);
     }
@@ -133,7 +123,7 @@ final class ArrayWriter {
                 new Key(Item.POSITION, positions.array(), world, colorArray, weights == null ? null : weights.array()));
         return new Placement(
                 new Placed(positions, first),
-                place(Item.TEXCOORD, texcoords(mesh), AssetNode.IDENTITY),
+                place(Item.TEXCOORD, mesh.attribute(Attribute.Semantic.TEXCOORD, 0), AssetNode.IDENTITY),
                 place(Item.NORMAL, mesh.attribute(Attribute.Semantic.NORMAL, 0), world));
     }
 

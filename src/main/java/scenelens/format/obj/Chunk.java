@@ -1,7 +1,7 @@
 package scenelens.format.obj;
 
 import java.util.List;
-import scenelens.format.FindingLog;
+import scenelens.format.io.FindingLog;
 
 /**
  * What one stretch of whole statements holds. Lines and items are counted from the stretch's start.

@@ -3,9 +3,9 @@ package scenelens.format.obj;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.stream.LongStream;
-import scenelens.format.ByteSource;
-import scenelens.format.FileException;
-import scenelens.format.Limits;
+import scenelens.format.io.ByteSource;
+import scenelens.format.io.FileException;
+import scenelens.format.io.Limits;
 import scenelens.scene.Location;
 import scenelens.util.Words;
 

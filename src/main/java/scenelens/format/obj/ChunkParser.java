@@ -9,12 +9,14 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.ByteSource;
-import scenelens.format.FindingLog;
-import scenelens.scene.Attribute;
-import scenelens.scene.DataArray;
-import scenelens.scene.rule.FileRules;
+import scenelens.format.io.ByteSource;
+import scenelens.format.io.FindingLog;
+import scenelens.scene.finding.FileRules;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
 import scenelens.util.IntList;
+import scenelens.util.Noun;
 import scenelens.util.Words;
 
 /** Parses stretches of an OBJ, one after another, with the same buffers. For one thread at a time. */
@@ -295,13 +297,10 @@ final class ChunkParser {
             statements.add(new Chunk.Statement(keyword, in.rest(), statementLine, before));
         } else if (isKeyword(keyword)) {
             in.rest();
+            String message = Words.quoted(keyword)
+                    + " statements are skipped. Free-form curves and surfaces must be exported as polygons.";
             in.report(
-                    keyword,
-                    FileRules.SKIPPED,
-                    1,
-                    statementLine,
-                    Words.quoted(keyword)
-                            + " statements are skipped. Free-form curves and surfaces must be exported as polygons.");
+                    keyword, statementLine, Finding.skipped(1, Noun.of(Words.quoted(keyword) + " statement"), message));
         } else {
             bad(
                     "junk",

@@ -1,8 +1,8 @@
 package scenelens.format.obj;
 
 import java.util.List;
-import scenelens.format.FileException;
-import scenelens.format.Limits;
+import scenelens.format.io.FileException;
+import scenelens.format.io.Limits;
 import scenelens.util.Sorted;
 
 /**

@@ -2,7 +2,7 @@ package scenelens.format.obj;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
-import scenelens.scene.Attribute;
+import scenelens.scene.shape.Attribute;
 import scenelens.util.IntList;
 
 /** Collects one chunk's faces, lines or points. Reused from chunk to chunk. */

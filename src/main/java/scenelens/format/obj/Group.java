@@ -2,8 +2,8 @@ package scenelens.format.obj;
 
 import java.util.ArrayList;
 import java.util.List;
-import scenelens.scene.IntRuns;
 import scenelens.scene.Property;
+import scenelens.scene.shape.IntRuns;
 import scenelens.util.IntList;
 
 /** The run of statements from one {@code o} or {@code g} to the next. */

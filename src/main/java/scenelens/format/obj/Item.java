@@ -1,7 +1,7 @@
 package scenelens.format.obj;
 
 import java.util.List;
-import scenelens.scene.Mode;
+import scenelens.scene.shape.Mode;
 
 /** The things that an OBJ counts through the whole file. */
 enum Item {

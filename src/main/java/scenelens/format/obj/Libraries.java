@@ -10,15 +10,16 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import scenelens.format.FileException;
-import scenelens.format.PathSearch;
-import scenelens.format.ReadContext;
-import scenelens.scene.Finding;
+import scenelens.format.io.FileException;
+import scenelens.format.io.PathSearch;
+import scenelens.format.io.ReadContext;
 import scenelens.scene.Location;
-import scenelens.scene.Material;
 import scenelens.scene.Property;
-import scenelens.scene.Reference;
-import scenelens.scene.rule.MaterialRules;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.MaterialRules;
+import scenelens.scene.material.Material;
+import scenelens.scene.material.Surface;
+import scenelens.scene.reference.Reference;
 import scenelens.util.Words;
 
 /** Finds and loads an OBJ's material libraries, and resolves its {@code usemtl} names. Names match by their bytes. */
@@ -108,8 +109,7 @@ final class Libraries {
             String name = TextCursor.decode(bytes);
             Location where = Location.atLine(context.file(), line);
             byName.put(bytes, index);
-            materials.add(new Material(
-                    name, Map.of(), Map.of(), List.of(), List.of(), Material.Priority.NORMAL, false, where));
+            materials.add(new Material(name, MtlDefinition.EMPTY, List.of(), Surface.PLAIN, false, where));
             String message = "No library defines the material " + Words.quoted(name)
                     + ", so it is drawn grey. Check the mtllib line and the name's spelling.";
             context.findings()

@@ -3,11 +3,12 @@ package scenelens.format.obj;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import scenelens.scene.Attribute;
-import scenelens.scene.DataArray;
-import scenelens.scene.Mesh;
-import scenelens.scene.Mode;
-import scenelens.scene.PrimitiveSet;
+import scenelens.scene.Stated;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
 
@@ -62,7 +63,7 @@ final class MeshJoiner {
                 sets,
                 group.materials.runs(),
                 group.smoothingStated ? group.smoothing.runs() : null,
-                group.tags);
+                group.tags.isEmpty() ? Stated.NONE : new Tags(group.tags));
     }
 
     private List<Piece> pieces(Item item, int first, int count) {

@@ -11,37 +11,39 @@ import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.DoubleStream;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.ByteSource;
-import scenelens.format.Limits;
-import scenelens.format.PathSearch;
-import scenelens.format.ReadContext;
-import scenelens.scene.Finding;
+import scenelens.format.io.ByteSource;
+import scenelens.format.io.Limits;
+import scenelens.format.io.PathSearch;
+import scenelens.format.io.ReadContext;
+import scenelens.format.obj.MtlDefinition.Scalar;
+import scenelens.format.obj.MtlDefinition.Slot;
 import scenelens.scene.Location;
-import scenelens.scene.Material;
-import scenelens.scene.Material.ColorSlot;
-import scenelens.scene.Material.NumberSlot;
 import scenelens.scene.Property;
-import scenelens.scene.Reference;
 import scenelens.scene.Rgb;
-import scenelens.scene.TextureImage;
-import scenelens.scene.TextureMap;
-import scenelens.scene.TextureMap.Slot;
-import scenelens.scene.rule.FileRules;
-import scenelens.scene.rule.MaterialRules;
+import scenelens.scene.finding.FileRules;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.MaterialRules;
+import scenelens.scene.finding.Rule;
+import scenelens.scene.material.Material;
+import scenelens.scene.material.TextureImage;
+import scenelens.scene.material.TextureMap;
+import scenelens.scene.reference.Reference;
 import scenelens.util.Words;
 
 /** Parses one material library. */
 final class MtlParser {
-    private static final Map<String, ColorSlot> COLORS = MtlWords.lookup(ColorSlot.values(), MtlWords::of);
-    private static final Map<String, NumberSlot> NUMBERS = MtlWords.lookup(NumberSlot.values(), MtlWords::of);
-    private static final Map<String, Slot> MAPS = MtlWords.lookup(Slot.values(), MtlWords::of);
+    private static final Map<String, MtlDefinition.Color> COLORS =
+            MtlDefinition.Keyword.lookup(MtlDefinition.Color.values());
+    private static final Map<String, Scalar> NUMBERS = MtlDefinition.Keyword.lookup(Scalar.values());
+    private static final Map<String, Slot> MAPS = MtlDefinition.Keyword.lookup(Slot.values());
 
     private final Path file;
     private final ReadContext context;
     private final PathSearch search;
     private final TextCursor in;
-    private final Map<ColorSlot, Rgb> colors = new EnumMap<>(ColorSlot.class);
-    private final Map<NumberSlot, Double> numbers = new EnumMap<>(NumberSlot.class);
+    private final Map<MtlDefinition.Color, Rgb> colors = new EnumMap<>(MtlDefinition.Color.class);
+    private final Map<Scalar, Double> numbers = new EnumMap<>(Scalar.class);
+    private final List<MapStatement> statements = new ArrayList<>();
     private final List<TextureMap> maps = new ArrayList<>();
     private final List<Property> unknown = new ArrayList<>();
     private @Nullable String name;
@@ -96,8 +98,8 @@ final class MtlParser {
 
     private void statement(String word) {
         String keyword = word.toLowerCase(Locale.ROOT);
-        ColorSlot color = COLORS.get(keyword);
-        NumberSlot number = NUMBERS.get(keyword);
+        MtlDefinition.Color color = COLORS.get(keyword);
+        Scalar number = NUMBERS.get(keyword);
         Slot map = MAPS.get(keyword);
         if (map != null) {
             map(word, map);
@@ -144,23 +146,25 @@ final class MtlParser {
     }
 
     private void map(String word, Slot slot) {
-        MapStatement statement = MapStatement.parse(TextCursor.decode(in.rest()));
+        MapStatement statement = MapStatement.parse(slot, TextCursor.decode(in.rest()));
         if (statement.fileName().isEmpty()) {
             bad("map", Words.quoted(word) + " names no file, and is left out.");
             return;
         }
         // A later map replaces an earlier one, except among the six sides of a reflection cube.
         int place = 0;
-        while (place < maps.size() && (maps.get(place).slot() != slot || slot == Slot.REFLECTION)) {
+        while (place < maps.size() && (statements.get(place).slot() != slot || slot == Slot.REFLECTION)) {
             place++;
         }
         Location where = Location.atLine(file, line);
         TextureImage image = search.texture(
                 statement.fileName(), file, where, new Reference.ToMap(index, place), context.findings());
-        TextureMap map = new TextureMap(slot, image, 0, statement.options(), true, Material.Priority.NORMAL, where);
+        TextureMap map = new TextureMap(slot.words(), statement.use(image), true, statement.options(), where);
         if (place == maps.size()) {
+            statements.add(statement);
             maps.add(map);
         } else {
+            statements.set(place, statement);
             maps.set(place, map);
         }
     }
@@ -169,23 +173,42 @@ final class MtlParser {
         if (name == null) {
             return;
         }
-        Location where = Location.atLine(file, nameLine);
+        MtlDefinition stated = new MtlDefinition(colors, numbers, statements, unknown);
         Material material = new Material(
-                TextCursor.decode(name), colors, numbers, maps, unknown, Material.Priority.NORMAL, true, where);
-        if (material.invisibleByTransparency()) {
-            String message = Words.quoted(material.name())
-                    + " has \"Tr 1\" and no \"d\", which would make it invisible. It is drawn opaque; add \"d 1\" for other programs.";
-            context.findings()
-                    .add(Finding.of(MaterialRules.TR_INVISIBLE, 1, message)
-                            .at(where)
-                            .about(new Reference.ToMaterial(index)));
+                TextCursor.decode(name),
+                stated,
+                maps,
+                MtlSurfaces.resolve(stated, maps),
+                true,
+                Location.atLine(file, nameLine));
+        Double d = numbers.get(Scalar.DISSOLVE);
+        Double tr = numbers.get(Scalar.TRANSPARENCY);
+        if (stated.invisibleByTransparency()) {
+            report(
+                    MaterialRules.TR_INVISIBLE,
+                    material,
+                    " has \"Tr 1\" and no \"d\", which would make it invisible. It is drawn opaque; add \"d 1\" for other programs.");
+        } else if (d != null && tr != null && Math.abs(d + tr - 1) > 0.005) {
+            report(
+                    MaterialRules.D_TR_CONFLICT,
+                    material,
+                    " states d " + Words.number(d) + " and Tr " + Words.number(tr)
+                            + ", which disagree. Tr should be 1 - d; delete the Tr line.");
         }
         sink.accept(name, material);
         index++;
         colors.clear();
         numbers.clear();
+        statements.clear();
         maps.clear();
         unknown.clear();
+    }
+
+    private void report(Rule rule, Material material, String predicate) {
+        context.findings()
+                .add(Finding.of(rule, 1, Words.quoted(material.name()) + predicate)
+                        .at(material.location())
+                        .about(new Reference.ToMaterial(index)));
     }
 
     private void bad(String kind, String message) {

@@ -7,19 +7,17 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import scenelens.format.FileNames;
 import scenelens.format.Formats;
-import scenelens.format.NumberWriter;
 import scenelens.format.TextureFiles;
-import scenelens.format.WriteContext;
-import scenelens.scene.Asset;
-import scenelens.scene.Instance;
-import scenelens.scene.Material;
-import scenelens.scene.Mesh;
+import scenelens.format.io.FileNames;
+import scenelens.format.io.NumberWriter;
+import scenelens.format.io.WriteContext;
 import scenelens.scene.Property;
 import scenelens.scene.Rgb;
-import scenelens.scene.TextureMap;
-import scenelens.util.Words;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.material.Material;
+import scenelens.scene.shape.Mesh;
 
 /** Names the materials that an OBJ will use, and writes their library. */
 final class MtlWriter {
@@ -31,10 +29,10 @@ final class MtlWriter {
     MtlWriter(Asset asset, List<Instance> instances, WriteContext context) {
         this.asset = asset;
         this.context = context;
-        // Where nodes hand materials down, an entry may be only a part of one, so only those in use are written.
-        if (asset.root().distinctNodes().stream().allMatch(node -> node.material() < 0)) {
-            asset.materials().forEach(this::name);
-        }
+        // The library keeps materials that nothing uses, too.
+        asset.materials().stream()
+                .filter(material -> material.stated() instanceof MtlDefinition)
+                .forEach(this::name);
         for (Instance instance : instances) {
             if (instance.shape() instanceof Mesh mesh) {
                 for (int run = 0; run < mesh.materials().runCount(); run++) {
@@ -75,39 +73,35 @@ final class MtlWriter {
             libraries.add(library);
         }
         if (!names.keySet().stream().allMatch(Material::defined)) {
-            asset.properties().stream()
+            asset.stated().properties().stream()
                     .filter(property -> property.name().equals("mtllib"))
-                    .forEach(missing -> libraries.add(ObjWriter.oneLine(missing.value())));
+                    .forEach(missing -> libraries.add(ObjWriter.oneLine(missing.text())));
         }
         return libraries.stream().distinct().toList();
     }
 
-    private void material(String name, Material material, TextureFiles textures, NumberWriter out) throws IOException {
+    private void material(String name, Material given, TextureFiles textures, NumberWriter out) throws IOException {
+        Material material = given.stated() instanceof MtlDefinition ? given : MtlSurfaces.restate(given);
+        MtlDefinition stated = (MtlDefinition) material.stated();
         out.text("newmtl " + name + "\n");
-        for (Map.Entry<Material.ColorSlot, Rgb> color : material.colors().entrySet()) {
-            statement(MtlWords.of(color.getKey()).get(0), color.getValue().toArray(), out);
+        for (Map.Entry<MtlDefinition.Color, Rgb> color : stated.colors().entrySet()) {
+            numbers(color.getKey().spellings().get(0), color.getValue().toArray(), out)
+                    .ascii('\n');
         }
-        for (Map.Entry<Material.NumberSlot, Double> number : material.numbers().entrySet()) {
-            statement(MtlWords.of(number.getKey()).get(0), new double[] {number.getValue()}, out);
+        for (Map.Entry<MtlDefinition.Scalar, Double> number : stated.numbers().entrySet()) {
+            numbers(number.getKey().spellings().get(0), new double[] {number.getValue()}, out)
+                    .ascii('\n');
         }
-        for (TextureMap map : material.maps()) {
-            if (map == material.map(map.slot()) || (map.enabled() && map.slot() == TextureMap.Slot.REFLECTION)) {
-                map(map, textures, out);
-            } else {
-                context.lose("The texture " + Words.quoted(map.image().name()) + ": MTL has one per slot.");
-            }
+        for (int i = 0; i < stated.maps().size(); i++) {
+            map(stated.maps().get(i), textures.path(material.maps().get(i).image()), out);
         }
-        if (asset.format().equals("obj")) {
-            for (Property statement : material.properties()) {
-                out.text(ObjWriter.oneLine(statement.name() + " " + statement.value()) + "\n");
-            }
-        } else if (!material.properties().isEmpty()) {
-            context.lose("Render state other than colours, opacity and textures.");
+        for (Property statement : stated.unknown()) {
+            out.text(ObjWriter.oneLine(statement.name() + " " + statement.text()) + "\n");
         }
         out.ascii('\n');
     }
 
-    private static void statement(String keyword, double[] values, NumberWriter out) throws IOException {
+    private static NumberWriter numbers(String keyword, double[] values, NumberWriter out) throws IOException {
         out.text(keyword);
         for (double value : values) {
             if ((float) value == value) {
@@ -116,16 +110,21 @@ final class MtlWriter {
                 out.ascii(' ').number(value);
             }
         }
-        out.ascii('\n');
+        return out;
     }
 
-    private static void map(TextureMap map, TextureFiles textures, NumberWriter out) throws IOException {
-        out.text(MtlWords.of(map.slot()).get(0));
+    private static void map(MapStatement map, String path, NumberWriter out) throws IOException {
+        out.text(map.slot().spellings().get(0));
         for (Property option : map.options()) {
-            if (MapStatement.isOption(option.name())) {
-                out.text(" " + ObjWriter.oneLine(option.name() + " " + option.value()));
+            if (option.value() instanceof Property.Numbers stated) {
+                numbers(
+                        " " + option.name(),
+                        stated.numbers().stream().mapToDouble(x -> x).toArray(),
+                        out);
+            } else {
+                out.text(" " + ObjWriter.oneLine(option.name() + " " + option.text()));
             }
         }
-        out.text(" " + ObjWriter.oneLine(textures.path(map.image())) + "\n");
+        out.text(" " + ObjWriter.oneLine(path) + "\n");
     }
 }

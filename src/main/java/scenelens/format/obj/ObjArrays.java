@@ -7,8 +7,8 @@ import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import scenelens.scene.DataArray;
-import scenelens.scene.Mesh;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Mesh;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
 

@@ -5,11 +5,11 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
-import scenelens.scene.Asset;
-import scenelens.scene.DataArray;
-import scenelens.scene.Material;
-import scenelens.scene.Mesh;
-import scenelens.scene.PrimitiveSet;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.material.Material;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.PrimitiveSet;
 
 /** The {@code obj} section of {@code info}. */
 final class ObjFacts {
@@ -25,7 +25,7 @@ final class ObjFacts {
                             .mapToLong(DataArray::rows)
                             .sum());
         }
-        List<Mesh> meshes = asset.shapes().stream().map(Mesh.class::cast).toList();
+        List<Mesh> meshes = asset.meshes();
         facts.put(
                 Item.FACE.plural,
                 meshes.stream().mapToLong(mesh -> count(mesh, Item.FACE)).sum());
@@ -54,20 +54,21 @@ final class ObjFacts {
     }
 
     private static Map<String, Object> material(Material material) {
+        MtlDefinition stated = (MtlDefinition) material.stated();
         Map<String, Object> facts = new LinkedHashMap<>();
         facts.put("name", material.name());
-        material.colors().forEach((slot, color) -> facts.put(key(slot), color.toArray()));
-        material.numbers().forEach((slot, value) -> {
-            if (slot == Material.NumberSlot.ILLUM) {
-                facts.put(key(slot), value.intValue());
-            } else if (slot == Material.NumberSlot.TRANSPARENCY) {
-                facts.put(key(Material.NumberSlot.DISSOLVE), Objects.requireNonNull(material.dissolve()));
+        stated.colors().forEach((color, rgb) -> facts.put(key(color), rgb.toArray()));
+        stated.numbers().forEach((scalar, value) -> {
+            if (scalar == MtlDefinition.Scalar.ILLUM) {
+                facts.put(key(scalar), value.intValue());
+            } else if (scalar == MtlDefinition.Scalar.TRANSPARENCY) {
+                facts.put(key(MtlDefinition.Scalar.DISSOLVE), Objects.requireNonNull(stated.dissolve()));
             } else {
-                facts.put(key(slot), value);
+                facts.put(key(scalar), value);
             }
         });
         Map<String, Object> maps = new LinkedHashMap<>();
-        material.maps().forEach(map -> maps.put(key(map.slot()), map.image().name()));
+        stated.maps().forEach(map -> maps.put(key(map.slot()), map.fileName()));
         if (!maps.isEmpty()) {
             facts.put("maps", maps);
         }

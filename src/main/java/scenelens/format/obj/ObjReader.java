@@ -11,17 +11,19 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.BiFunction;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.Uncheck;
-import scenelens.format.ByteSource;
-import scenelens.format.FileException;
-import scenelens.format.ReadContext;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.DataArray;
+import scenelens.format.io.ByteSource;
+import scenelens.format.io.FileException;
+import scenelens.format.io.ReadContext;
+import scenelens.scene.Conventions;
 import scenelens.scene.Location;
-import scenelens.scene.Mesh;
 import scenelens.scene.Property;
-import scenelens.scene.SourceIndex;
+import scenelens.scene.Stated;
 import scenelens.scene.UpAxis;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.graph.SourceIndex;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Mesh;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
 
@@ -29,6 +31,9 @@ import scenelens.work.Progress;
 final class ObjReader {
     /** Small enough to stay in a core's cache between being read and being parsed. */
     static final int CHUNK_BYTES = 1 << 19;
+
+    private static final Conventions CONVENTIONS =
+            new Conventions(UpAxis.Y, null, 1, Conventions.UvOrigin.BOTTOM_LEFT, true);
 
     private ObjReader() {}
 
@@ -61,7 +66,8 @@ final class ObjReader {
         List<Mesh> meshes = new MeshJoiner(chunks, table, arrays).join(outline.filledGroups(), joining.part(0.3, 1));
         AssetNode root = outline.root(meshes);
         List<DataArray> all = arrays.all(meshes);
-        SourceIndex source = new ObjSource(context, modified, table, outline, arrays.items(all), libraries.firstUses());
+        SourceIndex source = new ObjSource(
+                context, modified, table, root, outline.groups(), arrays.items(all), libraries.firstUses());
         List<Property> properties = Stream.concat(libraries.missing().stream(), outline.looseTags().stream())
                 .toList();
         return new Asset(
@@ -70,9 +76,9 @@ final class ObjReader {
                 root,
                 all,
                 libraries.materials(),
-                UpAxis.Y,
+                CONVENTIONS,
                 List.of(),
-                properties,
+                Stated.of(properties),
                 libraries.files(),
                 source);
     }

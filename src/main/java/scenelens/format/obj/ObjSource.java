@@ -6,22 +6,25 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.ByteSource;
-import scenelens.format.Limits;
-import scenelens.format.ReadContext;
-import scenelens.scene.Elements;
-import scenelens.scene.Mesh;
-import scenelens.scene.NodePath;
-import scenelens.scene.Reference;
-import scenelens.scene.ShapePath;
-import scenelens.scene.SourceIndex;
+import scenelens.format.LineFinder;
+import scenelens.format.io.ByteSource;
+import scenelens.format.io.Limits;
+import scenelens.format.io.ReadContext;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.graph.SourceIndex;
+import scenelens.scene.reference.NodePath;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.reference.ShapePath;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.Mesh;
 import scenelens.util.IntList;
 import scenelens.util.Sorted;
+import scenelens.work.Lazy;
 
 /** Leads between an OBJ's items and its lines. It keeps a few counts per chunk, and parses one chunk again on demand. */
 final class ObjSource implements SourceIndex {
@@ -29,10 +32,12 @@ final class ObjSource implements SourceIndex {
     private final Charset encoding;
     private final FileTime modified;
     private final ChunkTable table;
-    private final Map<NodePath, Group> places;
+    private final AssetNode root;
+    private final List<Group> groups;
+    private final Lazy<Map<NodePath, Place>> places = new Lazy<>();
     private final List<Item> arrayItems;
     private final Map<Integer, Long> materialUses;
-    private final Map<NodePath, Mesh> meshes;
+
     private int tracedChunk = -1;
     private List<IntList> trace = List.of();
 
@@ -46,42 +51,84 @@ final class ObjSource implements SourceIndex {
             ReadContext context,
             FileTime modified,
             ChunkTable table,
-            Outline outline,
+            AssetNode root,
+            List<Group> groups,
             List<Item> arrayItems,
             Map<Integer, Long> materialUses) {
         this.file = context.file();
         this.encoding = context.encoding();
         this.modified = modified;
         this.table = table;
-        this.places = outline.places();
-        this.meshes = outline.meshes();
+        this.root = root;
+        this.groups = groups;
         this.arrayItems = arrayItems;
         this.materialUses = materialUses;
     }
 
+    /** A node and the group that it came from. */
+    private record Place(AssetNode node, Group group) {}
+
+    /** In the file's order. */
+    private Map<NodePath, Place> places() {
+        return places.get(() -> {
+            Map<NodePath, Place> found = new LinkedHashMap<>();
+            collect(root, NodePath.ROOT, found);
+            return found;
+        });
+    }
+
+    private void collect(AssetNode node, NodePath path, Map<NodePath, Place> found) {
+        found.put(path, new Place(node, groups.get(found.size())));
+        for (int i = 0; i < node.children().size(); i++) {
+            collect(node.children().get(i), path.down(node.childId(i)), found);
+        }
+    }
+
     @Override
     public long line(Reference reference) {
-        if (reference instanceof Reference.ToNode node) {
-            return groupLine(node.path());
-        } else if (reference instanceof Reference.ToShape shape) {
-            return groupLine(shape.path().node());
-        } else if (reference instanceof Reference.ToAttribute attribute) {
-            return line(Reference.parts(attribute.path(), Reference.Domain.PRIMITIVE, 0));
-        } else if (reference instanceof Reference.ToArray array) {
-            return line(Reference.rows(array.array(), 0));
-        } else if (reference instanceof Reference.ToRows rows
-                && rows.rows().size() > 0
-                && rows.array() < arrayItems.size()) {
-            return line(arrayItems.get(rows.array()), rows.rows().get(0));
-        } else if (reference instanceof Reference.ToParts parts
-                && parts.indices().size() > 0) {
-            return line(parts);
-        } else if (reference instanceof Reference.ToMaterial material) {
-            return materialUses.getOrDefault(material.material(), 0L);
-        } else if (reference instanceof Reference.ToMany many && !many.all().isEmpty()) {
-            return line(many.all().get(0));
-        }
-        return 0;
+        return reference.accept(new LineFinder() {
+            @Override
+            public Long node(Reference.ToNode to) {
+                return groupLine(to.path());
+            }
+
+            @Override
+            public Long shape(Reference.ToShape to) {
+                return groupLine(to.path().node());
+            }
+
+            @Override
+            public Long attribute(Reference.ToAttribute to) {
+                return parts(Reference.parts(to.path(), Reference.Domain.PRIMITIVE, 0));
+            }
+
+            @Override
+            public Long array(Reference.ToArray to) {
+                return rows(Reference.rows(to.array(), 0));
+            }
+
+            @Override
+            public Long rows(Reference.ToRows to) {
+                return to.rows().size() > 0 && to.array() < arrayItems.size()
+                        ? line(arrayItems.get(to.array()), to.rows().get(0))
+                        : 0;
+            }
+
+            @Override
+            public Long parts(Reference.ToParts to) {
+                return to.indices().size() > 0 ? partsLine(to) : 0;
+            }
+
+            @Override
+            public Long material(Reference.ToMaterial to) {
+                return materialUses.getOrDefault(to.material(), 0L);
+            }
+
+            @Override
+            public Long map(Reference.ToMap to) {
+                return 0L;
+            }
+        });
     }
 
     @Override
@@ -101,9 +148,9 @@ final class ObjSource implements SourceIndex {
             }
         }
         return Stream.<Reference>concat(
-                        places.entrySet().stream()
-                                .filter(place -> place.getValue().line == line
-                                        && !place.getValue().keyword.isEmpty())
+                        places().entrySet().stream()
+                                .filter(place -> place.getValue().group.line == line
+                                        && !place.getValue().group.keyword.isEmpty())
                                 .map(place -> new Reference.ToNode(place.getKey())),
                         materialUses.entrySet().stream()
                                 .filter(use -> use.getValue() == line)
@@ -113,17 +160,17 @@ final class ObjSource implements SourceIndex {
     }
 
     private long groupLine(NodePath path) {
-        Group group = places.get(path);
-        return group == null ? 0 : group.line;
+        Place place = places().get(path);
+        return place == null ? 0 : place.group.line;
     }
 
-    private long line(Reference.ToParts parts) {
-        Group group = places.get(parts.path().node());
-        Mesh mesh = meshes.get(parts.path().node());
-        if (group == null || mesh == null) {
+    private long partsLine(Reference.ToParts parts) {
+        Place place = places().get(parts.path().node());
+        if (place == null || place.group.isEmpty()) {
             return 0;
         }
-        int primitive = parts.firstPrimitive(mesh);
+        Group group = place.group;
+        int primitive = parts.firstPrimitive((Mesh) place.node.shapes().get(0));
         for (Item item : Item.PRIMITIVES) {
             if (primitive >= 0 && primitive < group.counts[item.primitiveKind()]) {
                 return line(item, group.first[item.primitiveKind()] + primitive);
@@ -150,13 +197,13 @@ final class ObjSource implements SourceIndex {
             return Reference.rows(arrayItems.indexOf(item), number);
         }
         int kind = item.primitiveKind();
-        for (Map.Entry<NodePath, Group> place : places.entrySet()) {
-            Group group = place.getValue();
+        for (Map.Entry<NodePath, Place> place : places().entrySet()) {
+            Group group = place.getValue().group;
             if (number < group.first[kind] + group.counts[kind]) {
                 int primitive = Arrays.stream(group.counts, 0, kind).sum() + number - group.first[kind];
-                ShapePath path = new ShapePath(place.getKey(), 0);
-                Elements faces =
-                        Objects.requireNonNull(meshes.get(place.getKey())).faces();
+                ShapePath path =
+                        new ShapePath(place.getKey(), place.getValue().node.shapeId(0));
+                Elements faces = ((Mesh) place.getValue().node.shapes().get(0)).faces();
                 int face = faces.firstOfPrimitive(primitive);
                 return face < faces.count() && faces.primitive(face) == primitive
                         ? Reference.parts(path, Reference.Domain.FACE, face)

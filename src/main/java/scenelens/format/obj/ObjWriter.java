@@ -2,14 +2,15 @@ package scenelens.format.obj;
 
 import java.io.IOException;
 import java.util.List;
-import scenelens.format.NumberWriter;
-import scenelens.format.WriteContext;
-import scenelens.geometry.SharedVertices;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Instance;
-import scenelens.scene.Mesh;
+import scenelens.format.io.NumberWriter;
+import scenelens.format.io.WriteContext;
+import scenelens.geometry.normals.SharedVertices;
 import scenelens.scene.Property;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.graph.SourceIndex;
+import scenelens.scene.shape.Mesh;
 import scenelens.util.Words;
 
 /** Writes an asset as OBJ, with transforms baked in. An OBJ's vertex order, polygons and groups come out as they went in. */
@@ -30,7 +31,7 @@ final class ObjWriter {
         this.materials = new MtlWriter(asset, instances, context);
         this.arrays = new ArrayWriter(asset, out, context.progress());
         this.primitives = new PrimitiveWriter(out, materials, context);
-        this.numberingKept = asset.source() instanceof ObjSource;
+        this.numberingKept = asset.conventions().listsCorners() && asset.source() != SourceIndex.NONE;
     }
 
     static void write(Asset asset, WriteContext context) throws IOException {
@@ -43,9 +44,8 @@ final class ObjWriter {
                 writer.arrays.writeAllOf(asset);
             }
             writer.node(asset.root(), "");
-            writer.tags(asset.properties());
+            writer.tags(asset.stated().properties());
         }
-        ObjLosses.report(asset, context);
     }
 
     /** A name that stays on its line and does not read back as a comment or a continuation. */
@@ -67,7 +67,9 @@ final class ObjWriter {
             Instance instance = instances.get(written++);
             if (instance.shape() instanceof Mesh mesh) {
                 String own = mesh.name().isEmpty() ? name : mesh.name();
-                if (i > 0 || !(objGroup || node.kind().equals("OBJ"))) {
+                if (i > 0
+                        || !(objGroup
+                                || (written == 1 && own.isEmpty() && node.kind().equals(AssetNode.WHOLE_FILE)))) {
                     header("o", own.isEmpty() ? "mesh" + written : own);
                 }
                 mesh(instance, mesh);
@@ -85,13 +87,13 @@ final class ObjWriter {
     private void mesh(Instance instance, Mesh mesh) throws IOException {
         Mesh fitted = ArrayWriter.fits(mesh) ? mesh : SharedVertices.of(mesh);
         primitives.write(instance, fitted, arrays.place(fitted, instance.world()));
-        tags(mesh.properties());
+        tags(mesh.stated().properties());
     }
 
     private void tags(List<Property> properties) throws IOException {
         for (Property property : properties) {
             if (property.name().equals("t") && numberingKept) {
-                out.text("t " + oneLine(property.value()) + "\n");
+                out.text("t " + oneLine(property.text()) + "\n");
             } else if (property.name().equals("t")) {
                 context.lose("Subdivision tags, whose vertex and face numbers may no longer fit.");
             }

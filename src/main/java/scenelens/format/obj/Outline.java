@@ -2,27 +2,21 @@ package scenelens.format.obj;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
-import scenelens.format.ReadContext;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Finding;
+import scenelens.format.io.ReadContext;
 import scenelens.scene.Location;
-import scenelens.scene.Mesh;
-import scenelens.scene.NodePath;
 import scenelens.scene.Property;
-import scenelens.scene.rule.FileRules;
+import scenelens.scene.finding.FileRules;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.shape.Mesh;
 import scenelens.util.Words;
 
 /** Replays an OBJ's state statements in file order to find its groups, and makes nodes of them. */
 final class Outline {
     private final List<Group> groups = new ArrayList<>();
-    private final Map<NodePath, Group> places = new LinkedHashMap<>();
-    private final Map<NodePath, Mesh> meshes = new HashMap<>();
     private final ReadContext context;
     private final Libraries libraries;
     private Group current = new Group("", "", 1, new int[3], -1, 0);
@@ -69,43 +63,33 @@ final class Outline {
                 .toList();
     }
 
-    /** The group behind each node, in file order. Filled by {@link #root}. */
-    Map<NodePath, Group> places() {
-        return places;
-    }
-
-    /** The mesh of each node that has one. Filled by {@link #root}. */
-    Map<NodePath, Mesh> meshes() {
-        return meshes;
+    /** One for each node of the graph, in the order of a walk that takes parents first. */
+    List<Group> groups() {
+        return groups;
     }
 
     /** The graph: each {@code g} below the {@code o} before it. {@code joined} are the meshes of {@link #filledGroups}. */
     AssetNode root(List<Mesh> joined) {
         Iterator<Mesh> nextMesh = joined.iterator();
-        AssetNode.Builder root = node(groups.get(0), NodePath.ROOT, nextMesh);
+        AssetNode.Builder root = node(groups.get(0), nextMesh);
         List<AssetNode> top = new ArrayList<>();
         for (int i = 1; i < groups.size(); ) {
             Group group = groups.get(i++);
-            NodePath path = NodePath.ROOT.down(top.size());
-            AssetNode.Builder node = node(group, path, nextMesh);
+            AssetNode.Builder node = node(group, nextMesh);
             List<AssetNode> children = new ArrayList<>();
             while (group.keyword.equals("o")
                     && i < groups.size()
                     && groups.get(i).keyword.equals("g")) {
-                children.add(node(groups.get(i++), path.down(children.size()), nextMesh)
-                        .build());
+                children.add(node(groups.get(i++), nextMesh).build());
             }
             top.add(node.children(children).build());
         }
         return root.children(top).build();
     }
 
-    private AssetNode.Builder node(Group group, NodePath path, Iterator<Mesh> nextMesh) {
-        places.put(path, group);
-        List<Mesh> shapes = group.isEmpty() ? List.of() : List.of(nextMesh.next());
-        shapes.forEach(mesh -> meshes.put(path, mesh));
-        return AssetNode.builder(group.name, group.keyword.isEmpty() ? "OBJ" : group.keyword)
-                .shapes(shapes);
+    private static AssetNode.Builder node(Group group, Iterator<Mesh> nextMesh) {
+        return AssetNode.builder(group.name, group.keyword.isEmpty() ? AssetNode.WHOLE_FILE : group.keyword)
+                .shapes(group.isEmpty() ? List.of() : List.of(nextMesh.next()));
     }
 
     private static int[] fileWide(ChunkTable table, int chunk, int[] before) {

@@ -1,7 +1,7 @@
 package scenelens.format.obj;
 
-import scenelens.format.Digits;
-import scenelens.scene.Attribute;
+import scenelens.format.io.Digits;
+import scenelens.scene.shape.Attribute;
 import scenelens.util.FloatList;
 
 /**

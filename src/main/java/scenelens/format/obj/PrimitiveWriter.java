@@ -3,15 +3,15 @@ package scenelens.format.obj;
 import java.io.IOException;
 import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.NumberWriter;
-import scenelens.format.WriteContext;
-import scenelens.geometry.StripJoins;
-import scenelens.geometry.Undrawable;
-import scenelens.scene.Attribute;
-import scenelens.scene.Elements;
-import scenelens.scene.Instance;
-import scenelens.scene.IntRuns;
-import scenelens.scene.Mesh;
+import scenelens.format.io.NumberWriter;
+import scenelens.format.io.WriteContext;
+import scenelens.geometry.topology.StripJoins;
+import scenelens.geometry.topology.Undrawable;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.IntRuns;
+import scenelens.scene.shape.Mesh;
 
 /** Writes {@code f}, {@code l} and {@code p} statements, with {@code usemtl} and {@code s} wherever those change. */
 final class PrimitiveWriter {

@@ -5,12 +5,12 @@ import java.nio.CharBuffer;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
-import scenelens.format.FindingLog;
-import scenelens.format.NumberScanner;
-import scenelens.scene.Finding;
+import scenelens.format.io.FindingLog;
+import scenelens.format.io.NumberScanner;
 import scenelens.scene.Location;
-import scenelens.scene.rule.FileRules;
-import scenelens.scene.rule.Rule;
+import scenelens.scene.finding.FileRules;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.Rule;
 
 /** Walks the statements of OBJ and MTL text: any line ends, continued lines and comments. */
 final class TextCursor {
@@ -121,7 +121,11 @@ final class TextCursor {
     }
 
     void report(String kind, Rule rule, long count, int atLine, String message) {
-        findings.add(kind, Finding.of(rule, count, message).at(Location.atLine(file, atLine)));
+        report(kind, atLine, Finding.of(rule, count, message));
+    }
+
+    void report(String kind, int atLine, Finding finding) {
+        findings.add(kind, finding.at(Location.atLine(file, atLine)));
     }
 
     /** Reports the decimal commas that were read since {@code before} of them. */

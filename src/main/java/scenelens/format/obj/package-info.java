@@ -1,4 +1,4 @@
-/** Internal. Wavefront OBJ and MTL. */
+/** Wavefront OBJ and MTL. Internal. */
 @NullMarked
 package scenelens.format.obj;
 

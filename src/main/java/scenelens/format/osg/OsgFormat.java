@@ -9,20 +9,31 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import scenelens.format.Capabilities;
+import scenelens.format.Feature;
 import scenelens.format.FlatNormals;
 import scenelens.format.FormatReader;
 import scenelens.format.FormatWriter;
-import scenelens.format.ReadContext;
 import scenelens.format.TextureFiles;
-import scenelens.format.WriteContext;
+import scenelens.format.io.ReadContext;
+import scenelens.format.io.WriteContext;
+import scenelens.format.osg.graph.OsgArrays;
+import scenelens.format.osg.graph.OsgFields;
+import scenelens.format.osg.graph.OsgState;
+import scenelens.format.osg.object.Nesting;
+import scenelens.format.osg.stream.Sets;
 import scenelens.option.Option;
-import scenelens.scene.Asset;
-import scenelens.scene.Mesh;
-import scenelens.scene.Mode;
-import scenelens.scene.PrimitiveSet;
-import scenelens.scene.Shape;
+import scenelens.option.Settings;
+import scenelens.scene.ColorSpace;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.material.Channel;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
+import scenelens.scene.shape.Shape;
 import scenelens.work.Progress;
 
 /** Registers OpenSceneGraph's three forms. */
@@ -113,6 +124,52 @@ public final class OsgFormat implements FormatReader, FormatWriter {
     @Override
     public List<Option<?>> options() {
         return List.of(FlatNormals.OPTION, TextureFiles.OPTION, COMPRESS);
+    }
+
+    @Override
+    public Capabilities capabilities(Settings settings) {
+        return new Capabilities(
+                Set.of(
+                        Feature.FACES,
+                        Feature.LINES,
+                        Feature.POINTS,
+                        Feature.POLYGONS,
+                        Feature.STRIPS,
+                        Feature.HIERARCHY,
+                        Feature.SHAPE_NAMES,
+                        Feature.SCENES,
+                        Feature.SWITCHES,
+                        Feature.FILE_REFERENCES,
+                        Feature.DOUBLE_PRECISION,
+                        Feature.NORMALS,
+                        Feature.SMOOTHING_GROUPS,
+                        Feature.UVS,
+                        Feature.FURTHER_UV_SETS,
+                        Feature.VERTEX_COLORS,
+                        Feature.VERTEX_ALPHA,
+                        Feature.FURTHER_COLOR_SETS,
+                        Feature.FACES_WITHOUT_MATERIAL,
+                        Feature.VERTEX_COLORS_ON_TEXTURES,
+                        Feature.TINTED_TEXTURES,
+                        Feature.ALPHA_MODES,
+                        Feature.LINKED_IMAGES,
+                        Feature.UV_TRANSFORMS,
+                        Feature.SAMPLERS,
+                        Feature.CLAMPED_TEXTURES,
+                        Feature.ONE_SIDED,
+                        Feature.UNLIT),
+                Set.of(
+                        Channel.BASE_COLOR,
+                        Channel.OPACITY,
+                        Channel.EMISSION,
+                        Channel.ROUGHNESS,
+                        Channel.AMBIENT,
+                        Channel.SPECULAR,
+                        Channel.SHININESS),
+                Set.of(Channel.BASE_COLOR, Channel.OPACITY),
+                ColorSpace.SRGB,
+                OsgArrays::hasPlace,
+                stated -> stated instanceof OsgState || stated instanceof OsgFields);
     }
 
     @Override

@@ -12,16 +12,27 @@ import java.util.List;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.apache.commons.io.function.IORunnable;
-import scenelens.format.ByteSource;
-import scenelens.format.FileException;
-import scenelens.format.Limits;
-import scenelens.format.NumberScanner;
-import scenelens.format.ReadContext;
-import scenelens.scene.Asset;
-import scenelens.scene.Finding;
+import scenelens.format.io.ByteSource;
+import scenelens.format.io.FileException;
+import scenelens.format.io.Limits;
+import scenelens.format.io.NumberScanner;
+import scenelens.format.io.ReadContext;
+import scenelens.format.osg.graph.GraphBuilder;
+import scenelens.format.osg.object.Malformed;
+import scenelens.format.osg.object.OsgObject;
+import scenelens.format.osg.object.Schema;
+import scenelens.format.osg.object.Value;
+import scenelens.format.osg.stream.BinaryInput;
+import scenelens.format.osg.stream.Input;
+import scenelens.format.osg.stream.OldReader;
+import scenelens.format.osg.stream.StreamReader;
+import scenelens.format.osg.stream.TextInput;
 import scenelens.scene.Location;
 import scenelens.scene.Property;
-import scenelens.scene.rule.FileRules;
+import scenelens.scene.Stated;
+import scenelens.scene.finding.FileRules;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.graph.Asset;
 import scenelens.util.Words;
 
 /** Tells the three forms apart by their content, reads the header, and hands the objects to {@link GraphBuilder}. */
@@ -191,6 +202,6 @@ final class OsgReader {
         return new GraphBuilder(
                         context, place -> isText ? Location.atLine(file, place) : Location.atOffset(file, place))
                 .build(nodes, format, isText)
-                .withProperties(properties);
+                .withStated(Stated.of(properties));
     }
 }

@@ -3,11 +3,17 @@ package scenelens.format.osg;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.zip.GZIPOutputStream;
-import scenelens.format.BakingLosses;
 import scenelens.format.Formats;
-import scenelens.format.NumberWriter;
-import scenelens.format.WriteContext;
-import scenelens.scene.Asset;
+import scenelens.format.io.NumberWriter;
+import scenelens.format.io.WriteContext;
+import scenelens.format.osg.graph.NodeObjects;
+import scenelens.format.osg.object.OsgObject;
+import scenelens.format.osg.object.Schema;
+import scenelens.format.osg.stream.BinaryFile;
+import scenelens.format.osg.stream.OldWriter;
+import scenelens.format.osg.stream.StreamWriter;
+import scenelens.format.osg.stream.TextFile;
+import scenelens.scene.graph.Asset;
 
 /** Writes the form that the target's extension names, as OpenSceneGraph 3.6 reads it. */
 final class OsgWriter {
@@ -27,7 +33,7 @@ final class OsgWriter {
     }
 
     static void write(Asset asset, WriteContext context) throws IOException {
-        BakingLosses.ofReading(asset, context);
+
         OsgWriter writer = new OsgWriter(asset, context);
         String form = Formats.extension(context.target());
         try (OutputStream out = context.files().open()) {

@@ -7,16 +7,16 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.ByteReader;
-import scenelens.format.ByteSource;
-import scenelens.format.Limits;
-import scenelens.format.NumberScanner;
-import scenelens.format.ReadContext;
-import scenelens.format.WordReader;
-import scenelens.scene.Finding;
+import scenelens.format.io.ByteReader;
+import scenelens.format.io.ByteSource;
+import scenelens.format.io.Limits;
+import scenelens.format.io.NumberScanner;
+import scenelens.format.io.ReadContext;
+import scenelens.format.io.WordReader;
 import scenelens.scene.Location;
-import scenelens.scene.rule.FileRules;
-import scenelens.scene.rule.Rule;
+import scenelens.scene.finding.FileRules;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.Rule;
 import scenelens.util.Words;
 
 /** Reads a PLY's rows, up to the last whole one of a file that is cut short. */

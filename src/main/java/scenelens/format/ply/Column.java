@@ -9,7 +9,7 @@ final class Column {
     /** Of a list: where each row's values start, and the total at the end. */
     final IntList starts = new IntList(4);
 
-    /** Floats by their bits, whole numbers as they are, doubles as two halves. */
+    /** Floats by their bits, whole numbers as they are, those of 64 bits as the two halves of a double. */
     private final IntList bits = new IntList(4);
 
     Column(Header.Field field) {
@@ -23,7 +23,7 @@ final class Column {
 
     /** NaN in a column of whole numbers becomes -1, which is out of range as an index. */
     void add(double value) {
-        if (field.type() == Scalar.DOUBLE) {
+        if (field.type().bytes == Double.BYTES) {
             bits.add((int) (Double.doubleToRawLongBits(value) >>> 32));
             bits.add((int) Double.doubleToRawLongBits(value));
         } else if (field.type() == Scalar.FLOAT) {
@@ -38,7 +38,8 @@ final class Column {
 
     double get(int index) {
         return switch (field.type()) {
-            case DOUBLE -> Double.longBitsToDouble(LongIntMap.pair(bits.get(2 * index), bits.get(2 * index + 1)));
+            case DOUBLE, INT64, UINT64 ->
+                Double.longBitsToDouble(LongIntMap.pair(bits.get(2 * index), bits.get(2 * index + 1)));
             case FLOAT -> Float.intBitsToFloat(bits.get(index));
             case UINT -> (double) Integer.toUnsignedLong(bits.get(index));
             default -> bits.get(index);
@@ -46,6 +47,6 @@ final class Column {
     }
 
     int size() {
-        return field.type() == Scalar.DOUBLE ? bits.size() / 2 : bits.size();
+        return field.type().bytes == Double.BYTES ? bits.size() / 2 : bits.size();
     }
 }

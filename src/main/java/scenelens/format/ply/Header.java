@@ -5,14 +5,17 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.FileException;
-import scenelens.format.Limits;
-import scenelens.format.ReadContext;
-import scenelens.format.WordReader;
-import scenelens.scene.Finding;
+import scenelens.format.io.FileException;
+import scenelens.format.io.Limits;
+import scenelens.format.io.ReadContext;
+import scenelens.format.io.WordReader;
 import scenelens.scene.Location;
-import scenelens.scene.rule.FileRules;
+import scenelens.scene.Property;
+import scenelens.scene.Stated;
+import scenelens.scene.finding.FileRules;
+import scenelens.scene.finding.Finding;
 import scenelens.util.Words;
 
 /**
@@ -20,14 +23,37 @@ import scenelens.util.Words;
  *
  * @param form {@code ascii}, {@code binary_little_endian} or {@code binary_big_endian}
  */
-record Header(String form, List<Element> elements, List<String> comments) {
+record Header(String form, List<Element> elements, List<String> comments) implements Stated {
     private static final int MOST_LINES = 10_000;
+    private static final Set<String> DRAWN = Set.of("vertex", "face", "tristrips", "edge");
     private static final Set<String> FORMS = Set.of("ascii", "binary_little_endian", "binary_big_endian");
 
     record Element(String name, long count, List<Field> fields) {}
 
     /** One {@code property}; {@code countType} is null unless it is a list. */
     record Field(String name, Scalar type, @Nullable Scalar countType) {}
+
+    @Override
+    public List<Property> properties() {
+        List<Property> properties = new ArrayList<>(List.of(new Property("Form", form)));
+        comments.forEach(comment -> properties.add(new Property("comment", comment)));
+        for (Element element : elements) {
+            properties.add(new Property(
+                    "element " + element.name(),
+                    element.count() + " rows: "
+                            + element.fields().stream().map(Field::name).collect(Collectors.joining(" "))));
+        }
+        return properties;
+    }
+
+    @Override
+    public List<String> beyondModel() {
+        return elements.stream()
+                .filter(element ->
+                        element.count() > 0 && !DRAWN.contains(element.name().toLowerCase(Locale.ROOT)))
+                .map(element -> "the element " + Words.quoted(element.name()))
+                .toList();
+    }
 
     /** Leaves {@code in} at the first byte of the body. */
     static Header read(WordReader in, ReadContext context) throws IOException {

@@ -5,35 +5,35 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.FileException;
-import scenelens.format.PathSearch;
-import scenelens.format.ReadContext;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Attribute;
-import scenelens.scene.Attribute.Binding;
-import scenelens.scene.Attribute.Semantic;
-import scenelens.scene.DataArray;
-import scenelens.scene.IntRuns;
-import scenelens.scene.Material;
-import scenelens.scene.Mesh;
-import scenelens.scene.Mode;
-import scenelens.scene.PrimitiveSet;
-import scenelens.scene.Property;
-import scenelens.scene.Reference;
-import scenelens.scene.SourceIndex;
-import scenelens.scene.TextureImage;
-import scenelens.scene.TextureMap;
+import scenelens.format.io.FileException;
+import scenelens.format.io.PathSearch;
+import scenelens.format.io.ReadContext;
+import scenelens.scene.Conventions;
+import scenelens.scene.Stated;
 import scenelens.scene.UpAxis;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.material.Channel;
+import scenelens.scene.material.Input;
+import scenelens.scene.material.Material;
+import scenelens.scene.material.Surface;
+import scenelens.scene.material.TextureImage;
+import scenelens.scene.material.TextureUse;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.Attribute.Binding;
+import scenelens.scene.shape.Attribute.Semantic;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.IntRuns;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
 import scenelens.util.FloatList;
 import scenelens.util.IntList;
 
 /** Makes a mesh of a PLY's tables. What has no known meaning becomes an array of its own. */
 final class PlyAssembler {
-    /** Starts the name of the asset's property for each element. */
-    static final String ELEMENT = "element ";
     /** MeshLab's comment that names a texture. */
     static final String TEXTURE_COMMENT = "TextureFile ";
 
@@ -80,28 +80,22 @@ final class PlyAssembler {
         IntRuns faceMaterials = faceMaterials(faces, materials.size());
         cornerTexcoords(faces, faceIndices);
         known(vertices, Binding.PER_VERTEX, indices);
-        if (sets.size() == 1 && faceIndices != null && !cloud) {
+        if (faceIndices != null && faces.rows() > 0 && !cloud) {
+            // The faces are the first primitives, so strips and edges have no row.
             known(faces, Binding.PER_PRIMITIVE, null);
         }
         List<Mesh> meshes =
-                sets.isEmpty() ? List.of() : List.of(new Mesh("", attributes, sets, faceMaterials, null, List.of()));
+                sets.isEmpty() ? List.of() : List.of(new Mesh("", attributes, sets, faceMaterials, null, Stated.NONE));
         List<DataArray> arrays =
                 new ArrayList<>(attributes.stream().map(Attribute::array).toList());
         tables.forEach(table -> table.columns()
                 .forEach(column ->
                         arrays.add(table.array(table.name() + " " + column.field.name(), List.of(column), 1))));
-        AssetNode root = AssetNode.builder("", "PLY").shapes(meshes).build();
-        return new Asset(
-                context.file(),
-                "ply",
-                root,
-                arrays,
-                materials,
-                UpAxis.Y,
-                List.of(),
-                properties(),
-                List.of(),
-                SourceIndex.NONE);
+        AssetNode root =
+                AssetNode.builder("", AssetNode.WHOLE_FILE).shapes(meshes).build();
+        return Asset.of(context.file(), "ply", root, materials, Conventions.of(UpAxis.Y))
+                .withArrays(arrays)
+                .withStated(header);
     }
 
     private Table table(String name) {
@@ -219,11 +213,14 @@ final class PlyAssembler {
                 String name = comment.substring(TEXTURE_COMMENT.length()).trim();
                 TextureImage image = search.texture(
                         name, context.file(), null, new Reference.ToMap(materials.size(), 0), context.findings());
+                TextureUse use = TextureUse.of(image);
                 materials.add(Material.of(
                         PathSearch.bareName(name),
-                        Map.of(),
-                        Map.of(),
-                        List.of(TextureMap.of(TextureMap.Slot.DIFFUSE, image))));
+                        Surface.of(Map.of(
+                                Channel.BASE_COLOR,
+                                Input.of(1).with(use),
+                                Channel.OPACITY,
+                                Input.of(1).with(use.alpha())))));
             }
         }
         return materials;
@@ -236,17 +233,5 @@ final class PlyAssembler {
             runs.set(face, numbers.get(face) < materials ? index(numbers.get(face)) : -1);
         }
         return runs.build();
-    }
-
-    private List<Property> properties() {
-        List<Property> properties = new ArrayList<>(List.of(new Property("Form", header.form())));
-        header.comments().forEach(comment -> properties.add(new Property("comment", comment)));
-        for (Header.Element element : header.elements()) {
-            properties.add(new Property(
-                    ELEMENT + element.name(),
-                    element.count() + " rows: "
-                            + element.fields().stream().map(Header.Field::name).collect(Collectors.joining(" "))));
-        }
-        return properties;
     }
 }

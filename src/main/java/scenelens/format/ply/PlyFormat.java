@@ -8,17 +8,22 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import scenelens.format.ByteSource;
+import java.util.Set;
+import scenelens.format.Capabilities;
+import scenelens.format.Feature;
 import scenelens.format.FormatReader;
 import scenelens.format.FormatWriter;
-import scenelens.format.ReadContext;
 import scenelens.format.TextForm;
 import scenelens.format.TextureFiles;
-import scenelens.format.WordReader;
-import scenelens.format.WriteContext;
+import scenelens.format.io.ByteSource;
+import scenelens.format.io.ReadContext;
+import scenelens.format.io.WordReader;
+import scenelens.format.io.WriteContext;
 import scenelens.option.Option;
-import scenelens.scene.Asset;
-import scenelens.scene.Property;
+import scenelens.option.Settings;
+import scenelens.scene.ColorSpace;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.material.Channel;
 import scenelens.work.Progress;
 
 /** Registers PLY. */
@@ -55,19 +60,19 @@ public final class PlyFormat implements FormatReader, FormatWriter {
 
     @Override
     public Map<String, Object> describe(Asset asset, Progress progress) {
+        Header header = (Header) asset.stated();
         List<Map<String, Object>> elements = new ArrayList<>();
-        for (Property property : asset.properties()) {
-            if (property.name().startsWith(PlyAssembler.ELEMENT)) {
-                List<String> words = List.of(property.value().split(" "));
-                Map<String, Object> element = new LinkedHashMap<>();
-                element.put("name", property.name().substring(PlyAssembler.ELEMENT.length()));
-                element.put("count", Long.parseLong(words.get(0)));
-                element.put("properties", words.subList(2, words.size()));
-                elements.add(element);
-            }
+        for (Header.Element stated : header.elements()) {
+            Map<String, Object> element = new LinkedHashMap<>();
+            element.put("name", stated.name());
+            element.put("count", stated.count());
+            element.put(
+                    "properties",
+                    stated.fields().stream().map(Header.Field::name).toList());
+            elements.add(element);
         }
         Map<String, Object> facts = new LinkedHashMap<>();
-        facts.put("form", asset.properties().get(0).value());
+        facts.put("form", header.form());
         facts.put("elements", elements);
         return facts;
     }
@@ -80,6 +85,29 @@ public final class PlyFormat implements FormatReader, FormatWriter {
     @Override
     public List<Option<?>> options() {
         return List.of(TextForm.ASCII, PlyOutput.BIG_ENDIAN, TextureFiles.OPTION);
+    }
+
+    @Override
+    public Capabilities capabilities(Settings settings) {
+        return new Capabilities(
+                Set.of(
+                        Feature.FACES,
+                        Feature.LINES,
+                        Feature.POINTS,
+                        Feature.POLYGONS,
+                        Feature.DOUBLE_PRECISION,
+                        Feature.NORMALS,
+                        Feature.UVS,
+                        Feature.VERTEX_COLORS,
+                        Feature.VERTEX_ALPHA,
+                        Feature.FACES_WITHOUT_MATERIAL,
+                        Feature.VERTEX_COLORS_ON_TEXTURES,
+                        Feature.LINKED_IMAGES),
+                Set.of(Channel.BASE_COLOR, Channel.OPACITY),
+                Set.of(Channel.BASE_COLOR, Channel.OPACITY),
+                ColorSpace.SRGB,
+                other -> true,
+                stated -> false);
     }
 
     @Override

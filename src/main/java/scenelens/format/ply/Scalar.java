@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.Locale;
 import java.util.Optional;
 
-/** PLY's number types, each with its classic and its sized name. */
+/** PLY's number types, each with its classic and its sized name. Those of 64 bits are a common extension. */
 enum Scalar {
     CHAR("int8", 1),
     UCHAR("uint8", 1),
@@ -13,6 +13,8 @@ enum Scalar {
     USHORT("uint16", 2),
     INT("int32", 4),
     UINT("uint32", 4),
+    INT64("long", 8),
+    UINT64("ulong", 8),
     FLOAT("float32", 4),
     DOUBLE("float64", 8);
 
@@ -48,6 +50,11 @@ enum Scalar {
             case USHORT -> Short.toUnsignedInt(in.getShort());
             case INT -> in.getInt();
             case UINT -> (double) Integer.toUnsignedLong(in.getInt());
+            case INT64 -> (double) in.getLong();
+            case UINT64 -> {
+                long bits = in.getLong();
+                yield 2.0 * (bits >>> 1) + (bits & 1);
+            }
             case FLOAT -> in.getFloat();
             case DOUBLE -> in.getDouble();
         };
@@ -58,6 +65,8 @@ enum Scalar {
             case CHAR, UCHAR -> out.put((byte) (int) value);
             case SHORT, USHORT -> out.putShort((short) (int) value);
             case INT, UINT -> out.putInt((int) (long) value);
+            case INT64 -> out.putLong((long) value);
+            case UINT64 -> out.putLong(value < 0x1p63 ? (long) value : (long) (value - 0x1p64));
             case FLOAT -> out.putFloat((float) value);
             case DOUBLE -> out.putDouble(value);
         }

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import scenelens.scene.DataArray;
+import scenelens.scene.shape.DataArray;
 
 /** One element's rows. Columns are taken out as they are understood, so that the rest can be shown as they are. */
 record Table(String name, int rows, List<Column> columns) {

@@ -1,4 +1,4 @@
-/** Internal. PLY, as text and in both byte orders. */
+/** PLY, as text and in both byte orders. Internal. */
 @NullMarked
 package scenelens.format.ply;
 

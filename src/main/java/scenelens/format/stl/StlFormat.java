@@ -5,14 +5,20 @@ import java.io.IOException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
+import scenelens.format.Capabilities;
+import scenelens.format.Feature;
 import scenelens.format.FormatReader;
 import scenelens.format.FormatWriter;
-import scenelens.format.ReadContext;
 import scenelens.format.TextForm;
-import scenelens.format.WriteContext;
+import scenelens.format.io.ReadContext;
+import scenelens.format.io.WriteContext;
 import scenelens.option.Option;
-import scenelens.scene.Asset;
-import scenelens.scene.Mesh;
+import scenelens.option.Settings;
+import scenelens.scene.ColorSpace;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.material.Channel;
+import scenelens.scene.shape.Mesh;
 import scenelens.work.Progress;
 
 /** Registers STL. */
@@ -41,7 +47,7 @@ public final class StlFormat implements FormatReader, FormatWriter {
     @Override
     public Map<String, Object> describe(Asset asset, Progress progress) {
         Map<String, Object> facts = new LinkedHashMap<>();
-        facts.put("form", asset.properties().get(0).value());
+        facts.put("form", asset.stated().properties().get(0).text());
         facts.put("solids", asset.shapes().size());
         facts.put(
                 "facets",
@@ -59,6 +65,25 @@ public final class StlFormat implements FormatReader, FormatWriter {
     @Override
     public List<Option<?>> options() {
         return List.of(TextForm.ASCII);
+    }
+
+    /** The binary form has a colour for each facet, and the text form has names and any number of digits. */
+    @Override
+    public Capabilities capabilities(Settings settings) {
+        boolean text = settings.get(TextForm.ASCII);
+        return new Capabilities(
+                text
+                        ? Set.of(
+                                Feature.FACES,
+                                Feature.FACES_WITHOUT_MATERIAL,
+                                Feature.SHAPE_NAMES,
+                                Feature.DOUBLE_PRECISION)
+                        : Set.of(Feature.FACES, Feature.FACES_WITHOUT_MATERIAL, Feature.VERTEX_COLORS),
+                text ? Set.of() : Set.of(Channel.BASE_COLOR),
+                Set.of(),
+                ColorSpace.SRGB,
+                other -> !text && other.array().name().equals(Facets.SPARE_BYTES),
+                stated -> false);
     }
 
     @Override

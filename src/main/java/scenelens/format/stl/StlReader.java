@@ -8,22 +8,25 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
-import scenelens.format.ByteReader;
-import scenelens.format.ByteSource;
-import scenelens.format.FileException;
-import scenelens.format.Limits;
-import scenelens.format.NumberScanner;
-import scenelens.format.ReadContext;
-import scenelens.format.WordReader;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Finding;
+import scenelens.format.io.ByteReader;
+import scenelens.format.io.ByteSource;
+import scenelens.format.io.FileException;
+import scenelens.format.io.Limits;
+import scenelens.format.io.NumberScanner;
+import scenelens.format.io.ReadContext;
+import scenelens.format.io.WordReader;
+import scenelens.scene.Conventions;
 import scenelens.scene.Location;
-import scenelens.scene.Mesh;
 import scenelens.scene.Property;
+import scenelens.scene.Stated;
 import scenelens.scene.UpAxis;
-import scenelens.scene.rule.FileRules;
-import scenelens.scene.rule.Rule;
+import scenelens.scene.finding.FileRules;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.Rule;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Mesh;
 import scenelens.util.Words;
 
 /** Reads STL. Many binary files begin with {@code solid} too, so the size and the bytes decide which form it is. */
@@ -35,7 +38,8 @@ final class StlReader {
 
     private final ReadContext context;
     private final List<Mesh> solids = new ArrayList<>();
-    private final float[] facet = new float[12];
+    private final double[] facet = new double[12];
+    private FacetColors colors = new FacetColors(null);
     private Facets facets = new Facets();
 
     private StlReader(ReadContext context) {
@@ -50,8 +54,11 @@ final class StlReader {
             bytes.read(0, head, 0, head.length);
             properties = isText(head, bytes.size()) ? reader.text() : reader.binary(bytes, head);
         }
-        AssetNode root = AssetNode.builder("", "STL").shapes(reader.solids).build();
-        return Asset.of(context.file(), "stl", root, List.of(), UpAxis.Z).withProperties(properties);
+        AssetNode root = AssetNode.builder("", AssetNode.WHOLE_FILE)
+                .shapes(reader.solids)
+                .build();
+        return Asset.of(context.file(), "stl", root, List.of(), Conventions.of(UpAxis.Z))
+                .withStated(Stated.of(properties));
     }
 
     private static boolean isText(byte[] head, long size) {
@@ -73,6 +80,7 @@ final class StlReader {
             throw new FileException(
                     "this is no STL: it neither begins with \"solid\" nor is as long as a binary header");
         }
+        colors = FacetColors.of(head);
         long stated = statedCount(head);
         long room = (bytes.size() - FIRST_FACET) / FACET_BYTES;
         // Writers that stream cannot go back to fill the count in, and leave it 0.
@@ -148,7 +156,8 @@ final class StlReader {
         boolean whole = true;
         for (int k = first; k < first + 3; k++) {
             whole &= in.toWordInLine();
-            facet[k] = whole ? (float) in.number(true) : Float.NaN;
+            double value = whole ? in.number(false) : Double.NaN;
+            facet[k] = Math.abs(value) < DataArray.FAR_FOR_FLOATS ? (float) value : value;
         }
         if (!whole || in.numbers().failures() != failures) {
             report(
@@ -177,7 +186,7 @@ final class StlReader {
 
     private void endSolid(String name) {
         if (!facets.isEmpty()) {
-            solids.add(facets.toMesh(name));
+            solids.add(facets.toMesh(name, colors));
             facets = new Facets();
         }
     }

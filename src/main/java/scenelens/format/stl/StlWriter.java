@@ -4,24 +4,29 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.FloatBuffer;
 import java.nio.charset.StandardCharsets;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
-import scenelens.format.BakingLosses;
-import scenelens.format.Limits;
-import scenelens.format.NumberWriter;
 import scenelens.format.TextForm;
-import scenelens.format.WriteContext;
-import scenelens.geometry.StripJoins;
-import scenelens.geometry.Triangles;
-import scenelens.geometry.Undrawable;
-import scenelens.scene.Asset;
-import scenelens.scene.Attribute;
-import scenelens.scene.Elements;
-import scenelens.scene.Instance;
-import scenelens.scene.Mesh;
+import scenelens.format.io.Limits;
+import scenelens.format.io.NumberWriter;
+import scenelens.format.io.WriteContext;
+import scenelens.geometry.topology.StripJoins;
+import scenelens.geometry.topology.Triangles;
+import scenelens.geometry.topology.Undrawable;
+import scenelens.scene.LinearRgb;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.material.Channel;
+import scenelens.scene.material.Surface;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.Mesh;
 import scenelens.util.Words;
 import scenelens.work.Progress;
 
@@ -29,9 +34,9 @@ import scenelens.work.Progress;
 final class StlWriter {
     private StlWriter() {}
 
-    /** Takes the normal and three corners. */
+    /** Takes the normal and three corners of one of the mesh's triangles. */
     private interface FacetSink {
-        void accept(float[] facet) throws IOException;
+        void accept(double[] facet, int triangle) throws IOException;
     }
 
     static void write(Asset asset, WriteContext context) throws IOException {
@@ -43,7 +48,10 @@ final class StlWriter {
         } else {
             binary(meshes, context);
         }
-        reportLosses(asset, meshes, context);
+        if (asset.meshes().stream().map(Undrawable::of).anyMatch(faults -> !faults.skipped(Elements.Kind.FACE)
+                .equals(faults.outOfRange(Elements.Kind.FACE)))) {
+            context.lose("Faces with a position that is not finite.");
+        }
     }
 
     private static void binary(List<Instance> meshes, WriteContext context) throws IOException {
@@ -63,15 +71,51 @@ final class StlWriter {
                     .putInt(StlReader.HEADER_BYTES, (int) count[0])
                     .array());
             ByteBuffer record = ByteBuffer.allocate(StlReader.FACET_BYTES).order(ByteOrder.LITTLE_ENDIAN);
-            FloatBuffer floats = record.asFloatBuffer();
+
             for (int i = 0; i < meshes.size(); i++) {
                 context.progress().step(i, meshes.size());
-                facets(meshes.get(i), context.progress(), facet -> {
-                    floats.put(0, facet);
-                    out.write(record.array());
+                IntUnaryOperator spare = spareBytes(meshes.get(i));
+                facets(meshes.get(i), context.progress(), (facet, triangle) -> {
+                    record.clear();
+                    for (double value : facet) {
+                        record.putFloat((float) value);
+                    }
+                    out.write(
+                            record.putShort((short) spare.applyAsInt(triangle)).array());
                 });
             }
         }
+    }
+
+    /** For each triangle: its mean colour, if it has one, or else the bytes that an STL gave it. */
+    private static IntUnaryOperator spareBytes(Instance instance) {
+        Mesh mesh = (Mesh) instance.shape();
+        Triangles triangles = Triangles.of(mesh);
+        Attribute colors = mesh.attribute(Attribute.Semantic.COLOR, 0);
+        Optional<Attribute> given = mesh.attributes().stream()
+                .filter(attribute -> attribute.array().name().equals(Facets.SPARE_BYTES))
+                .findFirst();
+        return triangle -> {
+            int face = triangles.face(triangle);
+            Surface surface = instance.material(mesh.faceMaterial(face)).surface();
+            int[] rows = IntStream.range(0, colors == null ? 0 : 3)
+                    .map(k -> Objects.requireNonNull(colors).row(mesh.faces(), face, triangles.vertex(triangle, k)))
+                    .filter(row -> row >= 0)
+                    .toArray();
+            if (rows.length > 0) {
+                Vector3d sum = new Vector3d();
+                Arrays.stream(rows)
+                        .forEach(row ->
+                                sum.add(new Vector3d(surface.tint(colors, row).toArray())));
+                return FacetColors.encode(new LinearRgb(sum.x, sum.y, sum.z)
+                        .times(1.0 / rows.length)
+                        .argb());
+            } else if (surface.states(Channel.BASE_COLOR)) {
+                return FacetColors.encode(surface.color(Channel.BASE_COLOR).argb());
+            }
+            return given.map(bytes -> (int) bytes.array().get(Math.max(0, bytes.row(mesh.faces(), face, 0)), 0))
+                    .orElse(0);
+        };
     }
 
     private static void text(List<Instance> meshes, WriteContext context) throws IOException {
@@ -80,14 +124,17 @@ final class StlWriter {
                 context.progress().step(i, meshes.size());
                 String name = Words.printable(meshes.get(i).shape().name());
                 out.text(("solid " + name).strip() + "\n");
-                facets(meshes.get(i), context.progress(), facet -> {
+                boolean wide = meshes.get(i).needsDoubles();
+                facets(meshes.get(i), context.progress(), (facet, triangle) -> {
                     for (int at = 0; at < facet.length; at += 3) {
-                        out.text(at == 0 ? "facet normal " : "    vertex ")
-                                .number(facet[at])
-                                .ascii(' ')
-                                .number(facet[at + 1])
-                                .ascii(' ')
-                                .number(facet[at + 2]);
+                        out.text(at == 0 ? "facet normal" : "    vertex");
+                        for (int c = at; c < at + 3; c++) {
+                            if (wide && at > 0) {
+                                out.ascii(' ').number(facet[c]);
+                            } else {
+                                out.ascii(' ').number((float) facet[c]);
+                            }
+                        }
                         out.text(at == 0 ? "\n  outer loop\n" : "\n");
                     }
                     out.text("  endloop\nendfacet\n");
@@ -104,7 +151,7 @@ final class StlWriter {
         boolean mirrored = instance.mirrored();
         Vector3d[] points = {new Vector3d(), new Vector3d(), new Vector3d(), new Vector3d()};
         Vector3d side = new Vector3d();
-        float[] facet = new float[12];
+        double[] facet = new double[12];
         for (int t = 0; t < triangles.count(); t++) {
             progress.checkCancelled();
             for (int k = 0; k < 3; k++) {
@@ -115,45 +162,10 @@ final class StlWriter {
                 points[0].normalize();
             }
             for (int at = 0; at < facet.length; at++) {
-                facet[at] = (float) points[at / 3].get(at % 3);
+                facet[at] = points[at / 3].get(at % 3);
             }
             if (!StripJoins.isJoin(mesh, triangles.face(t))) {
-                sink.accept(facet);
-            }
-        }
-    }
-
-    private static void reportLosses(Asset asset, List<Instance> instances, WriteContext context) {
-        BakingLosses.report(asset, context);
-        if (!asset.materials().isEmpty()) {
-            context.lose("Materials and textures.");
-        }
-        if (!context.settings().get(TextForm.ASCII)
-                && instances.stream()
-                        .anyMatch(instance -> !instance.shape().name().isEmpty())) {
-            context.lose("Names and separate shapes; the text form keeps them.");
-        }
-        for (Instance instance : instances) {
-            Mesh mesh = (Mesh) instance.shape();
-            if (mesh.attributes().stream()
-                    .anyMatch(attribute -> attribute != mesh.positions()
-                            && !(attribute.semantic() == Attribute.Semantic.NORMAL
-                                    && attribute.binding() == Attribute.Binding.PER_PRIMITIVE))) {
-                context.lose("Vertex normals, UVs, colours and other attributes.");
-            }
-            if (mesh.segments().count() + mesh.points().count() > 0) {
-                context.lose("Lines and points.");
-            }
-            if (mesh.faces().cornerCount() != 3L * mesh.faces().count()) {
-                context.lose("Polygons: they are split into triangles.");
-            }
-            if (mesh.positions().array().isDouble()) {
-                context.lose("Double precision: positions are rounded to floats.");
-            }
-            if (!Undrawable.of(mesh)
-                    .skipped(Elements.Kind.FACE)
-                    .equals(Undrawable.of(mesh).outOfRange(Elements.Kind.FACE))) {
-                context.lose("Faces with a position that is not finite.");
+                sink.accept(facet, t);
             }
         }
     }

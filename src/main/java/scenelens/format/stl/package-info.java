@@ -1,4 +1,4 @@
-/** Internal. STL, as text and binary. */
+/** STL, as text and binary. Internal. */
 @NullMarked
 package scenelens.format.stl;
 

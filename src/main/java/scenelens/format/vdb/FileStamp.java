@@ -7,7 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
-import scenelens.format.FileException;
+import scenelens.format.io.FileException;
 
 /**
  * Tells whether a file is still the one that was opened.

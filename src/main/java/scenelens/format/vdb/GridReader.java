@@ -7,19 +7,20 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
-import scenelens.format.FileException;
-import scenelens.format.ReadContext;
-import scenelens.scene.Finding;
-import scenelens.scene.Grid;
-import scenelens.scene.GridTransform;
-import scenelens.scene.GridTree;
-import scenelens.scene.GridTreeBuilder;
-import scenelens.scene.GridValues;
-import scenelens.scene.LeafSource;
+import scenelens.format.io.FileException;
+import scenelens.format.io.ReadContext;
 import scenelens.scene.Location;
 import scenelens.scene.Property;
-import scenelens.scene.rule.FileRules;
-import scenelens.scene.rule.Rule;
+import scenelens.scene.finding.FileRules;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.Rule;
+import scenelens.scene.grid.Grid;
+import scenelens.scene.grid.GridTransform;
+import scenelens.scene.grid.GridTree;
+import scenelens.scene.grid.GridTreeBuilder;
+import scenelens.scene.grid.GridValues;
+import scenelens.scene.grid.LeafSource;
+import scenelens.util.Noun;
 import scenelens.util.Words;
 
 /** Reads a file's grids one after another, up to their leaves' values, which stay in the file. */
@@ -116,9 +117,12 @@ final class GridReader {
         Descriptor descriptor = header.descriptor();
         String valueType = descriptor.treeType().replaceAll("^Tree_|_5_4_3$", "");
         String content = valueType.startsWith("ptdata") ? "points" : "values of the type " + Words.quoted(valueType);
-        report(
-                FileRules.SKIPPED,
-                "Grid " + Words.quoted(descriptor.name()) + " holds " + content + ", which are not read.");
+        String message = "Grid " + Words.quoted(descriptor.name()) + " holds " + content + ", which are not read.";
+        context.findings()
+                .add(
+                        message,
+                        Finding.skipped(1, new Noun("grid of " + content, "grids of " + content), message)
+                                .at(Location.atOffset(context.file(), in.position())));
         add(header, valueType, "not read", GridValues.NONE);
         return skipToEnd(descriptor);
     }

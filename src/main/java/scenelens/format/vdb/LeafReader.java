@@ -1,7 +1,7 @@
 package scenelens.format.vdb;
 
 import java.io.IOException;
-import scenelens.scene.GridTree;
+import scenelens.scene.grid.GridTree;
 
 /** Reads or passes over the buffers of a tree's leaves, one after another. For one thread at a time. */
 final class LeafReader implements AutoCloseable {

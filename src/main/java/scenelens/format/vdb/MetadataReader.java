@@ -35,7 +35,7 @@ final class MetadataReader {
     static String find(List<Property> entries, String name) {
         for (Property entry : entries) {
             if (entry.name().equals(name)) {
-                return entry.value();
+                return entry.text();
             }
         }
         return "";

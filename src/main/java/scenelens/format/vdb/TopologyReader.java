@@ -2,8 +2,8 @@ package scenelens.format.vdb;
 
 import java.io.IOException;
 import java.util.Arrays;
-import scenelens.scene.GridTree;
-import scenelens.scene.GridTreeBuilder;
+import scenelens.scene.grid.GridTree;
+import scenelens.scene.grid.GridTreeBuilder;
 import scenelens.util.IntList;
 import scenelens.work.Progress;
 

@@ -4,7 +4,7 @@ import java.io.IOException;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import scenelens.scene.Bounds;
-import scenelens.scene.GridTransform;
+import scenelens.scene.grid.GridTransform;
 import scenelens.util.Words;
 
 /** Reads the maps of OpenVDB's {@code math/Maps.h}. */

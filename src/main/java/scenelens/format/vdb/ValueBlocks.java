@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.FileException;
+import scenelens.format.io.FileException;
 import scenelens.util.Words;
 
 /**

@@ -6,9 +6,9 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import scenelens.format.ByteSource;
-import scenelens.format.FileException;
-import scenelens.format.Limits;
+import scenelens.format.io.ByteSource;
+import scenelens.format.io.FileException;
+import scenelens.format.io.Limits;
 import scenelens.util.Words;
 
 /** A little-endian cursor over a file, with a buffer that it reuses. For one thread at a time. */

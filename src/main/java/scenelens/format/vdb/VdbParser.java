@@ -3,20 +3,22 @@ package scenelens.format.vdb;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
-import scenelens.format.ByteSource;
-import scenelens.format.FileException;
 import scenelens.format.Formats;
-import scenelens.format.Limits;
-import scenelens.format.ReadContext;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Finding;
-import scenelens.scene.Grid;
+import scenelens.format.io.ByteSource;
+import scenelens.format.io.FileException;
+import scenelens.format.io.Limits;
+import scenelens.format.io.ReadContext;
+import scenelens.scene.Conventions;
 import scenelens.scene.Location;
 import scenelens.scene.Property;
+import scenelens.scene.Stated;
 import scenelens.scene.UpAxis;
-import scenelens.scene.Volume;
-import scenelens.scene.rule.FileRules;
+import scenelens.scene.finding.FileRules;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.grid.Grid;
+import scenelens.scene.shape.Volume;
 
 /** Reads a file's header and makes an asset of its grids. */
 final class VdbParser {
@@ -42,11 +44,11 @@ final class VdbParser {
             long count = Integer.toUnsignedLong(in.readInt());
             Limits.check("the number of grids", count, MOST_GRIDS);
             List<Grid> grids = new GridReader(in, context, stamp, hasOffsets).read((int) count);
-            AssetNode root = AssetNode.builder("", "VDB")
+            AssetNode root = AssetNode.builder("", AssetNode.WHOLE_FILE)
                     .shapes(List.of(new Volume(Formats.baseName(context.file()), grids)))
                     .build();
-            return Asset.of(context.file(), "vdb", root, List.of(), upAxis(properties, grids))
-                    .withProperties(List.copyOf(properties));
+            return Asset.of(context.file(), "vdb", root, List.of(), Conventions.of(upAxis(properties, grids)))
+                    .withStated(Stated.of(List.copyOf(properties)));
         }
     }
 

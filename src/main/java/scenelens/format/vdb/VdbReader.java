@@ -12,13 +12,13 @@ import java.util.Map;
 import java.util.Objects;
 import org.joml.Vector3d;
 import scenelens.format.FormatReader;
-import scenelens.format.ReadContext;
-import scenelens.scene.Asset;
-import scenelens.scene.Grid;
-import scenelens.scene.GridStatistics;
-import scenelens.scene.GridTree;
-import scenelens.scene.Shape;
-import scenelens.scene.Volume;
+import scenelens.format.io.ReadContext;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.grid.Grid;
+import scenelens.scene.grid.GridStatistics;
+import scenelens.scene.grid.GridTree;
+import scenelens.scene.shape.Shape;
+import scenelens.scene.shape.Volume;
 import scenelens.work.Progress;
 
 /** OpenVDB's {@code .vdb}. */

@@ -1,4 +1,4 @@
-/** Internal. Reads OpenVDB files. */
+/** Reads OpenVDB files. Internal. */
 @NullMarked
 package scenelens.format.vdb;
 

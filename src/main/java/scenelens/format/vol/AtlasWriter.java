@@ -4,10 +4,12 @@ import com.google.auto.service.AutoService;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
+import scenelens.format.Capabilities;
 import scenelens.format.FormatWriter;
-import scenelens.format.WriteContext;
+import scenelens.format.io.WriteContext;
 import scenelens.option.Option;
-import scenelens.scene.Asset;
+import scenelens.option.Settings;
+import scenelens.scene.graph.Asset;
 import scenelens.util.Words;
 import scenelens.volume.ValueRange;
 import scenelens.volume.VolumeOptions;
@@ -33,6 +35,11 @@ public final class AtlasWriter implements FormatWriter {
     @Override
     public List<Option<?>> options() {
         return VolumeOptions.DENSE;
+    }
+
+    @Override
+    public Capabilities capabilities(Settings settings) {
+        return Capabilities.NO_MESHES;
     }
 
     @Override

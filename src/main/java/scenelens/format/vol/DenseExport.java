@@ -2,10 +2,10 @@ package scenelens.format.vol;
 
 import java.util.List;
 import org.joml.Matrix4dc;
-import scenelens.format.WriteContext;
-import scenelens.scene.Asset;
-import scenelens.scene.Grid;
-import scenelens.scene.Volume;
+import scenelens.format.io.WriteContext;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.grid.Grid;
+import scenelens.scene.shape.Volume;
 import scenelens.volume.DenseGrid;
 import scenelens.volume.GridField;
 import scenelens.volume.VolumeOptions;

@@ -6,9 +6,9 @@ import java.io.OutputStream;
 import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
-import scenelens.format.FileNames;
 import scenelens.format.Formats;
-import scenelens.format.WriteContext;
+import scenelens.format.io.FileNames;
+import scenelens.format.io.WriteContext;
 import scenelens.format.mitsuba.MediumWriter;
 import scenelens.format.mitsuba.MitsubaVersion;
 import scenelens.format.mitsuba.SceneElement;
@@ -16,10 +16,10 @@ import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.option.UsageException;
 import scenelens.scene.Bounds;
-import scenelens.scene.IndexBox;
-import scenelens.scene.Instance;
-import scenelens.scene.Rgb;
-import scenelens.scene.Volume;
+import scenelens.scene.LinearRgb;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.grid.IndexBox;
+import scenelens.scene.shape.Volume;
 import scenelens.util.Words;
 import scenelens.volume.DenseGrid;
 import scenelens.volume.GridField;
@@ -33,7 +33,7 @@ import scenelens.volume.VolumeOptions;
 /** Writes a smoke domain as a heterogeneous medium inside an invisible cube. */
 @AutoService(MediumWriter.class)
 public final class MitsubaMedium implements MediumWriter {
-    private static final Rgb PLAIN_ALBEDO = Rgb.grey(0.8);
+    private static final LinearRgb PLAIN_ALBEDO = LinearRgb.grey(0.8);
 
     /** A written grid, and the matrix from the unit cube to the volume's space that its version of Mitsuba needs. */
     private record Texture(String fileName, Matrix4dc fromUnitCube) {
@@ -69,7 +69,7 @@ public final class MitsubaMedium implements MediumWriter {
         GridField color = domain.get(Slot.COLOR);
         boolean plain = color == null || color.isEmpty() || domain.isColorPremultiplied();
         Texture albedo = color == null || plain ? null : write(color, 1, scene.version(), names, context);
-        Rgb tint = plain ? tint(domain, histogram, context) : PLAIN_ALBEDO;
+        LinearRgb tint = plain ? tint(domain, histogram, context) : PLAIN_ALBEDO;
         context.note(
                 "The medium's extinction is the density per unit of length; its \"scale\" makes it thicker or thinner.");
         for (Instance placed : placements) {
@@ -107,7 +107,7 @@ public final class MitsubaMedium implements MediumWriter {
         return cube.plugin("medium", "heterogeneous").named("interior");
     }
 
-    private static Rgb tint(SmokeDomain domain, Histogram density, WriteContext context) {
+    private static LinearRgb tint(SmokeDomain domain, Histogram density, WriteContext context) {
         GridField color = domain.get(Slot.COLOR);
         if (color == null || color.isEmpty()) {
             return PLAIN_ALBEDO;
@@ -120,7 +120,7 @@ public final class MitsubaMedium implements MediumWriter {
                                 * grid.tree().activeVoxels())
                 .map(sum -> unit(sum / total))
                 .toArray();
-        return new Rgb(shares[0], shares[1], shares[2]);
+        return new LinearRgb(shares[0], shares[1], shares[2]);
     }
 
     private static Texture write(

@@ -6,7 +6,7 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.function.DoubleUnaryOperator;
 import org.joml.Vector3d;
-import scenelens.format.FileException;
+import scenelens.format.io.FileException;
 import scenelens.scene.Bounds;
 import scenelens.util.Words;
 import scenelens.volume.DenseGrid;

@@ -7,11 +7,13 @@ import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
+import scenelens.format.Capabilities;
 import scenelens.format.FormatWriter;
-import scenelens.format.WriteContext;
+import scenelens.format.io.WriteContext;
 import scenelens.option.Option;
-import scenelens.scene.Asset;
+import scenelens.option.Settings;
 import scenelens.scene.Bounds;
+import scenelens.scene.graph.Asset;
 import scenelens.volume.DenseGrid;
 import scenelens.volume.Lattice;
 import scenelens.volume.VolumeOptions;
@@ -37,6 +39,11 @@ public final class VolWriter implements FormatWriter {
     @Override
     public List<Option<?>> options() {
         return VolumeOptions.DENSE;
+    }
+
+    @Override
+    public Capabilities capabilities(Settings settings) {
+        return Capabilities.NO_MESHES;
     }
 
     @Override

@@ -2,12 +2,12 @@ package scenelens.geometry.hair;
 
 import java.util.ArrayList;
 import java.util.List;
-import scenelens.scene.Attribute;
-import scenelens.scene.DataArray;
-import scenelens.scene.Hair;
-import scenelens.scene.Mesh;
-import scenelens.scene.Mode;
-import scenelens.scene.PrimitiveSet;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Hair;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
 
 /** Hair as lines, for formats and tools that know only meshes. */
 public final class HairLines {

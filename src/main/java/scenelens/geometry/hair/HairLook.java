@@ -6,10 +6,10 @@ import java.util.stream.IntStream;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import scenelens.scene.Bounds;
-import scenelens.scene.DataArray;
-import scenelens.scene.Hair;
-import scenelens.scene.Material;
 import scenelens.scene.Rgb;
+import scenelens.scene.material.Material;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Hair;
 
 /** The radius and colour to give hair, where the file may state neither. */
 public final class HairLook {
@@ -53,9 +53,9 @@ public final class HairLook {
         return Math.cbrt(Math.abs(transform.determinant3x3()));
     }
 
-    /** The diffuse colour that the material states, or else brown. */
+    /** The base colour that the material states, or else brown. */
     public static Rgb color(Material material) {
-        return material.colors().getOrDefault(Material.ColorSlot.DIFFUSE, BROWN);
+        return material.strokeColor(BROWN);
     }
 
     /** One colour for the whole groom: the mean of the file's colours, or else the material's. */

@@ -4,25 +4,27 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import scenelens.geometry.Undrawable;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Attribute;
-import scenelens.scene.Elements;
-import scenelens.scene.Finding;
-import scenelens.scene.Hair;
-import scenelens.scene.Instance;
-import scenelens.scene.Mesh;
-import scenelens.scene.PrimitiveSet;
-import scenelens.scene.Reference;
-import scenelens.scene.Shape;
-import scenelens.scene.rule.HairRules;
+import scenelens.geometry.topology.Undrawable;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.HairRules;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.reference.Id;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.Hair;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.PrimitiveSet;
+import scenelens.scene.shape.Shape;
 import scenelens.util.IntList;
 import scenelens.util.Words;
 import scenelens.work.Progress;
@@ -104,32 +106,36 @@ public final class LinesAsHair {
         if (known != null) {
             return known;
         }
-        List<AssetNode> children = new ArrayList<>();
-        for (AssetNode child : node.children()) {
-            children.add(replace(child));
+        Map<Id, AssetNode> children = new LinkedHashMap<>();
+        for (int i = 0; i < node.children().size(); i++) {
+            children.put(node.childId(i), replace(node.children().get(i)));
         }
-        List<Shape> shapes = new ArrayList<>();
+        Map<Id, Shape> shapes = new LinkedHashMap<>();
         AssetNode.Builder changed = node.toBuilder();
         boolean bare = node.shapes().size() == 1 && children.isEmpty() && node.material() < 0;
-        for (Shape shape : node.shapes()) {
+        for (int i = 0; i < node.shapes().size(); i++) {
+            Shape shape = node.shapes().get(i);
+            Id id = node.shapeId(i);
             Split split = splits.get(shape);
             Shape rest = split == null ? shape : split.rest();
             if (rest != null) {
-                shapes.add(rest);
+                shapes.put(id, rest);
             }
             if (split == null) {
                 continue;
             }
             if (split.material() < 0) {
-                shapes.add(split.hair());
+                shapes.put(rest == null ? id : id.derived("hair"), split.hair());
             } else if (bare && rest == null) {
-                shapes.add(split.hair());
+                shapes.put(rest == null ? id : id.derived("hair"), split.hair());
                 changed.material(split.material());
             } else {
-                children.add(AssetNode.builder(shape.name(), "hair")
-                        .material(split.material())
-                        .shapes(List.of(split.hair()))
-                        .build());
+                children.put(
+                        id.derived("hair"),
+                        AssetNode.builder(shape.name(), "hair")
+                                .material(split.material())
+                                .shapes(List.of(split.hair()))
+                                .build());
             }
         }
         AssetNode result = changed.shapes(shapes).children(children).build();

@@ -1,8 +1,8 @@
 package scenelens.geometry.hair;
 
 import java.util.Arrays;
-import scenelens.scene.DataArray;
-import scenelens.scene.Hair;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Hair;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
 

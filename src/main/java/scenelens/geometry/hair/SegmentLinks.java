@@ -4,11 +4,11 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.joml.Vector3d;
-import scenelens.geometry.Undrawable;
-import scenelens.geometry.UsedRows;
-import scenelens.scene.DataArray;
-import scenelens.scene.Elements;
-import scenelens.scene.Mesh;
+import scenelens.geometry.topology.Undrawable;
+import scenelens.geometry.topology.UsedRows;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.Mesh;
 import scenelens.work.Progress;
 
 /**

@@ -2,7 +2,7 @@ package scenelens.geometry.hair;
 
 import java.util.Arrays;
 import java.util.stream.IntStream;
-import scenelens.scene.Hair;
+import scenelens.scene.shape.Hair;
 
 /**
  * A groom's strands sorted into bins of equal width by one measure.

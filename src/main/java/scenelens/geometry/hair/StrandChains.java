@@ -4,13 +4,14 @@ import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import scenelens.scene.Attribute;
-import scenelens.scene.DataArray;
-import scenelens.scene.Elements;
-import scenelens.scene.Hair;
-import scenelens.scene.Material;
-import scenelens.scene.Mesh;
+import scenelens.scene.ColorSpace;
 import scenelens.scene.Rgb;
+import scenelens.scene.material.Material;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.Hair;
+import scenelens.scene.shape.Mesh;
 import scenelens.util.IntList;
 import scenelens.work.Progress;
 
@@ -63,8 +64,8 @@ public record StrandChains(Hair hair, int branches, int[] branching, int[] loops
                     points,
                     starts.toArray(),
                     null,
-                    colors == null ? colorsOf(materials) : gather(colors),
-                    mesh.properties());
+                    colors == null ? colorsOf(materials) : gather(colors).convertedTo(ColorSpace.SRGB),
+                    mesh.stated());
             return new StrandChains(hair, links.forks() + sharedRoots, branching.toArray(), loops.toArray());
         }
 

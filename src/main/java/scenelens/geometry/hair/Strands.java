@@ -5,8 +5,8 @@ import java.util.BitSet;
 import java.util.SplittableRandom;
 import java.util.function.IntPredicate;
 import org.joml.Vector3d;
-import scenelens.scene.DataArray;
-import scenelens.scene.Hair;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Hair;
 import scenelens.util.IntList;
 
 /** Measures strands and picks among them. Each method takes time in proportion to the vertices. */

@@ -1,4 +1,4 @@
-/** Internal. Strands: made from line segments and turned back into them, measured, thinned and resampled. */
+/** Strands: made from line segments and turned back into them, measured, thinned and resampled. Internal. */
 @NullMarked
 package scenelens.geometry.hair;
 

@@ -11,13 +11,13 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
-import scenelens.geometry.Attributes;
-import scenelens.geometry.FirstEqual;
-import scenelens.geometry.Renumbering;
-import scenelens.scene.Asset;
-import scenelens.scene.Attribute;
-import scenelens.scene.DataArray;
-import scenelens.scene.Mesh;
+import scenelens.geometry.topology.Attributes;
+import scenelens.geometry.topology.FirstEqual;
+import scenelens.geometry.topology.Renumbering;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Mesh;
 import scenelens.work.Progress;
 
 /**

@@ -1,6 +1,6 @@
 package scenelens.geometry.optimise;
 
-import scenelens.scene.Mode;
+import scenelens.scene.shape.Mode;
 
 /** How a mesh's surfaces are stored. */
 public enum Primitives {

@@ -11,14 +11,14 @@ import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
-import scenelens.geometry.SharedVertices;
-import scenelens.geometry.StripJoins;
-import scenelens.geometry.Triangles;
-import scenelens.scene.Elements;
-import scenelens.scene.IntRuns;
-import scenelens.scene.Mesh;
-import scenelens.scene.Mode;
-import scenelens.scene.PrimitiveSet;
+import scenelens.geometry.normals.SharedVertices;
+import scenelens.geometry.topology.StripJoins;
+import scenelens.geometry.topology.Triangles;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.IntRuns;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
 import scenelens.util.IntList;
 import scenelens.util.LongIntMap;
 import scenelens.work.Progress;
@@ -80,8 +80,7 @@ public final class Repacking {
                         ? PrimitiveSet.Indexed.narrowest(set.mode(), indexed.indices())
                         : set)
                 .toList();
-        return new Mesh(
-                mesh.name(), mesh.attributes(), sets, mesh.materials(), mesh.smoothingGroups(), mesh.properties());
+        return new Mesh(mesh.name(), mesh.attributes(), sets, mesh.materials(), mesh.smoothingGroups(), mesh.stated());
     }
 
     static long bytes(Mesh mesh) {

@@ -1,7 +1,7 @@
 package scenelens.geometry.optimise;
 
 import java.util.BitSet;
-import scenelens.scene.DataArray;
+import scenelens.scene.shape.DataArray;
 import scenelens.util.Hashing;
 import scenelens.util.LongIntMap;
 import scenelens.work.Progress;

@@ -2,14 +2,14 @@ package scenelens.geometry.optimise;
 
 import java.util.HashSet;
 import java.util.Set;
-import scenelens.geometry.SharedVertices;
-import scenelens.geometry.StripJoins;
-import scenelens.geometry.UsedRows;
-import scenelens.scene.Asset;
-import scenelens.scene.DataArray;
-import scenelens.scene.Elements;
-import scenelens.scene.Mesh;
-import scenelens.scene.PrimitiveSet;
+import scenelens.geometry.normals.SharedVertices;
+import scenelens.geometry.topology.StripJoins;
+import scenelens.geometry.topology.UsedRows;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.PrimitiveSet;
 import scenelens.work.Progress;
 
 /**

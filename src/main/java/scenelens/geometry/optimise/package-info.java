@@ -1,4 +1,4 @@
-/** Internal. Stores the same surfaces in less space, or in an order that draws faster. Works on flat index arrays. */
+/** Stores the same surfaces in less space, or in an order that draws faster. Works on flat index arrays. Internal. */
 @NullMarked
 package scenelens.geometry.optimise;
 

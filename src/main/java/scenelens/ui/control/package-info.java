@@ -1,4 +1,4 @@
-/** Internal. Small helpers that every panel uses to make its controls. */
+/** Small helpers that every panel uses to make its controls. Internal. */
 @NullMarked
 package scenelens.ui.control;
 

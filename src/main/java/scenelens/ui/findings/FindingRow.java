@@ -3,8 +3,8 @@ package scenelens.ui.findings;
 import java.util.Optional;
 import scenelens.check.Fix;
 import scenelens.check.Fixes;
-import scenelens.scene.Finding;
 import scenelens.scene.Location;
+import scenelens.scene.finding.Finding;
 import scenelens.ui.model.Document;
 
 /** A finding of one open file. */

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import scenelens.scene.Reference;
+import scenelens.scene.reference.Reference;
 import scenelens.util.Sorted;
 
 /** The single elements that a finding's subject names, numbered from 0. */

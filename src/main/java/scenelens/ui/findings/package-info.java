@@ -1,4 +1,4 @@
-/** Internal. The Findings tab: what the rules found, the way to each fault, and the fixes. */
+/** The Findings tab: what the rules found, the way to each fault, and the fixes. Internal. */
 @NullMarked
 package scenelens.ui.findings;
 

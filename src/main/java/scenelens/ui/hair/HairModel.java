@@ -8,8 +8,8 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
 import scenelens.geometry.hair.LinesAsHair;
-import scenelens.scene.Hair;
-import scenelens.scene.Reference;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.shape.Hair;
 import scenelens.ui.model.Placement;
 import scenelens.ui.model.Workspace;
 

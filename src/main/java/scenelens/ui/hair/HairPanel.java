@@ -8,7 +8,7 @@ import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
 import scenelens.geometry.hair.StrandBins;
-import scenelens.scene.Hair;
+import scenelens.scene.shape.Hair;
 import scenelens.ui.control.CommandControls;
 import scenelens.ui.control.HistogramView;
 import scenelens.ui.model.Command;

@@ -7,13 +7,13 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import scenelens.geometry.hair.Strands;
-import scenelens.scene.DataArray;
-import scenelens.scene.Hair;
-import scenelens.scene.Reference;
-import scenelens.scene.ShapePath;
-import scenelens.ui.inspector.Column;
-import scenelens.ui.inspector.Table;
-import scenelens.ui.inspector.TableSource;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.reference.ShapePath;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Hair;
+import scenelens.ui.inspector.content.Column;
+import scenelens.ui.inspector.content.Table;
+import scenelens.ui.inspector.content.TableSource;
 
 /** The strands and vertices of one placed groom, as references name them and as tables. */
 record HairParts(Hair hair, ShapePath path) {

@@ -4,7 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import scenelens.geometry.hair.Strands;
-import scenelens.scene.Hair;
+import scenelens.scene.shape.Hair;
 import scenelens.ui.viewport.display.Placed;
 import scenelens.ui.viewport.display.ShownScene;
 import scenelens.util.Words;

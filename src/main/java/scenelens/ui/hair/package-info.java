@@ -1,4 +1,4 @@
-/** Internal. Hair in the window: its picture, its rows in the inspector, the Hair tab and "Treat as Hair". */
+/** Hair in the window: its picture, its rows in the inspector, the Hair tab and "Treat as Hair". Internal. */
 @NullMarked
 package scenelens.ui.hair;
 

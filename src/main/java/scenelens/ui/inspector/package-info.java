@@ -1,4 +1,4 @@
-/** Internal. The tree, the properties and the tables: what a file holds, in its own numbering. */
+/** The tree, the properties and the tables: what a file holds, in its own numbering. Internal. */
 @NullMarked
 package scenelens.ui.inspector;
 

@@ -3,7 +3,7 @@ package scenelens.ui.model;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
-import scenelens.scene.rule.Severity;
+import scenelens.scene.finding.Severity;
 
 /** Everything that asks or tells the user something, so that a test can answer. Call it on the UI thread. */
 public interface Dialogs {

@@ -18,10 +18,11 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Finding;
-import scenelens.scene.Instance;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.shape.Attribute;
 
 /** One open file. Use it on the UI thread; hand its {@link Asset} and {@link Visibility} to background work. */
 public final class Document {

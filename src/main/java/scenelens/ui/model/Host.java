@@ -8,7 +8,8 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.stage.Window;
 import org.joml.Matrix4dc;
-import scenelens.scene.AssetNode;
+import scenelens.option.Settings;
+import scenelens.scene.graph.AssetNode;
 
 /** What the window offers a {@link Feature}. */
 public interface Host {
@@ -27,6 +28,9 @@ public interface Host {
     Workspace workspace();
 
     Jobs jobs();
+
+    /** What the command line gave. */
+    Settings flags();
 
     Dialogs dialogs();
 

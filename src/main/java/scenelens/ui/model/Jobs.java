@@ -10,8 +10,8 @@ import javafx.application.Platform;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.FileException;
-import scenelens.scene.rule.Severity;
+import scenelens.format.io.FileException;
+import scenelens.scene.finding.Severity;
 import scenelens.work.Progress;
 
 /** Runs work off the UI thread and hands the result back on it. Call it on the UI thread. */

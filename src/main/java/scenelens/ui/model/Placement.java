@@ -4,10 +4,10 @@ import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import scenelens.scene.Instance;
-import scenelens.scene.Reference;
-import scenelens.scene.Shape;
-import scenelens.scene.ShapePath;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.reference.ShapePath;
+import scenelens.scene.shape.Shape;
 
 /** A shape where an open file places it. */
 public record Placement(Document document, Instance instance) {

@@ -3,14 +3,14 @@ package scenelens.ui.model;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import scenelens.scene.Asset;
-import scenelens.scene.Hair;
-import scenelens.scene.Mesh;
-import scenelens.scene.NodePath;
-import scenelens.scene.Reference;
-import scenelens.scene.Shape;
-import scenelens.scene.ShapePath;
-import scenelens.scene.Volume;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.reference.NodePath;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.reference.ShapePath;
+import scenelens.scene.shape.Hair;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Shape;
+import scenelens.scene.shape.Volume;
 
 /** Questions about a {@link Reference}. */
 public final class References {
@@ -28,6 +28,20 @@ public final class References {
             return grid.path();
         }
         return reference instanceof Reference.ToVoxels voxels ? voxels.path() : null;
+    }
+
+    /** The entry of the asset's arrays that the reference names or lies in, or -1. */
+    public static int arrayIndex(Reference reference) {
+        return reference instanceof Reference.ToArray array
+                ? array.array()
+                : reference instanceof Reference.ToRows rows ? rows.array() : -1;
+    }
+
+    /** The entry of the asset's materials that the reference names or lies in, or -1. */
+    public static int materialIndex(Reference reference) {
+        return reference instanceof Reference.ToMaterial material
+                ? material.material()
+                : reference instanceof Reference.ToMap map ? map.material() : -1;
     }
 
     /** Whether {@link #placements} would find any. */
@@ -56,38 +70,78 @@ public final class References {
             return reference;
         }
         ShapePath path = shapePath(reference);
-        return path != null && path.find(asset) != null ? new Reference.ToShape(path) : new Reference.ToFile();
+        return path != null && asset.shape(path) != null ? new Reference.ToShape(path) : new Reference.ToFile();
     }
 
     /** Whether the asset holds all that the reference names. */
     public static boolean fits(Reference reference, Asset asset) {
-        if (reference instanceof Reference.ToMany many) {
-            return many.all().stream().allMatch(one -> fits(one, asset));
-        } else if (reference instanceof Reference.ToNode node) {
-            return node.path().find(asset) != null;
-        } else if (reference instanceof Reference.ToMaterial material) {
-            return material.material() < asset.materials().size();
-        } else if (reference instanceof Reference.ToMap map) {
-            return map.material() < asset.materials().size()
-                    && map.map() < asset.materials().get(map.material()).maps().size();
-        } else if (reference instanceof Reference.ToArray array) {
-            return array.array() < asset.arrays().size();
-        } else if (reference instanceof Reference.ToRows rows) {
-            return rows.array() < asset.arrays().size()
-                    && below(rows.rows(), asset.arrays().get(rows.array()).rows());
-        }
-        ShapePath path = shapePath(reference);
-        return path == null || fitsShape(reference, path.find(asset));
+        return reference.accept(new Fits(asset));
     }
 
-    private static boolean fitsShape(Reference reference, @Nullable Shape shape) {
-        if (reference instanceof Reference.ToAttribute attribute) {
-            return shape instanceof Mesh mesh
-                    && attribute.attribute() < mesh.attributes().size();
-        } else if (reference instanceof Reference.ToParts parts) {
-            return below(parts.indices(), count(shape, parts.domain()));
+    private record Fits(Asset asset) implements Reference.Visitor<Boolean> {
+        @Override
+        public Boolean file(Reference.ToFile to) {
+            return true;
         }
-        return reference instanceof Reference.ToShape ? shape != null : shape instanceof Volume;
+
+        @Override
+        public Boolean node(Reference.ToNode to) {
+            return asset.node(to.path()) != null;
+        }
+
+        @Override
+        public Boolean shape(Reference.ToShape to) {
+            return asset.shape(to.path()) != null;
+        }
+
+        @Override
+        public Boolean attribute(Reference.ToAttribute to) {
+            return asset.shape(to.path()) instanceof Mesh mesh
+                    && to.attribute() < mesh.attributes().size();
+        }
+
+        @Override
+        public Boolean material(Reference.ToMaterial to) {
+            return to.material() < asset.materials().size();
+        }
+
+        @Override
+        public Boolean map(Reference.ToMap to) {
+            return to.material() < asset.materials().size()
+                    && to.map() < asset.materials().get(to.material()).maps().size();
+        }
+
+        @Override
+        public Boolean array(Reference.ToArray to) {
+            return to.array() < asset.arrays().size();
+        }
+
+        @Override
+        public Boolean grid(Reference.ToGrid to) {
+            return asset.shape(to.path()) instanceof Volume volume
+                    && to.grid() < volume.grids().size();
+        }
+
+        @Override
+        public Boolean many(Reference.ToMany to) {
+            return to.all().stream().allMatch(one -> one.accept(this));
+        }
+
+        @Override
+        public Boolean rows(Reference.ToRows to) {
+            return to.array() < asset.arrays().size()
+                    && below(to.rows(), asset.arrays().get(to.array()).rows());
+        }
+
+        @Override
+        public Boolean parts(Reference.ToParts to) {
+            return below(to.indices(), count(asset.shape(to.path()), to.domain()));
+        }
+
+        @Override
+        public Boolean voxels(Reference.ToVoxels to) {
+            return grid(new Reference.ToGrid(to.path(), to.grid()));
+        }
     }
 
     private static int count(@Nullable Shape shape, Reference.Domain domain) {

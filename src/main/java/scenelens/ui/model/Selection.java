@@ -1,7 +1,7 @@
 package scenelens.ui.model;
 
-import scenelens.scene.Asset;
-import scenelens.scene.Reference;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.reference.Reference;
 
 /** What is selected: something in one open file. */
 public record Selection(Document document, Reference reference) {

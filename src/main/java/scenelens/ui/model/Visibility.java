@@ -6,12 +6,14 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Instance;
-import scenelens.scene.NodePath;
-import scenelens.scene.Reference;
-import scenelens.scene.ShapePath;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.reference.Id;
+import scenelens.scene.reference.NodePath;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.reference.ShapePath;
 
 /**
  * Which placements of a file are shown. A value, so a background job may keep one.
@@ -20,7 +22,7 @@ import scenelens.scene.ShapePath;
  * @param isolated null, or the only nodes and shapes that may show
  * @param chosen for switches and levels of detail, the children that the user chose instead of the file's
  */
-public record Visibility(Set<Reference> hidden, @Nullable Set<Reference> isolated, Map<NodePath, BitSet> chosen) {
+public record Visibility(Set<Reference> hidden, @Nullable Set<Reference> isolated, Map<NodePath, Set<Id>> chosen) {
     public static final Visibility AS_IN_FILE = new Visibility(Set.of(), null, Map.of());
 
     public boolean shows(Instance instance) {
@@ -35,8 +37,15 @@ public record Visibility(Set<Reference> hidden, @Nullable Set<Reference> isolate
     }
 
     /** The children that the node at {@code path} shows, or null if it does not choose among them. */
-    public @Nullable BitSet shownChildren(NodePath path, AssetNode node) {
-        return node.shownChildren() == null ? null : chosen.getOrDefault(path, node.shownChildren());
+    public @Nullable Set<Id> shownChildren(NodePath path, AssetNode node) {
+        BitSet stated = node.shownChildren();
+        if (stated == null || chosen.containsKey(path)) {
+            return stated == null ? null : chosen.get(path);
+        }
+        return stated.stream()
+                .filter(child -> child < node.children().size())
+                .mapToObj(node::childId)
+                .collect(Collectors.toSet());
     }
 
     public Visibility hiding(Collection<Reference> placements) {
@@ -56,8 +65,8 @@ public record Visibility(Set<Reference> hidden, @Nullable Set<Reference> isolate
         return new Visibility(hidden, placements == null ? null : new HashSet<>(placements), chosen);
     }
 
-    public Visibility choosing(NodePath node, BitSet children) {
-        Map<NodePath, BitSet> changed = new HashMap<>(chosen);
+    public Visibility choosing(NodePath node, Set<Id> children) {
+        Map<NodePath, Set<Id>> changed = new HashMap<>(chosen);
         changed.put(node, children);
         return new Visibility(hidden, isolated, changed);
     }
@@ -70,12 +79,12 @@ public record Visibility(Set<Reference> hidden, @Nullable Set<Reference> isolate
     private boolean isChosen(Instance instance) {
         AssetNode node = instance.asset().root();
         NodePath path = NodePath.ROOT;
-        for (int step : instance.path().node().steps()) {
-            BitSet shown = shownChildren(path, node);
-            if (shown != null && !shown.get(step)) {
+        for (Id step : instance.path().node().steps()) {
+            Set<Id> shown = shownChildren(path, node);
+            if (shown != null && !shown.contains(step)) {
                 return false;
             }
-            node = node.children().get(step);
+            node = node.children().get(node.childIndex(step));
             path = path.down(step);
         }
         return true;

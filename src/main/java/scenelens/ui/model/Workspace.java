@@ -21,10 +21,10 @@ import javafx.beans.property.StringProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
-import scenelens.geometry.Camera;
-import scenelens.scene.Asset;
-import scenelens.scene.Reference;
+import scenelens.geometry.camera.Camera;
 import scenelens.scene.UpAxis;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.reference.Reference;
 
 /** The open files and the state that panels share. Use it on the UI thread. */
 public final class Workspace {

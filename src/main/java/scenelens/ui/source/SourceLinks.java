@@ -2,10 +2,10 @@ package scenelens.ui.source;
 
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
-import scenelens.scene.Asset;
 import scenelens.scene.Location;
-import scenelens.scene.Material;
-import scenelens.scene.Reference;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.material.Material;
+import scenelens.scene.reference.Reference;
 
 /** Leads from lines to references, in an asset's file and its companions. May read the file. */
 final class SourceLinks {

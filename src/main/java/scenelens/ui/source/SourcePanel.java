@@ -22,7 +22,7 @@ import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
-import scenelens.scene.Finding;
+import scenelens.scene.finding.Finding;
 import scenelens.ui.control.Views;
 import scenelens.ui.model.Workspace;
 import scenelens.util.Words;

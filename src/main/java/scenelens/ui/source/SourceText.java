@@ -9,10 +9,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
-import scenelens.format.ByteSource;
-import scenelens.format.FileException;
-import scenelens.format.Limits;
-import scenelens.format.LineBlocks;
+import scenelens.format.io.ByteSource;
+import scenelens.format.io.FileException;
+import scenelens.format.io.Limits;
+import scenelens.format.io.LineBlocks;
 import scenelens.util.Sorted;
 import scenelens.work.Progress;
 

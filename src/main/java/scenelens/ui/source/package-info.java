@@ -1,4 +1,4 @@
-/** Internal. The Source tab: a file's text, linked with the selection. */
+/** The Source tab: a file's text, linked with the selection. Internal. */
 @NullMarked
 package scenelens.ui.source;
 

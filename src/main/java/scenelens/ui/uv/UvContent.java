@@ -9,20 +9,20 @@ import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.FileException;
-import scenelens.format.Images;
-import scenelens.scene.Asset;
-import scenelens.scene.Attribute;
+import scenelens.format.io.FileException;
+import scenelens.image.Texels;
 import scenelens.scene.Bounds;
-import scenelens.scene.Instance;
-import scenelens.scene.Material;
-import scenelens.scene.Mesh;
-import scenelens.scene.NodePath;
-import scenelens.scene.Reference;
-import scenelens.scene.Shape;
-import scenelens.scene.ShapePath;
-import scenelens.scene.TextureImage;
-import scenelens.scene.TextureMap;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.material.Material;
+import scenelens.scene.material.TextureImage;
+import scenelens.scene.material.TextureMap;
+import scenelens.scene.reference.NodePath;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.reference.ShapePath;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Shape;
 import scenelens.ui.model.References;
 import scenelens.work.Progress;
 
@@ -45,16 +45,10 @@ record UvContent(
     private static final int LARGEST_SIDE = 4096;
 
     /** A decoded texture. */
-    record Backdrop(TextureMap map, TextureImage.Pixels pixels, double[] transform, boolean clamped) {
+    record Backdrop(TextureMap map, Texels texels) {
         /** The texel that the material reads at a UV. */
         int at(double u, double v) {
-            int x = texel(u * transform[0] + transform[2], pixels.width());
-            int y = pixels.height() - 1 - texel(v * transform[1] + transform[3], pixels.height());
-            return pixels.argb()[y * pixels.width() + x];
-        }
-
-        private int texel(double place, int size) {
-            return Math.max(0, Math.min(size - 1, (int) ((clamped ? place : place - Math.floor(place)) * size)));
+            return texels.at(u, v);
         }
     }
 
@@ -97,14 +91,14 @@ record UvContent(
                 ? asset.materials().get(chosen.material()).maps().get(chosen.map())
                 : sheet.map(uvSet);
         Backdrop backdrop = null;
-        String remark = map == null ? "no texture" : map.image().name();
+        String remark = map == null ? "no texture" : map.image().label();
         try {
             if (map != null && !map.image().isAvailable()) {
                 remark += " is missing";
             } else if (map != null) {
                 backdrop = known != null && known.map() == map
                         ? known
-                        : new Backdrop(map, Images.read(map.image(), LARGEST_SIDE), map.uvTransform(), map.clamped());
+                        : new Backdrop(map, Texels.of(map.use(), LARGEST_SIDE));
             }
         } catch (IOException e) {
             remark += ": " + FileException.explain(e);
@@ -148,8 +142,12 @@ record UvContent(
         if (material >= 0) {
             Material chosen = asset.materials().get(material);
             return sheet.material().equals(chosen)
-                    || (!chosen.maps().isEmpty() && sheet.material().maps().containsAll(chosen.maps()));
+                    || (!chosen.maps().isEmpty() && images(sheet.material()).containsAll(images(chosen)));
         }
         return sheet.parts().stream().anyMatch(part -> !new UvMarks(part, selected).isEmpty());
+    }
+
+    private static List<TextureImage> images(Material material) {
+        return material.maps().stream().map(TextureMap::image).toList();
     }
 }

@@ -3,11 +3,11 @@ package scenelens.ui.uv;
 import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
-import scenelens.scene.Attribute;
 import scenelens.scene.Bounds;
-import scenelens.scene.Elements;
-import scenelens.scene.Instance;
-import scenelens.scene.Mesh;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.Mesh;
 
 /** The faces of one placed mesh that share a material and have a finite UV at every corner. */
 record UvFaces(Instance placed, Attribute uvs, BitSet faces) {

@@ -6,9 +6,9 @@ import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import scenelens.scene.Bounds;
-import scenelens.scene.DataArray;
-import scenelens.scene.Elements;
-import scenelens.scene.Reference;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Elements;
 
 /** What a selection means for some faces in UV space: whole faces, and corners that stand for a vertex or an edge. */
 final class UvMarks {
@@ -41,7 +41,7 @@ final class UvMarks {
         if (selected instanceof Reference.ToMany many) {
             many.all().forEach(this::mark);
         } else if (selected instanceof Reference.ToParts parts
-                && parts.path().find(part.placed().asset()) == part.mesh()) {
+                && part.placed().asset().shape(parts.path()) == part.mesh()) {
             markParts(parts.domain(), asSet(parts.indices()));
         } else if (selected instanceof Reference.ToRows rows) {
             DataArray array = part.placed().asset().arrays().get(rows.array());

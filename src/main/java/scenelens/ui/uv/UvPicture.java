@@ -2,7 +2,7 @@ package scenelens.ui.uv;
 
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
-import scenelens.scene.Elements;
+import scenelens.scene.shape.Elements;
 import scenelens.work.Progress;
 
 /** A layout drawn over its texture, as opaque {@code 0xAARRGGBB} pixels with the top row first. */

@@ -7,14 +7,15 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import scenelens.scene.Attribute;
 import scenelens.scene.Bounds;
-import scenelens.scene.Elements;
-import scenelens.scene.Instance;
-import scenelens.scene.Material;
-import scenelens.scene.Mesh;
-import scenelens.scene.Reference;
-import scenelens.scene.TextureMap;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.material.Channel;
+import scenelens.scene.material.Material;
+import scenelens.scene.material.TextureMap;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.Mesh;
 import scenelens.work.Progress;
 
 /** All the faces in view that use one material. They are drawn together, over that material's texture. */
@@ -60,12 +61,13 @@ record UvSheet(Material material, List<UvFaces> parts) {
         return parts.stream().mapToLong(part -> part.faces().cardinality()).sum();
     }
 
-    /** The first map that is switched on for a UV set; the diffuse one if there is one. */
+    /** The first map that is switched on for a UV set; the base colour's if there is one. */
     @Nullable
     TextureMap map(int uvSet) {
         return material.maps().stream()
-                .filter(map -> map.enabled() && map.uvSet() == uvSet)
-                .min(Comparator.comparing(map -> map.slot() != TextureMap.Slot.DIFFUSE))
+                .filter(map -> map.enabled() && map.use().uvSet() == uvSet)
+                .min(Comparator.comparing(
+                        map -> !map.use().equals(material.surface().texture(Channel.BASE_COLOR))))
                 .orElse(null);
     }
 

@@ -1,4 +1,4 @@
-/** Internal. The UV tab: a mesh's layout over its texture, linked with the selection. */
+/** The UV tab: a mesh's layout over its texture, linked with the selection. Internal. */
 @NullMarked
 package scenelens.ui.uv;
 

@@ -16,7 +16,7 @@ import org.joml.Matrix3d;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import scenelens.geometry.Ray;
+import scenelens.geometry.spatial.Ray;
 
 /** A solid arrow that starts at the origin and points along y, one unit long. */
 final class Arrow {

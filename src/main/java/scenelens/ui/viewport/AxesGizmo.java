@@ -13,8 +13,8 @@ import javafx.scene.text.Text;
 import javafx.scene.transform.Affine;
 import javafx.scene.transform.Translate;
 import org.joml.Vector3d;
-import scenelens.geometry.Camera;
-import scenelens.geometry.Ray;
+import scenelens.geometry.camera.Camera;
+import scenelens.geometry.spatial.Ray;
 
 /** Three arrows in a corner that turn with the world. */
 final class AxesGizmo {

@@ -10,7 +10,7 @@ import java.util.function.Supplier;
 import javafx.scene.Group;
 import javafx.scene.Node;
 import javafx.scene.shape.MeshView;
-import scenelens.geometry.Projection;
+import scenelens.geometry.camera.Projection;
 import scenelens.ui.model.LatestJob;
 import scenelens.ui.viewport.display.Batches;
 import scenelens.ui.viewport.display.Chunk;

@@ -6,7 +6,7 @@ import javafx.scene.paint.Color;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
-import scenelens.geometry.Camera;
+import scenelens.geometry.camera.Camera;
 import scenelens.scene.Bounds;
 import scenelens.ui.viewport.display.Argb;
 import scenelens.ui.viewport.display.Batches;

@@ -3,7 +3,7 @@ package scenelens.ui.viewport;
 import java.util.concurrent.CompletableFuture;
 import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
-import scenelens.geometry.Projection;
+import scenelens.geometry.camera.Projection;
 import scenelens.ui.model.LatestJob;
 import scenelens.ui.viewport.display.Detail;
 import scenelens.ui.viewport.display.Frustum;

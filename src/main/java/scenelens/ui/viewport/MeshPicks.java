@@ -1,11 +1,11 @@
 package scenelens.ui.viewport;
 
 import org.jspecify.annotations.Nullable;
-import scenelens.geometry.Picker;
-import scenelens.geometry.Ray;
+import scenelens.geometry.spatial.Picker;
+import scenelens.geometry.spatial.Ray;
 import scenelens.scene.Bounds;
-import scenelens.scene.Mesh;
-import scenelens.scene.Reference;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.shape.Mesh;
 import scenelens.ui.model.Selection;
 import scenelens.ui.viewport.display.Placed;
 import scenelens.ui.viewport.display.Selected;
@@ -37,7 +37,7 @@ final class MeshPicks implements ViewportLayer {
                 .filter(candidate -> candidate.instance() == hit.instance())
                 .findFirst()
                 .orElseThrow();
-        boolean bare = hit.part().path().find(hit.instance().asset()) == null;
+        boolean bare = hit.instance().asset().shape(hit.part().path()) == null;
         Reference picked = bare ? Reference.rows(0, hit.part().indices().get(0)) : colored(placed.mesh(), hit.part());
         return new Pick(new Selection(placed.document(), picked), hit.distance(), hit.point());
     }

@@ -7,10 +7,10 @@ import javafx.scene.input.MouseEvent;
 import javafx.scene.input.ScrollEvent;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import scenelens.geometry.CameraMoves;
-import scenelens.geometry.Picker;
-import scenelens.geometry.Projection;
-import scenelens.geometry.Ray;
+import scenelens.geometry.camera.CameraMoves;
+import scenelens.geometry.camera.Projection;
+import scenelens.geometry.spatial.Picker;
+import scenelens.geometry.spatial.Ray;
 import scenelens.ui.model.Host;
 
 /** Turns the mouse, the trackpad and the arrow keys into camera moves. */

@@ -7,7 +7,7 @@ import javafx.scene.Node;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
-import scenelens.geometry.Ray;
+import scenelens.geometry.spatial.Ray;
 import scenelens.scene.Bounds;
 import scenelens.ui.model.LatestJob;
 import scenelens.ui.model.Selection;

@@ -11,7 +11,7 @@ import javafx.scene.text.TextAlignment;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import scenelens.geometry.Projection;
+import scenelens.geometry.camera.Projection;
 import scenelens.ui.viewport.display.Marks;
 
 /** Marks of a fixed size in pixels, drawn in 2D over the picture and so never hidden. */

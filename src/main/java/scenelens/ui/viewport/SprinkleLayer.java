@@ -2,8 +2,8 @@ package scenelens.ui.viewport;
 
 import com.google.auto.service.AutoService;
 import javafx.beans.property.StringProperty;
-import scenelens.geometry.Projection;
-import scenelens.scene.Elements;
+import scenelens.geometry.camera.Projection;
+import scenelens.scene.shape.Elements;
 import scenelens.ui.viewport.display.ShownScene;
 import scenelens.ui.viewport.display.Sprinkles;
 import scenelens.util.Words;

@@ -1,6 +1,7 @@
 package scenelens.ui.viewport;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -21,8 +22,8 @@ import javafx.scene.transform.Scale;
 import javafx.scene.transform.Translate;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import scenelens.geometry.Camera;
-import scenelens.geometry.Projection;
+import scenelens.geometry.camera.Camera;
+import scenelens.geometry.camera.Projection;
 import scenelens.scene.Bounds;
 import scenelens.ui.viewport.display.Pass;
 
@@ -109,7 +110,11 @@ final class Stage3d {
 
     /** Orders translucent chunks from far to near; JavaFX sorts nothing. */
     void sortTranslucent(Projection view) {
-        for (Node drawing : group(Pass.TRANSLUCENT).getChildren()) {
+        List<Node> drawings = Arrays.stream(Pass.values())
+                .filter(Pass::isSorted)
+                .flatMap(pass -> group(pass).getChildren().stream())
+                .toList();
+        for (Node drawing : drawings) {
             for (Node chunk : ((Parent) drawing).getChildrenUnmodifiable()) {
                 javafx.geometry.Bounds box = chunk.getBoundsInLocal();
                 Point3D center = drawing.localToParent(box.getCenterX(), box.getCenterY(), box.getCenterZ());
@@ -158,7 +163,13 @@ final class Stage3d {
         List<LightBase> lights = new ArrayList<>(List.of(headlight, key, back, new AmbientLight(Color.gray(0.3))));
         lights.forEach(light -> light.getScope().addAll(group(Pass.LIT), group(Pass.TRANSLUCENT)));
         AmbientLight plain = new AmbientLight(Color.WHITE);
-        plain.getScope().addAll(group(Pass.UNLIT), group(Pass.BEHIND), group(Pass.IN_FRONT), group(Pass.TINT));
+        plain.getScope()
+                .addAll(
+                        group(Pass.UNLIT),
+                        group(Pass.UNLIT_TRANSLUCENT),
+                        group(Pass.BEHIND),
+                        group(Pass.IN_FRONT),
+                        group(Pass.TINT));
         lights.add(plain);
         return lights;
     }

@@ -20,7 +20,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
-import scenelens.geometry.CameraMoves;
+import scenelens.geometry.camera.CameraMoves;
 import scenelens.scene.UpAxis;
 import scenelens.ui.control.CommandControls;
 import scenelens.ui.model.Command;
@@ -66,7 +66,7 @@ final class ViewCommands {
                         .accelerator("K"));
         Command[] diagnostic = group(
                 flat,
-                EnumSet.range(Shading.ORIENTATION, Shading.STRIPS).stream()
+                EnumSet.range(Shading.BASE_COLOR, Shading.STRIPS).stream()
                         .map(this::shading)
                         .toArray(Command[]::new));
         host.addCommands(Host.Place.VIEW, usual);

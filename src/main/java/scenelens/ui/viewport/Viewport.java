@@ -13,12 +13,13 @@ import javafx.scene.Node;
 import javafx.scene.layout.Pane;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
-import scenelens.geometry.Projection;
-import scenelens.geometry.Ray;
+import scenelens.geometry.camera.Projection;
+import scenelens.geometry.spatial.Ray;
 import scenelens.ui.model.Host;
 import scenelens.ui.viewport.display.Argb;
 import scenelens.ui.viewport.display.ClipPlane;
 import scenelens.ui.viewport.display.Pass;
+import scenelens.ui.viewport.display.SceneSpace;
 import scenelens.ui.viewport.display.ShownScene;
 import scenelens.work.Lazy;
 

@@ -3,12 +3,16 @@ package scenelens.ui.viewport;
 import com.google.auto.service.AutoService;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
-import scenelens.geometry.Camera;
+import scenelens.geometry.camera.Camera;
+import scenelens.geometry.camera.CameraOptions;
+import scenelens.option.Settings;
 import scenelens.ui.model.Feature;
 import scenelens.ui.model.Host;
 import scenelens.ui.model.Workspace;
+import scenelens.ui.viewport.display.Argb;
 import scenelens.work.Services;
 
 /** Puts the 3D view in the middle of the window. */
@@ -24,6 +28,15 @@ public final class ViewportFeature implements Feature {
         Workspace workspace = host.workspace();
         ViewOptions options = new ViewOptions();
         ViewportPane pane = new ViewportPane(options);
+        Settings flags = host.flags();
+        options.shading.set(flags.get(ViewFlags.SHOW));
+        Optional.ofNullable(flags.find(ViewFlags.BACKGROUND))
+                .ifPresent(color -> pane.setBackground(Argb.color(color.argb())));
+        Optional.ofNullable(flags.find(ViewFlags.ALONE)).ifPresent(size -> {
+            options.grid.set(false);
+            options.axes.set(false);
+            pane.showAlone(size.width(), size.height());
+        });
         CameraRig rig = new CameraRig(workspace);
         SceneTracker tracker = new SceneTracker(workspace, host.jobs(), (bounds, first) -> {
             rig.setScene(bounds);
@@ -31,6 +44,10 @@ public final class ViewportFeature implements Feature {
                 rig.set(Camera.initial(rig.upAxis()));
             }
             rig.frameAll();
+            if (first && ViewFlags.placeCamera(flags)) {
+                rig.set(CameraOptions.camera(
+                        flags, bounds, rig.upAxis(), workspace.aspectProperty().get()));
+            }
         });
         tracker.sceneProperty().addListener((property, before, scene) -> rig.setScene(scene.bounds()));
         pane.root()

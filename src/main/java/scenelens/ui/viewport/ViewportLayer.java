@@ -1,7 +1,7 @@
 package scenelens.ui.viewport;
 
 import org.jspecify.annotations.Nullable;
-import scenelens.geometry.Ray;
+import scenelens.geometry.spatial.Ray;
 import scenelens.scene.Bounds;
 import scenelens.ui.model.Selection;
 import scenelens.ui.viewport.display.ShownScene;

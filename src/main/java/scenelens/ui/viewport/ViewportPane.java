@@ -12,6 +12,7 @@ import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
+import javafx.scene.layout.Background;
 import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
@@ -81,6 +82,18 @@ final class ViewportPane {
 
     Region root() {
         return root;
+    }
+
+    /** In place of the theme's. Bound, as a stylesheet would otherwise set it again. */
+    void setBackground(Color color) {
+        root.backgroundProperty().bind(new SimpleObjectProperty<>(Background.fill(color)));
+    }
+
+    /** Takes a fixed size, and leaves out all that lies over the picture. */
+    void showAlone(double width, double height) {
+        root.setMinSize(width, height);
+        root.setMaxSize(width, height);
+        root.getStyleClass().add("alone");
     }
 
     /** Holds the 3D picture, and takes the mouse and the keys. */

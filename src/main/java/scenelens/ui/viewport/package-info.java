@@ -1,4 +1,4 @@
-/** Internal. The 3D view: its camera, its layers and their commands. */
+/** The 3D view: its camera, its layers and their commands. Internal. */
 @NullMarked
 package scenelens.ui.viewport;
 

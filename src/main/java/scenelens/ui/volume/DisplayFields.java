@@ -15,7 +15,7 @@ import scenelens.volume.SmokeLook;
 import scenelens.volume.ValueRange;
 
 /** The controls that belong to each {@link Display}. */
-record DisplayFields(Form form) {
+record DisplayFields(VolumeControls form) {
     /** The slider shows how much thicker than what suits the data the smoke is, as a root, to give thin smoke room. */
     private static final ValueRange THICKNESS = new ValueRange(0, 4);
 
@@ -28,7 +28,8 @@ record DisplayFields(Form form) {
                         "iso-value",
                         "Value",
                         0,
-                        state -> inspected(state).map(grid -> new Form.Span(grid.range(), state.isoValue(grid))),
+                        state -> inspected(state)
+                                .map(grid -> new VolumeControls.Span(grid.range(), state.isoValue(grid))),
                         (state, value) -> state.tunedIso.set(value)));
         };
     }
@@ -52,7 +53,7 @@ record DisplayFields(Form form) {
                         "Thickness",
                         0,
                         state -> lighting(state)
-                                .map(lit -> new Form.Span(
+                                .map(lit -> new VolumeControls.Span(
                                         THICKNESS,
                                         Math.sqrt(state.look(lit).thickness()
                                                 / lit.cloud().fitting().thickness()))),
@@ -81,7 +82,7 @@ record DisplayFields(Form form) {
                         "Light angle",
                         5,
                         state -> lighting(state)
-                                .map(lit -> new Form.Span(new ValueRange(-180, 180), state.lightTurn.get())),
+                                .map(lit -> new VolumeControls.Span(new ValueRange(-180, 180), state.lightTurn.get())),
                         (state, value) -> state.lightTurn.set((double) Math.round(value))),
                 form.ramp(
                         "smoke-ramp",
@@ -105,14 +106,14 @@ record DisplayFields(Form form) {
                         "Index",
                         1,
                         state -> inspected(state)
-                                .map(grid -> new Form.Span(
+                                .map(grid -> new VolumeControls.Span(
                                         Slice.indices(grid.field(), state.axis.get()), state.sliceIndex(grid))),
                         (state, value) -> state.tunedIndex.set((int) Math.round(value))),
                 form.range(
                         "slice-range",
                         "Range",
                         state -> inspected(state)
-                                .map(grid -> new Form.Span(
+                                .map(grid -> new VolumeControls.Span(
                                         grid.range(),
                                         state.sliceRange(grid).low(),
                                         state.sliceRange(grid).high())),
@@ -127,7 +128,7 @@ record DisplayFields(Form form) {
                 slot.title(),
                 state -> lighting(state)
                         .flatMap(lit -> Optional.ofNullable(lit.ranges().get(slot))
-                                .map(limits -> new Form.Span(
+                                .map(limits -> new VolumeControls.Span(
                                         limits,
                                         get.apply(state.look(lit)).low(),
                                         get.apply(state.look(lit)).high()))),
@@ -141,7 +142,8 @@ record DisplayFields(Form form) {
                 name,
                 0,
                 state -> lighting(state)
-                        .map(lit -> new Form.Span(new ValueRange(0, most), get.applyAsDouble(state.look(lit)))),
+                        .map(lit ->
+                                new VolumeControls.Span(new ValueRange(0, most), get.applyAsDouble(state.look(lit)))),
                 (state, value) -> tune(state, look -> with.apply(look, value)));
     }
 

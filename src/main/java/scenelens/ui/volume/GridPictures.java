@@ -13,10 +13,11 @@ import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import scenelens.scene.Bounds;
-import scenelens.scene.Grid;
-import scenelens.scene.GridTree;
-import scenelens.scene.Material;
-import scenelens.scene.Volume;
+import scenelens.scene.grid.Grid;
+import scenelens.scene.grid.GridTree;
+import scenelens.scene.material.Channel;
+import scenelens.scene.material.Surface;
+import scenelens.scene.shape.Volume;
 import scenelens.ui.viewport.Drawing;
 import scenelens.ui.viewport.Viewport;
 import scenelens.ui.viewport.display.Argb;
@@ -166,7 +167,7 @@ final class GridPictures {
             Isosurface surface = Objects.requireNonNullElseGet(
                     last.surfaces.get(level), () -> Isosurface.of(grid.field, grid.iso, SURFACE_BLOCKS, progress));
             made.surfaces.put(level, surface);
-            batches.surface(Material.DEFAULT.drawnDiffuse().argb(), surface.mesh(), world, progress);
+            batches.surface(Surface.PLAIN.color(Channel.BASE_COLOR).argb(), surface.mesh(), world, progress);
             noteStep(surface.step(), "surface", made);
             if (surface.mesh().faces().count() == 0) {
                 made.notes.add("The grid nowhere crosses " + Words.rough(grid.iso));

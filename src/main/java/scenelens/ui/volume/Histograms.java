@@ -4,7 +4,7 @@ import java.util.Collections;
 import java.util.Map;
 import java.util.WeakHashMap;
 import java.util.concurrent.ConcurrentHashMap;
-import scenelens.scene.GridValues;
+import scenelens.scene.grid.GridValues;
 import scenelens.volume.GridField;
 import scenelens.volume.Histogram;
 import scenelens.work.Lazy;

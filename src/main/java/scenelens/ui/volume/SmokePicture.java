@@ -7,7 +7,7 @@ import javafx.scene.image.ImageView;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
-import scenelens.geometry.Projection;
+import scenelens.geometry.camera.Projection;
 import scenelens.scene.UpAxis;
 import scenelens.ui.model.Job;
 import scenelens.ui.viewport.Viewport;

@@ -4,7 +4,7 @@ import com.google.auto.service.AutoService;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import scenelens.geometry.Ray;
+import scenelens.geometry.spatial.Ray;
 import scenelens.scene.Bounds;
 import scenelens.ui.model.Selection;
 import scenelens.ui.viewport.Pick;

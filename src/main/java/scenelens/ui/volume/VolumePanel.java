@@ -38,7 +38,7 @@ import scenelens.volume.ValueRange;
 final class VolumePanel {
     private static final int BINS_PER_BAR = 8;
 
-    private final Form form;
+    private final VolumeControls form;
     private final Frames frames;
     private final Workspace workspace;
     private final HistogramView histogram = new HistogramView("grid-histogram", "Values", this::showSurfaceAt);
@@ -78,7 +78,7 @@ final class VolumePanel {
     private Pane grid;
 
     VolumePanel(VolumeModel model, Frames frames, Workspace workspace) {
-        form = new Form(model);
+        form = new VolumeControls(model);
         this.frames = frames;
         this.workspace = workspace;
     }

@@ -17,7 +17,7 @@ import javafx.collections.SetChangeListener;
 import org.jspecify.annotations.Nullable;
 import scenelens.option.Settings;
 import scenelens.scene.UpAxis;
-import scenelens.scene.Volume;
+import scenelens.scene.shape.Volume;
 import scenelens.ui.model.Jobs;
 import scenelens.ui.model.LatestJob;
 import scenelens.ui.model.Placement;

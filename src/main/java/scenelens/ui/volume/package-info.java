@@ -1,4 +1,4 @@
-/** Internal. Volumes in the window: smoke, slices and surfaces in the viewport, the inspector's rows and the Volume tab. */
+/** Volumes in the window: smoke, slices and surfaces in the viewport, the inspector's rows and the Volume tab. Internal. */
 @NullMarked
 package scenelens.ui.volume;
 

@@ -10,9 +10,9 @@ import org.joml.Vector3dc;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignM;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
-import scenelens.geometry.Camera;
-import scenelens.geometry.CameraMoves;
-import scenelens.geometry.CameraOptions;
+import scenelens.geometry.camera.Camera;
+import scenelens.geometry.camera.CameraMoves;
+import scenelens.geometry.camera.CameraOptions;
 import scenelens.option.Settings;
 import scenelens.scene.Bounds;
 import scenelens.scene.UpAxis;
@@ -48,7 +48,7 @@ final class CameraFields {
     }
 
     /** For a form whose settings {@link #arePlaced}. */
-    static List<Command> moves(Form form, UpAxis axis) {
+    static List<Command> moves(ExportForm form, UpAxis axis) {
         Function<UnaryOperator<Camera>, Runnable> move = change -> () -> form.fill(
                 CameraOptions.ALL,
                 of(change.apply(CameraOptions.camera(form.request().settings(), Bounds.EMPTY, axis, 1))));

@@ -10,7 +10,7 @@ import scenelens.export.preset.PresetKind;
 import scenelens.format.FormatWriter;
 import scenelens.format.Formats;
 import scenelens.option.Option;
-import scenelens.scene.Asset;
+import scenelens.scene.graph.Asset;
 import scenelens.util.Words;
 import scenelens.work.Progress;
 

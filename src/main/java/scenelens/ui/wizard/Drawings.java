@@ -1,13 +1,13 @@
 package scenelens.ui.wizard;
 
 import java.util.List;
+import scenelens.drawing.FaceColors;
 import scenelens.export.svg.PageSize;
 import scenelens.export.svg.SvgExport;
 import scenelens.export.svg.SvgOptions;
-import scenelens.geometry.Totals;
+import scenelens.geometry.spatial.Totals;
 import scenelens.option.Settings;
-import scenelens.scene.Asset;
-import scenelens.vector.FaceColors;
+import scenelens.scene.graph.Asset;
 import scenelens.work.Progress;
 
 /** Drawings that stand for an export which is no drawing itself. */

@@ -45,8 +45,8 @@ final class FormPane {
     private static final PseudoClass DANGER = PseudoClass.getPseudoClass("danger");
 
     private final WizardModel model;
-    private final Form form;
-    private final ObservableValue<Form.State> state;
+    private final ExportForm form;
+    private final ObservableValue<ExportForm.State> state;
     private final Jobs jobs;
     private final VBox root = new VBox();
     private final List<Control> controls = new ArrayList<>();
@@ -78,7 +78,7 @@ final class FormPane {
         return root;
     }
 
-    /** The control for an option's name or {@link Form#TARGET}, if it is on this page. */
+    /** The control for an option's name or {@link ExportForm#TARGET}, if it is on this page. */
     Optional<Region> field(String name) {
         return Optional.ofNullable(fields.get(name));
     }
@@ -91,7 +91,7 @@ final class FormPane {
                 .ifPresent(Node::requestFocus);
     }
 
-    private static boolean applies(Row row, Form.State state) {
+    private static boolean applies(Row row, ExportForm.State state) {
         if (row instanceof Row.Orbit) {
             return CameraFields.arePlaced(state.request().settings());
         }
@@ -144,10 +144,10 @@ final class FormPane {
         Label name = Views.label("", "muted");
         name.setWrapText(true);
         name.textProperty()
-                .bind(state.map(now -> now.errors().containsKey(Form.TARGET)
+                .bind(state.map(now -> now.errors().containsKey(ExportForm.TARGET)
                         ? ""
                         : describe(now.request().target())));
-        VBox line = line(Form.TARGET, "Path", "Where to write.", List.of(input, browse));
+        VBox line = line(ExportForm.TARGET, "Path", "Where to write.", List.of(input, browse));
         line.getStyleClass().add("wide");
         name.getStyleClass().add("below-field");
         Views.showWhile(name, name.textProperty().isNotEmpty());

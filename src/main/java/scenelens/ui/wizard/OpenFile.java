@@ -2,8 +2,8 @@ package scenelens.ui.wizard;
 
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import scenelens.scene.Asset;
-import scenelens.scene.Reference;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.reference.Reference;
 import scenelens.ui.model.Document;
 import scenelens.ui.model.References;
 import scenelens.ui.model.Selection;

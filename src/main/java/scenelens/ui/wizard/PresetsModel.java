@@ -12,7 +12,7 @@ import javafx.collections.ObservableList;
 import org.apache.commons.io.function.IORunnable;
 import scenelens.export.preset.Preset;
 import scenelens.export.preset.PresetStore;
-import scenelens.format.FileException;
+import scenelens.format.io.FileException;
 import scenelens.option.Option;
 import scenelens.option.UsageException;
 import scenelens.ui.model.Dialogs;
@@ -20,14 +20,14 @@ import scenelens.util.Words;
 
 /** The presets that fit a form, and saving the form as one. */
 final class PresetsModel {
-    private final Form form;
+    private final ExportForm form;
     private final Row.Presets row;
     private final PresetStore store;
     private final Dialogs dialogs;
     private final ObservableList<Preset> presets = FXCollections.observableArrayList();
     private final ReadOnlyStringWrapper problem = new ReadOnlyStringWrapper("");
 
-    PresetsModel(Form form, Row.Presets row, Path configFolder, Dialogs dialogs) {
+    PresetsModel(ExportForm form, Row.Presets row, Path configFolder, Dialogs dialogs) {
         this.form = form;
         this.row = row;
         this.dialogs = dialogs;

@@ -6,7 +6,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.FileException;
+import scenelens.format.io.FileException;
 import scenelens.ui.model.Jobs;
 import scenelens.ui.model.LatestJob;
 
@@ -29,7 +29,7 @@ final class PreviewModel {
         FAILED
     }
 
-    PreviewModel(Exporter exporter, Form form, Jobs jobs) {
+    PreviewModel(Exporter exporter, ExportForm form, Jobs jobs) {
         this.exporter = exporter;
         runner = jobs.latest("Drawing the preview");
         form.stateProperty().addListener((property, before, now) -> follow(now));
@@ -57,7 +57,7 @@ final class PreviewModel {
         }
     }
 
-    void follow(Form.State state) {
+    void follow(ExportForm.State state) {
         Request request = state.request();
         if (state.settingsFault().isPresent()) {
             runner.cancel();

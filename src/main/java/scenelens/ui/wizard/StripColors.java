@@ -3,13 +3,13 @@ package scenelens.ui.wizard;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import scenelens.geometry.StripJoins;
-import scenelens.scene.Asset;
-import scenelens.scene.Instance;
-import scenelens.scene.Mesh;
-import scenelens.scene.Shape;
+import scenelens.drawing.FaceColors;
+import scenelens.geometry.topology.StripJoins;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Shape;
 import scenelens.ui.viewport.display.Argb;
-import scenelens.vector.FaceColors;
 
 /** A colour for each strip and fan. Once there is one, other faces are grey; until then all keep their own. */
 final class StripColors implements FaceColors {

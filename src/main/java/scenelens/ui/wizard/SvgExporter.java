@@ -3,6 +3,7 @@ package scenelens.ui.wizard;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
+import scenelens.drawing.FaceColors;
 import scenelens.export.Outcome;
 import scenelens.export.preset.CommandText;
 import scenelens.export.svg.PageSize;
@@ -12,11 +13,9 @@ import scenelens.export.svg.SvgOptions;
 import scenelens.export.svg.SvgPresets;
 import scenelens.option.Option;
 import scenelens.option.Settings;
-import scenelens.scene.Asset;
-import scenelens.scene.TextureMap;
-import scenelens.scene.Volume;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.shape.Volume;
 import scenelens.util.Words;
-import scenelens.vector.FaceColors;
 import scenelens.volume.VolumeOptions;
 import scenelens.work.Progress;
 
@@ -33,7 +32,8 @@ final class SvgExporter implements Exporter {
     SvgExporter(Situation situation) {
         this.situation = situation;
         asset = situation.asset();
-        textured = asset.materials().stream().anyMatch(material -> material.map(TextureMap.Slot.DIFFUSE) != null);
+        textured = asset.materials().stream()
+                .anyMatch(material -> !material.surface().textures().isEmpty());
         boolean hasVolume = situation.has(Volume.class::isInstance);
         List<Page> pages = List.of(
                 new Page(

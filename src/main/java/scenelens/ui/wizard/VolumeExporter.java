@@ -6,7 +6,7 @@ import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import scenelens.export.Outcome;
-import scenelens.export.Triangulation;
+import scenelens.export.operation.Triangulation;
 import scenelens.export.preset.CommandText;
 import scenelens.export.svg.SvgOptions;
 import scenelens.format.FormatWriter;

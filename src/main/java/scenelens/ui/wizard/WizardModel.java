@@ -14,12 +14,12 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 import org.jspecify.annotations.Nullable;
 import scenelens.export.Conversion;
 import scenelens.export.Outcome;
-import scenelens.export.ShapeFilter;
+import scenelens.export.operation.ShapeFilter;
 import scenelens.export.preset.Shell;
-import scenelens.format.FileException;
 import scenelens.format.Formats;
-import scenelens.format.OutputFiles;
-import scenelens.geometry.CameraOptions;
+import scenelens.format.io.FileException;
+import scenelens.format.io.OutputFiles;
+import scenelens.geometry.camera.CameraOptions;
 import scenelens.ui.model.Dialogs;
 import scenelens.ui.model.Job;
 import scenelens.ui.model.Jobs;
@@ -35,7 +35,7 @@ final class WizardModel {
     private final List<OpenFile> files;
     private final Jobs jobs;
     private final Dialogs dialogs;
-    private final Form form;
+    private final ExportForm form;
     private final PreviewModel preview;
     private final ReadOnlyObjectWrapper<@Nullable Job> job = new ReadOnlyObjectWrapper<>();
     private final ReadOnlyObjectWrapper<@Nullable Outcome> outcome = new ReadOnlyObjectWrapper<>();
@@ -50,7 +50,7 @@ final class WizardModel {
         this.jobs = jobs;
         this.dialogs = dialogs;
 
-        form = new Form(
+        form = new ExportForm(
                 exporter,
                 suggestion(files.get(0).asset().file(), exporter.setup().firstExtension()));
         preview = new PreviewModel(exporter, form, jobs);
@@ -83,7 +83,7 @@ final class WizardModel {
                 + files.stream().map(file -> file.asset().name()).collect(Collectors.joining(", "));
     }
 
-    Form form() {
+    ExportForm form() {
         return form;
     }
 

@@ -12,10 +12,8 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import scenelens.scene.Asset;
-import scenelens.scene.Material;
-import scenelens.scene.TextureImage;
-import scenelens.scene.TextureMap;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.material.TextureImage;
 
 /** The size and time of change of some files, by which a rewrite is noticed. */
 record DiskState(Map<Path, Stamp> stamps) {
@@ -33,11 +31,9 @@ record DiskState(Map<Path, Stamp> stamps) {
     static Set<Path> filesOf(Asset asset) {
         Set<Path> files = new HashSet<>(asset.companions());
         files.add(asset.file());
-        for (Material material : asset.materials()) {
-            for (TextureMap map : material.maps()) {
-                if (map.image() instanceof TextureImage.External image) {
-                    files.addAll(image.path() == null ? validPaths(image.tried()) : List.of(image.path()));
-                }
+        for (TextureImage any : asset.images()) {
+            if (any instanceof TextureImage.External image) {
+                files.addAll(image.path() == null ? validPaths(image.tried()) : List.of(image.path()));
             }
         }
         return files;

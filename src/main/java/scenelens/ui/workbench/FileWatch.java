@@ -7,7 +7,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
-import scenelens.scene.rule.Severity;
+import scenelens.scene.finding.Severity;
 import scenelens.ui.model.Dialogs;
 import scenelens.ui.model.Document;
 import scenelens.ui.model.Job;

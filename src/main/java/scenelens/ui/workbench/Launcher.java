@@ -7,12 +7,15 @@ import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import scenelens.format.FileException;
+import java.util.stream.Stream;
+import scenelens.format.io.FileException;
 import scenelens.option.Option;
 import scenelens.option.Settings;
+import scenelens.option.UsageException;
 import scenelens.option.ValueType;
 import scenelens.ui.model.Job;
 import scenelens.ui.model.Theme;
+import scenelens.ui.viewport.ViewFlags;
 
 /** Starts the workbench. This class loads without JavaFX, so that it can say what is missing. */
 public final class Launcher {
@@ -29,7 +32,9 @@ public final class Launcher {
             null);
     static final Option<WindowSize> WINDOW = new Option<>(
             "window", "Window", "The window's size; as last used by default.", new WindowSize.Type(), null);
-    public static final List<Option<?>> OPTIONS = List.of(SCREENSHOT, THEME, WINDOW);
+    public static final List<Option<?>> OPTIONS = Stream.concat(
+                    Stream.<Option<?>>of(SCREENSHOT, THEME, WINDOW), ViewFlags.ALL.stream())
+            .toList();
 
     private static final Pattern MISSING_LIBRARY =
             Pattern.compile("(lib[\\w.+-]+\\.so[\\d.]*): cannot open shared object");
@@ -44,6 +49,10 @@ public final class Launcher {
      */
     public static boolean run(List<Path> files, Charset encoding, Settings flags, Consumer<String> problems)
             throws IOException {
+        ViewFlags.check(flags);
+        if (flags.has(ViewFlags.ALONE) && !flags.has(SCREENSHOT)) {
+            throw new UsageException("--viewport needs --screenshot");
+        }
         // Java 2D only paints into images here. Its own windowing toolkit would compete with JavaFX's.
         System.setProperty("java.awt.headless", "true");
         Job.Work<List<Reading>> reading = HeadStart.of(progress -> Reading.all(files, encoding, progress));

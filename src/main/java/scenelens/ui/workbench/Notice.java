@@ -8,7 +8,7 @@ import javafx.scene.layout.StackPane;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
-import scenelens.scene.rule.Severity;
+import scenelens.scene.finding.Severity;
 import scenelens.ui.control.Views;
 
 /** A message with its severity's icon. */

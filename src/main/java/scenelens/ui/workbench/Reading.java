@@ -6,10 +6,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.CancellationException;
-import scenelens.format.FileException;
 import scenelens.format.Formats;
-import scenelens.format.ReadContext;
-import scenelens.scene.Asset;
+import scenelens.format.io.FileException;
+import scenelens.format.io.ReadContext;
+import scenelens.scene.graph.Asset;
 import scenelens.util.Words;
 import scenelens.work.Progress;
 

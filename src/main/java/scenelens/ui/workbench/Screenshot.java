@@ -8,16 +8,20 @@ import java.util.function.Consumer;
 import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
+import javafx.scene.Node;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.image.PixelFormat;
+import javafx.scene.paint.Color;
 import javafx.scene.transform.Scale;
 import javafx.stage.Window;
-import scenelens.format.FileException;
-import scenelens.format.Images;
-import scenelens.format.OutputFiles;
-import scenelens.scene.TextureImage;
+import scenelens.export.svg.PageSize;
+import scenelens.format.io.FileException;
+import scenelens.format.io.OutputFiles;
+import scenelens.image.Images;
+import scenelens.scene.material.TextureImage;
+import scenelens.ui.viewport.ViewFlags;
 
-/** A picture of the whole window. */
+/** A picture of the whole window, or of its 3D view alone. */
 final class Screenshot {
     private Screenshot() {}
 
@@ -32,7 +36,7 @@ final class Screenshot {
                 boolean drawn = workbench.isDrawn();
                 if (drawn && drawnBefore) {
                     stop();
-                    Platform.runLater(() -> taken.accept(take(workbench.window())));
+                    Platform.runLater(() -> taken.accept(take(workbench)));
                 }
                 drawnBefore = drawn;
             }
@@ -50,17 +54,20 @@ final class Screenshot {
         }
     }
 
-    private static TextureImage.Pixels take(Window window) {
-        double scale = window.getRenderScaleX();
-        int width = (int) Math.round(window.getScene().getWidth() * scale);
-        int height = (int) Math.round(window.getScene().getHeight() * scale);
+    private static TextureImage.Pixels take(Workbench workbench) {
+        Window window = workbench.window();
+        PageSize alone = workbench.flags().find(ViewFlags.ALONE);
+        Node shown =
+                alone == null ? window.getScene().getRoot() : window.getScene().lookup("#viewport");
+        double scale = alone == null ? window.getRenderScaleX() : 1;
+        int width = (int) Math.round(alone == null ? window.getScene().getWidth() * scale : alone.width());
+        int height = (int) Math.round(alone == null ? window.getScene().getHeight() * scale : alone.height());
         SnapshotParameters parameters = new SnapshotParameters();
         parameters.setTransform(new Scale(scale, scale));
-        parameters.setViewport(new Rectangle2D(0, 0, width, height));
+        parameters.setViewport(new Rectangle2D(shown.getLayoutX(), shown.getLayoutY(), width, height));
+        parameters.setFill(Color.TRANSPARENT);
         int[] argb = new int[width * height];
-        window.getScene()
-                .getRoot()
-                .snapshot(parameters, null)
+        shown.snapshot(parameters, null)
                 .getPixelReader()
                 .getPixels(0, 0, width, height, PixelFormat.getIntArgbInstance(), argb, 0, width);
         return new TextureImage.Pixels("", width, height, argb);

@@ -17,9 +17,9 @@ import javafx.stage.Stage;
 import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.FileException;
+import scenelens.format.io.FileException;
 import scenelens.option.Settings;
-import scenelens.scene.rule.Severity;
+import scenelens.scene.finding.Severity;
 import scenelens.ui.model.Job;
 import scenelens.util.ConfigFolder;
 
@@ -78,7 +78,7 @@ final class Session {
 
     private void show(Preferences preferences, List<Path> files, Job.Work<List<Reading>> reading) {
         Stage stage = new Stage();
-        Workbench workbench = new Workbench(stage, preferences, encoding, SystemDialogs::new);
+        Workbench workbench = new Workbench(stage, preferences, flags, encoding, SystemDialogs::new);
         workbench.files().open(files, reading);
         stage.show();
         if (screenshot == null) {

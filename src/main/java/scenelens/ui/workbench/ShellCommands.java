@@ -20,7 +20,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
 import scenelens.format.Formats;
-import scenelens.scene.rule.Severity;
+import scenelens.scene.finding.Severity;
 import scenelens.ui.control.CommandControls;
 import scenelens.ui.model.Command;
 import scenelens.ui.model.Dialogs;

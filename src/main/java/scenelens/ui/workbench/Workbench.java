@@ -36,6 +36,7 @@ import javafx.util.Duration;
 import org.controlsfx.control.StatusBar;
 import org.joml.Matrix4dc;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import scenelens.option.Settings;
 import scenelens.ui.control.CommandControls;
 import scenelens.ui.control.Views;
 import scenelens.ui.inspector.Inspector;
@@ -55,6 +56,7 @@ final class Workbench implements Host {
     private static final Duration WATCH_INTERVAL = Duration.millis(500);
 
     private final Stage stage;
+    private final Settings flags;
     private final Workspace workspace = new Workspace();
     private final Dialogs dialogs;
     private final Jobs jobs;
@@ -111,8 +113,14 @@ final class Workbench implements Host {
     @FXML
     private StatusBar statusBar;
 
-    Workbench(Stage stage, Preferences preferences, Charset encoding, Function<Host, Dialogs> dialogsFor) {
+    Workbench(
+            Stage stage,
+            Preferences preferences,
+            Settings flags,
+            Charset encoding,
+            Function<Host, Dialogs> dialogsFor) {
         this.stage = stage;
+        this.flags = flags;
         normalSize = preferences.size();
         workspace.themeProperty().set(preferences.theme());
         Application.setUserAgentStylesheet(Views.stylesheet(preferences.theme().id()));
@@ -241,6 +249,11 @@ final class Workbench implements Host {
     @Override
     public Workspace workspace() {
         return workspace;
+    }
+
+    @Override
+    public Settings flags() {
+        return flags;
     }
 
     @Override

@@ -1,4 +1,4 @@
-/** Internal. The window: its start, menus, panels and settings, and the opening and closing of files. */
+/** The window: its start, menus, panels and settings, and the opening and closing of files. Internal. */
 @NullMarked
 package scenelens.ui.workbench;
 

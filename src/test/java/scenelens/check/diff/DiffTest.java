@@ -12,10 +12,10 @@ import scenelens.check.Cases;
 import scenelens.export.Conversion;
 import scenelens.format.Formats;
 import scenelens.option.Settings;
-import scenelens.scene.Asset;
-import scenelens.scene.Mesh;
-import scenelens.scene.Mode;
-import scenelens.scene.PrimitiveSet;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
 import scenelens.work.Progress;
 
 class DiffTest {
@@ -87,7 +87,7 @@ class DiffTest {
                         "unnamed shape: uses \"c\" instead of \"a\"",
                         "material \"b\": removed",
                         "material \"c\": added",
-                        "material \"a\": diffuse from (1, 0, 0) to (0, 1, 0)");
+                        "material \"a\": base colour from (1, 0, 0) to (0, 1, 0)");
     }
 
     @Test

@@ -8,11 +8,11 @@ import org.junit.jupiter.api.Test;
 import scenelens.check.Fix;
 import scenelens.geometry.hair.Grooms;
 import scenelens.option.Settings;
-import scenelens.scene.Asset;
-import scenelens.scene.Finding;
-import scenelens.scene.Reference;
-import scenelens.scene.rule.HairRules;
-import scenelens.scene.rule.Rule;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.HairRules;
+import scenelens.scene.finding.Rule;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.reference.Reference;
 import scenelens.work.Progress;
 
 class HairAnalysisTest {

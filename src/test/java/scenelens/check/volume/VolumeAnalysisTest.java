@@ -6,14 +6,15 @@ import java.util.List;
 import java.util.Map;
 import org.joml.Matrix4d;
 import org.junit.jupiter.api.Test;
-import scenelens.scene.Finding;
-import scenelens.scene.Grid;
-import scenelens.scene.IndexBox;
-import scenelens.scene.NodePath;
-import scenelens.scene.Reference;
-import scenelens.scene.ShapePath;
-import scenelens.scene.rule.Rule;
-import scenelens.scene.rule.VolumeRules;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.Rule;
+import scenelens.scene.finding.VolumeRules;
+import scenelens.scene.grid.Grid;
+import scenelens.scene.grid.IndexBox;
+import scenelens.scene.reference.Id;
+import scenelens.scene.reference.NodePath;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.reference.ShapePath;
 import scenelens.volume.Grids;
 import scenelens.work.Progress;
 
@@ -38,7 +39,9 @@ final class VolumeAnalysisTest {
         assertThat(finding.count()).isEqualTo(2);
         assertThat(finding.subject())
                 .isEqualTo(new Reference.ToVoxels(
-                        new ShapePath(NodePath.ROOT, 0), 1, new Reference.Indices(new int[] {9, 2, 0, 9, 2, 1})));
+                        new ShapePath(NodePath.ROOT, Id.of("cache")),
+                        1,
+                        new Reference.Indices(new int[] {9, 2, 0, 9, 2, 1})));
     }
 
     @Test

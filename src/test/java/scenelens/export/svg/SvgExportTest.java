@@ -26,12 +26,12 @@ import org.w3c.dom.Element;
 import org.w3c.dom.NodeList;
 import org.xml.sax.SAXException;
 import scenelens.cli.Run;
+import scenelens.drawing.FaceColors;
 import scenelens.export.preset.Preset;
 import scenelens.format.Formats;
-import scenelens.format.Images;
-import scenelens.scene.Asset;
-import scenelens.scene.TextureImage;
-import scenelens.vector.FaceColors;
+import scenelens.image.Images;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.material.TextureImage;
 import scenelens.work.Progress;
 
 class SvgExportTest {

@@ -13,13 +13,13 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import scenelens.format.FileException;
 import scenelens.format.Formats;
-import scenelens.geometry.Totals;
-import scenelens.scene.Asset;
-import scenelens.scene.Attribute;
-import scenelens.scene.Finding;
-import scenelens.scene.Mesh;
+import scenelens.format.io.FileException;
+import scenelens.geometry.spatial.Totals;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.Mesh;
 import scenelens.work.Progress;
 
 class GltfReaderTest {

@@ -13,12 +13,15 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import scenelens.format.Formats;
 import scenelens.geometry.hair.Grooms;
-import scenelens.scene.Asset;
-import scenelens.scene.Finding;
-import scenelens.scene.Hair;
-import scenelens.scene.Reference;
-import scenelens.scene.SourceIndex;
-import scenelens.scene.rule.FileRules;
+import scenelens.scene.finding.FileRules;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.SourceIndex;
+import scenelens.scene.reference.Id;
+import scenelens.scene.reference.NodePath;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.reference.ShapePath;
+import scenelens.scene.shape.Hair;
 
 class HairReaderTest {
     private static final float MARKER = Float.POSITIVE_INFINITY;
@@ -38,11 +41,12 @@ class HairReaderTest {
     @Test
     void sourceLinesLeadToVerticesAndBack() throws IOException {
         SourceIndex source = text("a.hair", "0 0 0\n0 1 0\n\n\n1 0 0\n1 1 0\n").source();
-        Reference last = Reference.parts(HairAssets.PATH, Reference.Domain.VERTEX, 3);
+        ShapePath path = new ShapePath(NodePath.ROOT, Id.of("a"));
+        Reference last = Reference.parts(path, Reference.Domain.VERTEX, 3);
         assertThat(source.line(last)).isEqualTo(6);
         assertThat(source.at(6)).isEqualTo(last);
         assertThat(source.at(3)).isNull();
-        assertThat(source.line(Reference.parts(HairAssets.PATH, Reference.Domain.STRAND, 1)))
+        assertThat(source.line(Reference.parts(path, Reference.Domain.STRAND, 1)))
                 .isEqualTo(5);
     }
 

@@ -21,10 +21,11 @@ import scenelens.format.Formats;
 import scenelens.geometry.hair.Grooms;
 import scenelens.geometry.hair.LinesAsHair;
 import scenelens.option.Settings;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.DataArray;
-import scenelens.scene.Hair;
+import scenelens.scene.Stated;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Hair;
 import scenelens.work.Progress;
 
 class HairWriterTest {
@@ -169,7 +170,7 @@ class HairWriterTest {
                 plain.starts(),
                 DataArray.of("r", 1, new float[] {0.5f, 0.25f, 0.125f, 1, 2}),
                 DataArray.of("c", 4, rgba),
-                List.of());
+                Stated.NONE);
     }
 
     private Asset write(Asset asset, String name, Settings settings) throws IOException {

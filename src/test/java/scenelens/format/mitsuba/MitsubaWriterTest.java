@@ -24,16 +24,17 @@ import org.xml.sax.InputSource;
 import scenelens.export.Conversion;
 import scenelens.export.Outcome;
 import scenelens.format.Formats;
-import scenelens.format.Images;
 import scenelens.format.hair.HairOptions;
-import scenelens.geometry.CameraOptions;
+import scenelens.geometry.camera.CameraOptions;
 import scenelens.geometry.hair.Grooms;
+import scenelens.image.Images;
 import scenelens.option.Settings;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Hair;
-import scenelens.scene.Shape;
-import scenelens.scene.TextureImage;
+import scenelens.scene.Stated;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.material.TextureImage;
+import scenelens.scene.shape.Hair;
+import scenelens.scene.shape.Shape;
 import scenelens.work.Progress;
 
 class MitsubaWriterTest {
@@ -133,26 +134,27 @@ class MitsubaWriterTest {
         assertThat(folder.resolve(find(texture + "/string/@value")))
                 .hasFileName("out-_a_b.png")
                 .hasSameBinaryContentAs(folder.resolve("$a b.png"));
-        assertThat(find(texture + "/float[@name='voffset']/@value")).isEqualTo("-2.25");
+
         byte[] ply = Files.readAllBytes(folder.resolve(find("//shape/string/@value")));
         int body = new String(ply, StandardCharsets.ISO_8859_1).indexOf("end_header\n") + 11;
         assertThat(ply).hasSize(body + 4 * 32 + 2 * 13);
         assertThat(ByteBuffer.wrap(ply).order(ByteOrder.LITTLE_ENDIAN).getFloat(body + 28))
-                .isEqualTo(0.75f);
+                .as("1 - (3 x 0.25 + 0.25), with the texture's scale and offset applied")
+                .isEqualTo(0f);
     }
 
     @Test
     void aMissingTextureIsLeftOutAndReported() throws Exception {
         assertThat(write(quad("Kd 2 -1 0.5\nmap_Kd gone.png"), OLD).losses())
                 .anyMatch(loss -> loss.contains("gone.png"));
-        assertThat(find("//rgb[@name='reflectance']/@value")).isEqualTo("1, 0, 0.5");
+        assertThat(find("//rgb[@name='reflectance']/@value")).isEqualTo("1, 0, 0.21404114");
     }
 
     @Test
     void anyNameGivesASafeAndUniqueFile() throws Exception {
         Hair hair = Grooms.field(1, 2);
         Shape[] shapes = Stream.of("../A\"<", "../a\"<")
-                .map(name -> new Hair(name, hair.points(), hair.starts(), null, null, List.of()))
+                .map(name -> new Hair(name, hair.points(), hair.starts(), null, null, Stated.NONE))
                 .toArray(Shape[]::new);
         assertThat(write(Grooms.asset(shapes), OLD).files())
                 .extracting(written -> folder.relativize(written.file()).toString())

@@ -17,13 +17,11 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import scenelens.format.Formats;
-import scenelens.scene.Asset;
-import scenelens.scene.Material;
-import scenelens.scene.Material.ColorSlot;
-import scenelens.scene.Material.NumberSlot;
-import scenelens.scene.Mesh;
 import scenelens.scene.Property;
 import scenelens.scene.Rgb;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.material.Material;
+import scenelens.scene.shape.Mesh;
 
 class MtlTest {
     private static final String FACE = SQUARE + "usemtl m\nf 1 2 3\n";
@@ -35,20 +33,25 @@ class MtlTest {
         return read(folder, FACE, "newmtl m\n" + statements).materials().get(0);
     }
 
+    private static MtlDefinition stated(Material material) {
+        return (MtlDefinition) material.stated();
+    }
+
     @Test
     void holdsOnlyWhatIsStatedInAnyLetterCase() throws IOException {
         Material material =
                 material("KD 0,25 0.5 1\nka 0.1\nKt 1 0 0\nPR 0.3\nillum 2\nKs spectral gold.rfl\nsharpness 60\n");
-        assertThat(material.colors())
+        assertThat(stated(material).colors())
                 .isEqualTo(Map.of(
-                        ColorSlot.DIFFUSE,
+                        MtlDefinition.Color.DIFFUSE,
                         new Rgb(0.25, 0.5, 1),
-                        ColorSlot.AMBIENT,
+                        MtlDefinition.Color.AMBIENT,
                         Rgb.grey(0.1),
-                        ColorSlot.TRANSMITTANCE,
+                        MtlDefinition.Color.TRANSMITTANCE,
                         new Rgb(1, 0, 0)));
-        assertThat(material.numbers()).isEqualTo(Map.of(NumberSlot.ROUGHNESS, 0.3, NumberSlot.ILLUM, 2.0));
-        assertThat(material.properties())
+        assertThat(stated(material).numbers())
+                .isEqualTo(Map.of(MtlDefinition.Scalar.ROUGHNESS, 0.3, MtlDefinition.Scalar.ILLUM, 2.0));
+        assertThat(stated(material).unknown())
                 .containsExactly(new Property("Ks", "spectral gold.rfl"), new Property("sharpness", "60"));
     }
 
@@ -62,8 +65,8 @@ class MtlTest {
     })
     void dWinsOverTrAndTrAloneNeverHidesAMaterial(String statements, double dissolve, double drawn) throws IOException {
         Material material = material(statements.replace(';', '\n'));
-        assertThat(material.dissolve()).isEqualTo(dissolve);
-        assertThat(material.drawnOpacity()).isEqualTo(drawn);
+        assertThat(stated(material).dissolve()).isEqualTo(dissolve);
+        assertThat(material.surface().opacity()).isEqualTo(drawn);
     }
 
     @ParameterizedTest
@@ -76,10 +79,10 @@ class MtlTest {
         "-odd.png, -odd.png, ''"
     })
     void aMapsOptionsMayComeBeforeOrAfterItsName(String text, String name, String options) {
-        MapStatement statement = MapStatement.parse(text);
+        MapStatement statement = MapStatement.parse(MtlDefinition.Slot.DIFFUSE, text);
         assertThat(statement.fileName()).isEqualTo(name);
         assertThat(statement.options().stream()
-                        .map(option -> option.name() + "=" + option.value())
+                        .map(option -> option.name() + "=" + option.text().replace(",", ""))
                         .collect(Collectors.joining(";")))
                 .isEqualTo(options);
     }

@@ -9,12 +9,12 @@ import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import scenelens.format.Formats;
-import scenelens.scene.Asset;
-import scenelens.scene.DataArray;
-import scenelens.scene.Instance;
-import scenelens.scene.Mesh;
-import scenelens.scene.Mode;
-import scenelens.scene.PrimitiveSet;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
 
 /** Makes OBJ files from text, and lays assets out as text to compare. */
 final class ObjFiles {
@@ -54,7 +54,7 @@ final class ObjFiles {
         }
         for (Instance instance : asset.instances()) {
             Mesh mesh = (Mesh) instance.shape();
-            lines.add(mesh.name() + mesh.properties());
+            lines.add(mesh.name() + mesh.stated().properties());
             mesh.attributes().forEach(attribute -> lines.add(attribute.label() + Arrays.toString(attribute.indices())));
             int primitive = 0;
             for (PrimitiveSet set : mesh.sets()) {

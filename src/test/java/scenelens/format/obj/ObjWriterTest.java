@@ -14,21 +14,21 @@ import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import scenelens.export.AxesAndScale;
 import scenelens.export.Conversion;
 import scenelens.export.Outcome;
-import scenelens.export.Triangulation;
+import scenelens.export.operation.AxesAndScale;
+import scenelens.export.operation.Triangulation;
 import scenelens.format.Formats;
 import scenelens.format.TextureFiles;
-import scenelens.geometry.FaceNormals;
-import scenelens.geometry.Totals;
+import scenelens.geometry.spatial.Totals;
+import scenelens.geometry.topology.FaceNormals;
 import scenelens.option.Settings;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Attribute;
-import scenelens.scene.Material;
-import scenelens.scene.Mesh;
-import scenelens.scene.TextureImage;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.material.Material;
+import scenelens.scene.material.TextureImage;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.Mesh;
 import scenelens.work.Progress;
 
 class ObjWriterTest {
@@ -85,7 +85,8 @@ class ObjWriterTest {
                     .get(1);
             assertThat(copy)
                     .usingRecursiveComparison()
-                    .ignoringFields("location", "maps.image", "maps.location")
+                    .ignoringFields("location", "maps.location", "stated.maps.fileName")
+                    .ignoringFieldsOfTypes(TextureImage.External.class)
                     .isEqualTo(asset.materials().get(1));
             Path found = ((TextureImage.External) copy.maps().get(0).image()).path();
             assertThat(found).hasContent("pixels");
@@ -131,6 +132,6 @@ class ObjWriterTest {
         assertThat(outcome.losses())
                 .hasSize(2)
                 .anyMatch(loss -> loss.contains("out of range"))
-                .anyMatch(loss -> loss.contains("skipped"));
+                .anyMatch("1 \"cstype\" statement."::equals);
     }
 }

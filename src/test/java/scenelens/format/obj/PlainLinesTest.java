@@ -12,7 +12,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import scenelens.format.Formats;
-import scenelens.scene.DataArray;
+import scenelens.scene.shape.DataArray;
 
 class PlainLinesTest {
     @Test

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.joml.Matrix3x2d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -15,15 +16,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import scenelens.format.Damage;
 import scenelens.format.Formats;
-import scenelens.format.Images;
-import scenelens.geometry.Totals;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Attribute;
-import scenelens.scene.Material;
+import scenelens.geometry.spatial.Totals;
+import scenelens.image.Images;
 import scenelens.scene.Property;
 import scenelens.scene.Rgb;
-import scenelens.scene.TextureMap;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.material.Channel;
+import scenelens.scene.material.Material;
+import scenelens.scene.material.Sampler;
+import scenelens.scene.material.TextureMap;
+import scenelens.scene.shape.Attribute;
 import scenelens.work.Progress;
 
 /** One scene with every known kind of node and state, as OpenSceneGraph itself writes it in each form. */
@@ -70,12 +73,12 @@ class OsgClassesTest {
                 .forEach((node, shown) -> assertThat(OsgFiles.node(asset, node).shownChildren())
                         .as(node)
                         .hasToString(shown));
-        assertThat(OsgFiles.node(asset, "far first").properties())
+        assertThat(OsgFiles.node(asset, "far first").stated().properties())
                 .contains(new Property("RangeList", "50 1000, 0 50"), new Property("UserCenter", "1 2 3 4"));
-        assertThat(OsgFiles.node(asset, "frames").properties())
+        assertThat(OsgFiles.node(asset, "frames").stated().properties())
                 .contains(new Property("TimeList", "0.5, 0.25"), new Property("LoopMode", "SWING"));
-        assertThat(OsgFiles.node(asset, "lamp").properties()).contains(new Property("NodeMask", "0xf0"));
-        assertThat(asset.root().properties())
+        assertThat(OsgFiles.node(asset, "lamp").stated().properties()).contains(new Property("NodeMask", "0xf0"));
+        assertThat(asset.root().stated().properties())
                 .contains(new Property("Description", "One unit square, shared, under each kind of node."));
     }
 
@@ -129,11 +132,12 @@ class OsgClassesTest {
     static void assertState(Asset asset) throws IOException {
         Material material = asset.instances().get(0).material(-1);
         assertThat(material.name()).isEqualTo("paint");
-        assertThat(material.drawnDiffuse()).isEqualTo(new Rgb(0.8, 0.4, 0.2));
-        assertThat(material.numbers())
-                .isEqualTo(Map.of(Material.NumberSlot.SHININESS, 32.0, Material.NumberSlot.DISSOLVE, 0.5));
-        assertThat(asset.materials().get(0).properties())
-                .extracting(each -> each.name() + ": " + each.value())
+        assertThat(material.stated().properties())
+                .contains(Property.color("Diffuse", new Rgb(0.8, 0.4, 0.2), 0.8, 0.4, 0.2, 0.5));
+        assertThat(material.surface().value(Channel.SHININESS)).isEqualTo(32);
+        assertThat(material.surface().opacity()).isEqualTo(0.5);
+        assertThat(asset.materials().get(0).stated().properties())
+                .extracting(each -> each.name() + ": " + each.text())
                 .contains(
                         "GL_CULL_FACE: OVERRIDE",
                         "Mode 2848: ON",
@@ -154,9 +158,9 @@ class OsgClassesTest {
                         "RenderBinMode: USE_RENDERBIN_DETAILS",
                         "BinNumber: 10");
         TextureMap map = material.maps().get(0);
-        assertThat(map.uvSet()).isEqualTo(1);
-        assertThat(map.uvTransform()).containsExactly(2, 3, 0.5, 0.25);
-        assertThat(map.option("WRAP_T")).isEqualTo("MIRROR");
+        assertThat(map.use().uvSet()).isEqualTo(1);
+        assertThat(map.use().transform()).isEqualTo(new Matrix3x2d(2, 0, 0, 3, 0.5, 0.25));
+        assertThat(map.use().sampler().wrapV()).isEqualTo(Sampler.Wrap.MIRROR);
         assertThat(Images.read(map.image(), 2).argb()).containsExactly(0xFF0000FF, 0xFFFFFF00, 0xFFFF0000, 0xFF00FF00);
     }
 

@@ -20,16 +20,16 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import scenelens.export.Conversion;
-import scenelens.format.FileException;
-import scenelens.format.FindingLog;
 import scenelens.format.Formats;
-import scenelens.format.Limits;
-import scenelens.format.ReadContext;
-import scenelens.geometry.Totals;
+import scenelens.format.io.FileException;
+import scenelens.format.io.FindingLog;
+import scenelens.format.io.Limits;
+import scenelens.format.io.ReadContext;
+import scenelens.geometry.spatial.Totals;
 import scenelens.option.Settings;
-import scenelens.scene.Asset;
-import scenelens.scene.Finding;
 import scenelens.scene.Location;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.graph.Asset;
 import scenelens.work.Progress;
 
 /** Files that lie, loop or stop. */

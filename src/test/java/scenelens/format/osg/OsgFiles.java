@@ -11,13 +11,14 @@ import java.util.Set;
 import org.apache.commons.io.IOUtils;
 import org.joml.Vector3d;
 import scenelens.format.Formats;
-import scenelens.geometry.Totals;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Attribute;
-import scenelens.scene.Elements;
-import scenelens.scene.Instance;
-import scenelens.scene.Mesh;
+import scenelens.geometry.spatial.Totals;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.material.Surface;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.Mesh;
 import scenelens.work.Progress;
 
 /** Files for the tests of this package, and what a mesh draws in a form that can be compared. */
@@ -78,9 +79,10 @@ final class OsgFiles {
             for (Elements.Kind kind : Elements.Kind.values()) {
                 Elements elements = mesh.elements(kind);
                 for (int e = 0; e < elements.count(); e++) {
+                    Surface surface = instance.material(mesh.materials().get(elements.primitive(e)))
+                            .surface();
                     StringBuilder text = new StringBuilder(kind + " " + instance.shown() + " "
-                            + instance.material(mesh.materials().get(elements.primitive(e)))
-                                    .drawnDiffuse());
+                            + (surface.colorsOf(mesh) == null ? surface.argb(null, -1) : ""));
                     for (int corner = elements.start(e); corner < elements.start(e + 1); corner++) {
                         int vertex = elements.vertex(corner);
                         Vector3d at = instance.world()

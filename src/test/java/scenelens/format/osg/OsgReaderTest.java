@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.SplittableRandom;
+import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -17,14 +18,17 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import scenelens.format.Formats;
-import scenelens.geometry.Totals;
-import scenelens.scene.Asset;
-import scenelens.scene.Attribute;
-import scenelens.scene.Mesh;
-import scenelens.scene.NodePath;
-import scenelens.scene.Reference;
-import scenelens.scene.ShapePath;
-import scenelens.scene.TextureMap;
+import scenelens.geometry.spatial.Totals;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.material.Channel;
+import scenelens.scene.material.TextureMap;
+import scenelens.scene.material.TextureUse;
+import scenelens.scene.reference.Id;
+import scenelens.scene.reference.NodePath;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.reference.ShapePath;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.Mesh;
 import scenelens.work.Progress;
 
 class OsgReaderTest {
@@ -128,7 +132,8 @@ class OsgReaderTest {
             assertThat(asset.instances()
                             .get(0)
                             .material(OsgFiles.mesh(asset).materials().get(0))
-                            .drawnDiffuse()
+                            .surface()
+                            .color(Channel.BASE_COLOR)
                             .red())
                     .isEqualTo(Double.parseDouble(row[2]));
         }
@@ -140,7 +145,7 @@ class OsgReaderTest {
                 "Group { StateSet { GL_TEXTURE_2D ON Texture2D { file \"maps\\a.png\" } } Geode { " + OsgFiles.TRIANGLE
                         + " } Geode { StateSet { textureUnit 0 { GL_TEXTURE_2D OFF } } " + OsgFiles.TRIANGLE + " } }");
         assertThat(asset.instances())
-                .extracting(each -> each.material(-1).map(TextureMap.Slot.DIFFUSE) != null)
+                .extracting(each -> each.material(-1).surface().texture(Channel.BASE_COLOR) != null)
                 .containsExactly(true, false);
         assertThat(asset.materials().get(0).maps().get(0).image().name()).isEqualTo("maps\\a.png");
         assertThat(OsgFiles.rules(asset)).containsExactly("texture.missing");
@@ -154,8 +159,9 @@ class OsgReaderTest {
                         .get(0)
                         .maps()
                         .get(0);
-        assertThat(map.slot()).isEqualTo(TextureMap.Slot.REFLECTION);
-        assertThat(map.uvTransform()).containsExactly(1, -1, 0, 1);
+        assertThat(map.use().uvSet()).isEqualTo(TextureUse.NO_UVS);
+        assertThat(map.use().transform().transformPosition(new Vector2d(0.25, 0.125)))
+                .isEqualTo(new Vector2d(0.25, 0.875));
     }
 
     @ParameterizedTest
@@ -179,7 +185,7 @@ class OsgReaderTest {
                   }
                 }
                 """.replace("\n", lineEnd));
-        ShapePath shape = new ShapePath(NodePath.ROOT, 0);
+        ShapePath shape = new ShapePath(NodePath.ROOT, Id.of(""));
         Map.of(
                         1L,
                         new Reference.ToNode(NodePath.ROOT),

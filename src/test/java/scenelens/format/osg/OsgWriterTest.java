@@ -21,21 +21,25 @@ import scenelens.export.Conversion;
 import scenelens.export.Outcome;
 import scenelens.format.FlatNormals;
 import scenelens.format.Formats;
-import scenelens.format.Images;
-import scenelens.geometry.FaceNormals;
-import scenelens.geometry.Totals;
+import scenelens.geometry.spatial.Totals;
+import scenelens.geometry.topology.FaceNormals;
+import scenelens.image.Texels;
 import scenelens.option.Settings;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Attribute;
-import scenelens.scene.DataArray;
-import scenelens.scene.Mesh;
-import scenelens.scene.Mode;
-import scenelens.scene.PrimitiveSet;
+import scenelens.scene.Conventions;
 import scenelens.scene.Property;
-import scenelens.scene.Shape;
-import scenelens.scene.TextureImage;
 import scenelens.scene.UpAxis;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.material.Channel;
+import scenelens.scene.material.TextureImage;
+import scenelens.scene.material.TextureUse;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
+import scenelens.scene.shape.Shape;
 import scenelens.work.Progress;
 
 class OsgWriterTest {
@@ -133,7 +137,7 @@ class OsgWriterTest {
                             .children(List.of(shared, moved))
                             .build(),
                     List.of(),
-                    UpAxis.Z);
+                    Conventions.of(UpAxis.Z));
             Asset back = through(asset, form, Settings.DEFAULTS.with(OsgFormat.COMPRESS, seed % 2 == 0));
             assertThat(OsgFiles.drawn(back, ALL))
                     .as("seed " + seed)
@@ -152,20 +156,22 @@ class OsgWriterTest {
         Asset asset = Formats.read(OsgFiles.fixture(folder, "classes.osgt"));
         Asset back = through(asset, form);
         OsgClassesTest.assertState(back);
+        assertThat(back.materials().get(0).stated().properties())
+                .containsExactlyInAnyOrderElementsOf(
+                        asset.materials().get(0).stated().properties());
         assertThat(OsgFiles.drawn(back, ALL)).containsExactlyElementsOf(OsgFiles.drawn(asset, ALL));
         assertThat(back.shapes()).hasSize(1);
         for (String name : List.of(
                 asset.root().name(), "turned", "label", "far first", "frames", "trees", "tile", "proxy", "lamp")) {
             assertThat(OsgFiles.node(back, name).kind())
                     .isEqualTo(OsgFiles.node(asset, name).kind());
-            assertThat(OsgFiles.node(back, name).properties())
+            assertThat(OsgFiles.node(back, name).stated().properties())
                     .containsExactlyInAnyOrderElementsOf(
-                            OsgFiles.node(asset, name).properties());
+                            OsgFiles.node(asset, name).stated().properties());
         }
         assertThat(OsgFiles.node(back, "tile").externalFiles().get(0).written()).isEqualTo("../" + finer.getFileName());
         assertThat(outcome.losses())
-                .hasSize(3)
-                .anyMatch(loss -> loss.contains("back side"))
+                .hasSize(2)
                 .anyMatch(loss -> loss.contains("DOFTransform"))
                 .anyMatch(loss -> loss.contains("MultiSwitch"));
         assertThat(back.materials().get(0).maps().get(0).image() instanceof TextureImage.External)
@@ -178,8 +184,8 @@ class OsgWriterTest {
                 OsgFiles.read(
                         folder, "a.osg", "Node { StateSet { Material { ColorMode ALL } CullFace { mode REAR } } }"),
                 "osgb");
-        assertThat(back.materials().get(0).properties())
-                .containsExactly(new Property("ColorMode", "OFF"), new Property("CullFace", "default"));
+        assertThat(back.materials().get(0).stated().properties())
+                .contains(new Property("ColorMode", "OFF"), Property.group("CullFace", List.of()));
     }
 
     @Test
@@ -215,7 +221,7 @@ class OsgWriterTest {
         assertThat(back.arrays()).hasSize(2);
         assertThat(Totals.of(back, Progress.NONE).area()).isEqualTo(4 + 16 + 8);
         assertThat(back.materials())
-                .extracting(each -> each.name() + " " + each.drawnOpacity())
+                .extracting(each -> each.name() + " " + each.surface().opacity())
                 .containsExactly("red 0.25", "blue 1.0");
     }
 
@@ -224,18 +230,32 @@ class OsgWriterTest {
         Files.writeString(folder.resolve("a.mtl"), "newmtl red\nKd 1 0 0\n");
         Asset back =
                 through(OsgFiles.read(folder, "a.obj", "mtllib a.mtl\nv 0 0 0\nv 1 0 0\nusemtl red\nl 1 2\n"), "osgt");
-        assertThat(back.materials().get(0).properties()).contains(new Property("GL_LIGHTING", "OFF"));
+        assertThat(back.materials().get(0).stated().properties()).contains(new Property("GL_LIGHTING", "OFF"));
         assertThat(OsgFiles.mesh(back).attributes().get(1).array().floats()).containsExactly(1, 0, 0, 1);
     }
 
     @Test
     void objGetsQuadsWithMirrorsBakedAndInlineTexturesAsFiles() throws IOException {
-        Asset back = through(Formats.read(OsgFiles.fixture(folder, "classes.osgb")), "obj");
+        Asset asset = Formats.read(OsgFiles.fixture(folder, "classes.osgb"));
+        Asset back = through(asset, "obj");
         Mesh mirrored = OsgFiles.mesh(back);
         assertThat(mirrored.faces().uniformSize()).isEqualTo(4);
         assertThat(FaceNormals.areaVector(mirrored.faces(), mirrored.positions(), 0, new Vector3d()).y)
                 .isEqualTo(-4);
-        assertThat(Images.read(back.materials().get(0).maps().get(0).image(), 2).argb())
-                .startsWith(0xFF0000FF);
+        for (double share : new double[] {0.1, 0.3, 0.6, 0.9}) {
+            assertThat(texelOnDiagonal(back, share)).isEqualTo(texelOnDiagonal(asset, share));
+        }
+    }
+
+    /** The base colour's pixel at a share of the way from the first face's first corner to its third. */
+    private static int texelOnDiagonal(Asset asset, double share) throws IOException {
+        Instance first = asset.instances().get(0);
+        Mesh mesh = (Mesh) first.shape();
+        TextureUse use = first.material(mesh.faceMaterial(0)).surface().texture(Channel.BASE_COLOR);
+        Attribute uvs = mesh.attribute(Attribute.Semantic.TEXCOORD, use.uvSet());
+        Vector3d uv = uvs.array()
+                .get(uvs.row(mesh.faces().vertex(0)), new Vector3d())
+                .lerp(uvs.array().get(uvs.row(mesh.faces().vertex(2)), new Vector3d()), share);
+        return Texels.of(use, 64).at(uv.x, uv.y);
     }
 }

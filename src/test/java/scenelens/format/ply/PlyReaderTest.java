@@ -14,10 +14,10 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import scenelens.format.Formats;
-import scenelens.geometry.Totals;
-import scenelens.scene.Asset;
-import scenelens.scene.Mesh;
-import scenelens.scene.rule.Severity;
+import scenelens.geometry.spatial.Totals;
+import scenelens.scene.finding.Severity;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.shape.Mesh;
 import scenelens.work.Progress;
 
 class PlyReaderTest {

@@ -12,8 +12,8 @@ import java.util.Locale;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import scenelens.format.Formats;
-import scenelens.geometry.Totals;
-import scenelens.scene.Shape;
+import scenelens.geometry.spatial.Totals;
+import scenelens.scene.shape.Shape;
 import scenelens.work.Progress;
 
 class StlReaderTest {

@@ -3,13 +3,15 @@ package scenelens.geometry.hair;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.SplittableRandom;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.DataArray;
-import scenelens.scene.Hair;
-import scenelens.scene.Material;
-import scenelens.scene.Shape;
+import scenelens.scene.Conventions;
+import scenelens.scene.Stated;
 import scenelens.scene.UpAxis;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.material.Material;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Hair;
+import scenelens.scene.shape.Shape;
 import scenelens.util.FloatList;
 
 /** Small grooms and line meshes for tests. */
@@ -26,7 +28,7 @@ public final class Grooms {
             }
             starts[strand + 1] = points.size() / 3;
         }
-        return new Hair("groom", DataArray.of("points", 3, points.toArray()), starts, null, null, List.of());
+        return new Hair("groom", DataArray.of("points", 3, points.toArray()), starts, null, null, Stated.NONE);
     }
 
     public static float[] strand(float... coordinates) {
@@ -54,7 +56,7 @@ public final class Grooms {
     }
 
     public static Asset asset(AssetNode root, Material... materials) {
-        return Asset.of(Path.of("made.hair"), "test", root, List.of(materials), UpAxis.Y);
+        return Asset.of(Path.of("made.hair"), "test", root, List.of(materials), Conventions.of(UpAxis.Y));
     }
 
     public static Hair only(Asset asset) {

@@ -8,18 +8,20 @@ import java.util.SplittableRandom;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
-import scenelens.scene.Asset;
-import scenelens.scene.Attribute;
-import scenelens.scene.DataArray;
-import scenelens.scene.Finding;
-import scenelens.scene.Hair;
-import scenelens.scene.Instance;
-import scenelens.scene.IntRuns;
-import scenelens.scene.Material;
-import scenelens.scene.Mesh;
-import scenelens.scene.Mode;
-import scenelens.scene.PrimitiveSet;
-import scenelens.scene.rule.HairRules;
+import scenelens.scene.Stated;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.HairRules;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.material.Material;
+import scenelens.scene.material.Surface;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Hair;
+import scenelens.scene.shape.IntRuns;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
 import scenelens.util.Words;
 import scenelens.work.Progress;
 
@@ -99,9 +101,9 @@ class StrandChainsTest {
                 List.of(new PrimitiveSet.Range(Mode.LINE_LOOP, 0, 3), new PrimitiveSet.Range(Mode.TRIANGLES, 0, 3)),
                 materials.build(),
                 null,
-                List.of());
+                Stated.NONE);
         Asset asset = Grooms.asset(mesh)
-                .withMaterials(List.of(Material.DEFAULT.withName("fur"), Material.DEFAULT.withName("skin")));
+                .withMaterials(List.of(Material.of("fur", Surface.PLAIN), Material.of("skin", Surface.PLAIN)));
 
         LinesAsHair.Result result = LinesAsHair.convert(asset, asset.shapes(), Progress.NONE);
 

@@ -7,11 +7,11 @@ import java.util.Objects;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
-import scenelens.geometry.Picker;
-import scenelens.geometry.Ray;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Hair;
-import scenelens.scene.Instance;
+import scenelens.geometry.spatial.Picker;
+import scenelens.geometry.spatial.Ray;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.shape.Hair;
 import scenelens.work.Progress;
 
 class StrandPickerTest {

@@ -3,8 +3,8 @@ package scenelens.geometry.hair;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import org.junit.jupiter.api.Test;
-import scenelens.scene.Hair;
-import scenelens.scene.Mesh;
+import scenelens.scene.shape.Hair;
+import scenelens.scene.shape.Mesh;
 import scenelens.work.Progress;
 
 class StrandsTest {

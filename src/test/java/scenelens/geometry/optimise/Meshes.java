@@ -8,17 +8,19 @@ import java.util.SplittableRandom;
 import java.util.TreeSet;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
-import scenelens.geometry.Triangles;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Attribute;
-import scenelens.scene.DataArray;
-import scenelens.scene.Elements;
-import scenelens.scene.IntRuns;
-import scenelens.scene.Mesh;
-import scenelens.scene.Mode;
-import scenelens.scene.PrimitiveSet;
+import scenelens.geometry.topology.Triangles;
+import scenelens.scene.Conventions;
+import scenelens.scene.Stated;
 import scenelens.scene.UpAxis;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.IntRuns;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
 import scenelens.util.IntList;
 
 /** Meshes to optimise, and a description of what a mesh draws that does not depend on how it is stored. */
@@ -42,7 +44,7 @@ public final class Meshes {
                 "test",
                 AssetNode.builder("", "Group").shapes(List.of(meshes)).build(),
                 List.of(),
-                UpAxis.Y);
+                Conventions.of(UpAxis.Y));
     }
 
     /** A flat square of quads, row by row. */
@@ -96,7 +98,7 @@ public final class Meshes {
                 attribute(random, Attribute.Semantic.POSITION, Attribute.Binding.PER_VERTEX, vertices, 3),
                 attribute(random, Attribute.Semantic.TEXCOORD, Attribute.Binding.PER_VERTEX, vertices, 1),
                 attribute(random, Attribute.Semantic.COLOR, binding, Math.max(vertices, primitives + sets.size()), 1));
-        return new Mesh("", attributes, sets, materials.build(), null, List.of());
+        return new Mesh("", attributes, sets, materials.build(), null, Stated.NONE);
     }
 
     private static Attribute attribute(

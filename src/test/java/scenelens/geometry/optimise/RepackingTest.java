@@ -9,12 +9,12 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
-import scenelens.geometry.SharedVertices;
-import scenelens.geometry.Triangulator;
-import scenelens.scene.Elements;
-import scenelens.scene.Mesh;
-import scenelens.scene.Mode;
-import scenelens.scene.PrimitiveSet;
+import scenelens.geometry.normals.SharedVertices;
+import scenelens.geometry.topology.Triangulator;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
 import scenelens.work.Progress;
 
 class RepackingTest {

@@ -10,8 +10,8 @@ import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import scenelens.check.Cases;
-import scenelens.scene.Reference;
-import scenelens.scene.Reference.Domain;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.reference.Reference.Domain;
 import scenelens.ui.model.Document;
 import scenelens.ui.workbench.PanelJourney;
 

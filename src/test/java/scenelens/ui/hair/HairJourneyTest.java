@@ -10,10 +10,10 @@ import javafx.scene.control.Label;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import scenelens.geometry.hair.Grooms;
-import scenelens.scene.Finding;
-import scenelens.scene.Mesh;
-import scenelens.scene.Reference;
-import scenelens.scene.rule.HairRules;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.HairRules;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.shape.Mesh;
 import scenelens.ui.model.Document;
 import scenelens.ui.workbench.PanelJourney;
 

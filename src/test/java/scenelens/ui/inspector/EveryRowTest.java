@@ -18,10 +18,16 @@ import scenelens.check.Cases;
 import scenelens.check.Checker;
 import scenelens.check.Folders;
 import scenelens.format.Formats;
-import scenelens.format.ReadContext;
-import scenelens.scene.Asset;
-import scenelens.scene.Finding;
-import scenelens.scene.Reference;
+import scenelens.format.io.ReadContext;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.reference.Reference;
+import scenelens.ui.inspector.content.Entry;
+import scenelens.ui.inspector.content.Pages;
+import scenelens.ui.inspector.content.TableSource;
+import scenelens.ui.inspector.properties.Facts;
+import scenelens.ui.inspector.table.AssetTables;
+import scenelens.ui.inspector.tree.Outline;
 import scenelens.work.Progress;
 
 /** Whatever the tree, a table or a finding can select, the other panels can show. */

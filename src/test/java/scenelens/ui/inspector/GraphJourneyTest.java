@@ -16,19 +16,21 @@ import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import scenelens.check.Cases;
-import scenelens.geometry.Totals;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Attribute;
-import scenelens.scene.DataArray;
-import scenelens.scene.Mesh;
-import scenelens.scene.Mode;
-import scenelens.scene.NodePath;
-import scenelens.scene.PrimitiveSet;
-import scenelens.scene.Reference;
-import scenelens.scene.Reference.Domain;
-import scenelens.scene.ShapePath;
+import scenelens.geometry.spatial.Totals;
+import scenelens.scene.Conventions;
 import scenelens.scene.UpAxis;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.reference.Id;
+import scenelens.scene.reference.NodePath;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.reference.Reference.Domain;
+import scenelens.scene.reference.ShapePath;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
 import scenelens.ui.model.Document;
 import scenelens.ui.workbench.PanelJourney;
 import scenelens.work.Progress;
@@ -155,7 +157,7 @@ class GraphJourneyTest extends PanelJourney {
                 List.of(Cases.ladder()),
                 Collections.nCopies(100_000, new PrimitiveSet.Range(Mode.POINTS, 0, 1)));
         Document document = openGraph(geode.toBuilder().shapes(List.of(many)));
-        select(document, Reference.parts(new ShapePath(NodePath.ROOT, 0), Domain.PRIMITIVE_SET, 76_543));
+        select(document, Reference.parts(new ShapePath(NodePath.ROOT, Id.of("many")), Domain.PRIMITIVE_SET, 76_543));
         assertThat(treePath()).endsWith("Primitive sets", "76,000 to 76,999", "POINTS");
         assertThat(fromUi(() -> lookup("#tree").<TreeView<?>>query().getExpandedItemCount()))
                 .isLessThan(1200);
@@ -169,6 +171,6 @@ class GraphJourneyTest extends PanelJourney {
     }
 
     private Document openGraph(AssetNode.Builder root) {
-        return open(Asset.of(folder.resolve("graph.osgt"), "osg", root.build(), List.of(), UpAxis.Y));
+        return open(Asset.of(folder.resolve("graph.osgt"), "osg", root.build(), List.of(), Conventions.of(UpAxis.Y)));
     }
 }

@@ -15,21 +15,24 @@ import javax.imageio.ImageIO;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import scenelens.check.Cases;
-import scenelens.scene.Asset;
-import scenelens.scene.DataArray;
-import scenelens.scene.NodePath;
-import scenelens.scene.Reference;
-import scenelens.scene.Reference.Domain;
-import scenelens.scene.ShapePath;
-import scenelens.scene.SourceIndex;
+import scenelens.scene.Conventions;
+import scenelens.scene.Stated;
 import scenelens.scene.UpAxis;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.SourceIndex;
+import scenelens.scene.reference.Id;
+import scenelens.scene.reference.NodePath;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.reference.Reference.Domain;
+import scenelens.scene.reference.ShapePath;
+import scenelens.scene.shape.DataArray;
 import scenelens.ui.model.Document;
 import scenelens.ui.workbench.PanelJourney;
 
 class InspectorJourneyTest extends PanelJourney {
     private static final String PANELS = "mtllib a.mtl;" + Cases.SQUARE + "v 2 0 0;v 2 1 0;v 3 0 0;v 3 1 0;"
             + "o left;usemtl red;f 1 2 3 4;o right;usemtl =blue;f 2 5 6 3;f 5 7 8 6";
-    private static final ShapePath RIGHT = new ShapePath(NodePath.ROOT.down(1), 0);
+    private static final ShapePath RIGHT = new ShapePath(NodePath.ROOT.down(Id.of("right")), Id.of("right"));
 
     private Document document;
 
@@ -157,9 +160,9 @@ class InspectorJourneyTest extends PanelJourney {
                 Stream.concat(asset.arrays().stream(), Stream.of(DataArray.of("heat", 1, values)))
                         .toList(),
                 asset.materials(),
-                UpAxis.Y,
+                Conventions.of(UpAxis.Y),
                 List.of(),
-                List.of(),
+                Stated.NONE,
                 List.of(),
                 SourceIndex.NONE));
         select(vast, new Reference.ToArray(1));

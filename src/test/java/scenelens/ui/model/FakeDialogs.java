@@ -7,7 +7,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
-import scenelens.scene.rule.Severity;
+import scenelens.scene.finding.Severity;
 
 /** Answers as a test tells it to, and records what was asked and told. Safe on any thread. */
 public final class FakeDialogs implements Dialogs {

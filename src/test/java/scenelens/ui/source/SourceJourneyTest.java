@@ -7,9 +7,9 @@ import java.nio.file.Files;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import scenelens.check.Cases;
-import scenelens.scene.Reference;
-import scenelens.scene.Reference.Domain;
-import scenelens.scene.ShapePath;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.reference.Reference.Domain;
+import scenelens.scene.reference.ShapePath;
 import scenelens.ui.model.Document;
 import scenelens.ui.workbench.PanelJourney;
 

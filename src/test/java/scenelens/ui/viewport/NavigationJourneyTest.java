@@ -13,10 +13,10 @@ import javafx.geometry.VerticalDirection;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
-import scenelens.geometry.Camera;
-import scenelens.scene.DataArray;
-import scenelens.scene.Reference;
-import scenelens.scene.ShapePath;
+import scenelens.geometry.camera.Camera;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.reference.ShapePath;
+import scenelens.scene.shape.DataArray;
 import scenelens.ui.model.Document;
 
 class NavigationJourneyTest extends ViewportJourney {

@@ -17,10 +17,10 @@ import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
-import scenelens.format.Images;
-import scenelens.geometry.CameraMoves;
-import scenelens.scene.Reference;
-import scenelens.scene.TextureImage;
+import scenelens.geometry.camera.CameraMoves;
+import scenelens.image.Images;
+import scenelens.scene.material.TextureImage;
+import scenelens.scene.reference.Reference;
 import scenelens.ui.model.Document;
 import scenelens.ui.viewport.display.Scenes;
 

@@ -7,9 +7,9 @@ import javafx.scene.Node;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
 import org.joml.Vector3d;
-import scenelens.geometry.Camera;
-import scenelens.geometry.Projection;
-import scenelens.scene.ShapePath;
+import scenelens.geometry.camera.Camera;
+import scenelens.geometry.camera.Projection;
+import scenelens.scene.reference.ShapePath;
 import scenelens.ui.model.Document;
 import scenelens.ui.workbench.WindowJourney;
 

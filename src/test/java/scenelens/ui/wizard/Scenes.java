@@ -6,9 +6,9 @@ import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
-import scenelens.geometry.Camera;
-import scenelens.scene.Asset;
-import scenelens.scene.Reference;
+import scenelens.geometry.camera.Camera;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.reference.Reference;
 
 /** Small files with known content. */
 final class Scenes {

@@ -20,20 +20,20 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import scenelens.cli.Run;
 import scenelens.export.Conversion;
-import scenelens.export.ShapeFilter;
+import scenelens.export.operation.ShapeFilter;
 import scenelens.export.preset.Preset;
 import scenelens.export.preset.PresetKind;
 import scenelens.export.preset.PresetStore;
 import scenelens.export.svg.SvgOptions;
 import scenelens.export.svg.SvgPresets;
 import scenelens.format.Formats;
-import scenelens.geometry.Camera;
-import scenelens.geometry.CameraMoves;
-import scenelens.geometry.CameraOptions;
-import scenelens.geometry.Totals;
-import scenelens.geometry.Triangulator;
-import scenelens.scene.Asset;
+import scenelens.geometry.camera.Camera;
+import scenelens.geometry.camera.CameraMoves;
+import scenelens.geometry.camera.CameraOptions;
+import scenelens.geometry.spatial.Totals;
+import scenelens.geometry.topology.Triangulator;
 import scenelens.scene.UpAxis;
+import scenelens.scene.graph.Asset;
 import scenelens.ui.model.Command;
 import scenelens.ui.model.Document;
 import scenelens.ui.model.FakeDialogs;
@@ -85,10 +85,10 @@ class WizardModelTest {
         "a\0b.svg, not a file name"
     })
     void aFileThatCannotBeWrittenIsMarked(String name, String cause) {
-        Form form = open(SvgExporter::new).form();
+        ExportForm form = open(SvgExporter::new).form();
         form.targetText().set(name);
 
-        assertThat(form.stateProperty().get().errors().get(Form.TARGET)).contains(cause);
+        assertThat(form.stateProperty().get().errors().get(ExportForm.TARGET)).contains(cause);
     }
 
     @Test
@@ -170,7 +170,7 @@ class WizardModelTest {
 
     @Test
     void theCameraOrbitsAboutItsTarget() {
-        Form form = open(SvgExporter::new).form();
+        ExportForm form = open(SvgExporter::new).form();
         Command right = CameraFields.moves(form, UpAxis.Y).get(1);
         IntStream.range(0, 6).forEach(step -> right.run());
 
@@ -240,7 +240,7 @@ class WizardModelTest {
 
     @Test
     void aPresetKeepsTheCameraAndStoresNone() throws IOException {
-        Form form = open(SvgExporter::new).form();
+        ExportForm form = open(SvgExporter::new).form();
         PresetsModel presets = new PresetsModel(
                 form, (Row.Presets) SvgExporter.presetsSection().rows().get(0), folder, dialogs);
         form.text(SvgOptions.STROKE).set("teal");

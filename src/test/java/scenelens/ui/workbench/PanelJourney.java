@@ -21,8 +21,8 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.layout.Region;
 import org.joml.Vector3d;
 import scenelens.check.Cases;
-import scenelens.geometry.Projection;
-import scenelens.ui.inspector.Entry;
+import scenelens.geometry.camera.Projection;
+import scenelens.ui.inspector.content.Entry;
 import scenelens.ui.model.Document;
 
 /** A journey that reads and clicks the tree, the properties, the tabs and the view, as a user sees them. */

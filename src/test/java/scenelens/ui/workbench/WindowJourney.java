@@ -34,8 +34,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
 import org.testfx.util.WaitForAsyncUtils;
-import scenelens.scene.Asset;
-import scenelens.scene.Reference;
+import scenelens.option.Settings;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.reference.Reference;
 import scenelens.ui.model.Document;
 import scenelens.ui.model.FakeDialogs;
 import scenelens.ui.model.Host;
@@ -83,6 +84,7 @@ public abstract class WindowJourney extends FxRobot {
             workbench = new Workbench(
                     stage,
                     Preferences.DEFAULTS.overridden(Theme.DARK, new WindowSize(1280, 720), false),
+                    Settings.DEFAULTS,
                     StandardCharsets.UTF_8,
                     unused -> dialogs);
             host = workbench;

@@ -55,6 +55,15 @@ public final class Argb {
         return blend(stops[below], stops[Math.min(stops.length - 1, below + 1)], 0, at - below, 0);
     }
 
+    /** Each component rounded to a multiple of 255 / {@code levels}. */
+    static int posterised(int argb, int levels) {
+        int result = 0;
+        for (int shift = 0; shift < 32; shift += 8) {
+            result |= ((argb >>> shift & 0xFF) * levels + 127) / 255 * 255 / levels << shift;
+        }
+        return result;
+    }
+
     /** The largest difference in any channel, from 0 to 255. */
     static int difference(int a, int b) {
         int largest = 0;

@@ -2,15 +2,17 @@ package scenelens.ui.viewport.display;
 
 import java.util.ArrayList;
 import java.util.List;
-import scenelens.scene.Asset;
-import scenelens.scene.Attribute;
-import scenelens.scene.DataArray;
-import scenelens.scene.Instance;
-import scenelens.scene.Mesh;
-import scenelens.scene.Mode;
-import scenelens.scene.NodePath;
-import scenelens.scene.PrimitiveSet;
-import scenelens.scene.ShapePath;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.material.Material;
+import scenelens.scene.reference.Id;
+import scenelens.scene.reference.NodePath;
+import scenelens.scene.reference.ShapePath;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
 
 /** Shows a file that has positions but no primitives, such as a scanner's OBJ, as points. */
 final class BarePositions {
@@ -32,6 +34,11 @@ final class BarePositions {
                 .forEach(colors -> attributes.add(Attribute.perVertex(Attribute.Semantic.COLOR, colors, null)));
         Mesh points = new Mesh("", attributes, List.of(new PrimitiveSet.Range(Mode.POINTS, 0, positions.rows())));
         return List.of(new Instance(
-                asset, new ShapePath(NodePath.ROOT, 0), points, asset.root().transform(), null, true));
+                asset,
+                new ShapePath(NodePath.ROOT, Id.of("").derived("positions")),
+                points,
+                asset.root().transform(),
+                Material.DEFAULT,
+                true));
     }
 }

@@ -10,8 +10,8 @@ import org.joml.Matrix4dc;
 import org.joml.Vector2dc;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
-import scenelens.geometry.Triangles;
-import scenelens.scene.Mesh;
+import scenelens.geometry.topology.Triangles;
+import scenelens.scene.shape.Mesh;
 import scenelens.util.LongIntMap;
 import scenelens.work.Progress;
 
@@ -27,7 +27,7 @@ public final class Batches {
     private @Nullable Buffer last;
     private int surfaces;
 
-    private record Key(Finish finish, Form form) {}
+    private record Key(Finish finish, Topology form) {}
 
     public Batches(SceneSpace space, ClipPlane clip) {
         this.space = space;
@@ -58,7 +58,7 @@ public final class Batches {
         ends[0].position.set(a);
         ends[1].position.set(b);
         ends[2].position.set(c);
-        add(Finish.plain(pass, argb), Form.FLAT, ends);
+        add(Finish.plain(pass, argb), Topology.FLAT, ends);
     }
 
     /** Adds a triangle that shows a picture in its plain colours. Each corner has a place in it, from the bottom left. */
@@ -68,7 +68,7 @@ public final class Batches {
             ends[k].u = Texture.clamp(places.get(k).x(), picture.pixels().width());
             ends[k].v = Texture.clamp(places.get(k).y(), picture.pixels().height());
         }
-        add(Finish.textured(Pass.UNLIT, picture), Form.FLAT, ends);
+        add(Finish.textured(Pass.UNLIT, picture), Topology.FLAT, ends);
     }
 
     /** Adds the faces of a mesh that is not part of the scene, such as an isosurface, lit and smooth. */
@@ -85,7 +85,7 @@ public final class Batches {
                 world.transformPosition(triangles.position(t, k, corner.position));
                 corner.positionKey = LongIntMap.pair(surfaces, triangles.row(t, k));
             }
-            add(finish, Form.AVERAGED, corners);
+            add(finish, Topology.AVERAGED, corners);
         }
     }
 
@@ -100,7 +100,7 @@ public final class Batches {
                 ends[k].position.set(step[0], step[1], step[2]).mul(radius).add(center);
                 ends[k].argb = argb;
             }
-            buffer(Finish.cornerColors(Pass.IN_FRONT), Form.FLAT).add(ends[0], ends[1], ends[2]);
+            buffer(Finish.cornerColors(Pass.IN_FRONT), Topology.FLAT).add(ends[0], ends[1], ends[2]);
         }
     }
 
@@ -125,19 +125,20 @@ public final class Batches {
         return found;
     }
 
-    void add(Finish finish, Form form, Corner[] corners) {
-        boolean clamped = finish.source() == Finish.Source.CLAMPED_TEXTURE;
+    void add(Finish finish, Topology form, Corner[] corners) {
+        Finish.Source source = finish.source();
         boolean whole = true;
         for (Corner corner : corners) {
             whole &= clip.clearance(corner.position) >= 0
-                    && (!clamped || (Math.abs(corner.u - 0.5) <= 0.5 && Math.abs(corner.v - 0.5) <= 0.5));
+                    && (!source.clampsU() || Math.abs(corner.u - 0.5) <= 0.5)
+                    && (!source.clampsV() || Math.abs(corner.v - 0.5) <= 0.5);
         }
         if (whole) {
             buffer(finish, form).add(corners[0], corners[1], corners[2]);
             return;
         }
         List<Corner> kept = Corner.keep(List.of(corners), corner -> clip.clearance(corner.position));
-        for (List<Corner> piece : clamped ? splitAtImageBorders(kept) : List.of(kept)) {
+        for (List<Corner> piece : source.clampsU() || source.clampsV() ? splitAtImageBorders(kept) : List.of(kept)) {
             for (int i = 2; i < piece.size(); i++) {
                 buffer(finish, form).add(piece.get(0), piece.get(i - 1), piece.get(i));
             }
@@ -147,7 +148,7 @@ public final class Batches {
     /** Ends the translucent chunks, so that what follows can be sorted apart from them. */
     void separateTranslucent() {
         open.entrySet()
-                .removeIf(entry -> entry.getKey().finish.pass() == Pass.TRANSLUCENT
+                .removeIf(entry -> entry.getKey().finish.pass().isSorted()
                         && closed.add(entry.getValue().chunk()));
         last = null;
     }
@@ -174,11 +175,11 @@ public final class Batches {
         if ((first >= 0 || second >= 0) && from.isFinite() && to.isFinite()) {
             Corner start = first >= 0 ? ends[0] : ends[0].towards(ends[1], first / (first - second));
             Corner end = second >= 0 ? ends[1] : ends[0].towards(ends[1], first / (first - second));
-            buffer(finish, Form.LINES).add(start, end, end);
+            buffer(finish, Topology.LINES).add(start, end, end);
         }
     }
 
-    private Buffer buffer(Finish finish, Form form) {
+    private Buffer buffer(Finish finish, Topology form) {
         Buffer buffer = last;
         if (buffer == null || !buffer.takes(finish, form)) {
             Key key = new Key(finish, form);

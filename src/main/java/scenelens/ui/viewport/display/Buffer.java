@@ -10,7 +10,7 @@ final class Buffer {
     static final int CAPACITY = 1 << 14;
 
     private final Finish finish;
-    private final Form form;
+    private final Topology form;
     private final SceneSpace space;
     private final FloatList points = new FloatList();
     private final FloatList normals = new FloatList();
@@ -23,13 +23,13 @@ final class Buffer {
     private final Vector3d scratch = new Vector3d();
     private int triangles;
 
-    Buffer(Finish finish, Form form, SceneSpace space) {
+    Buffer(Finish finish, Topology form, SceneSpace space) {
         this.finish = finish;
         this.form = form;
         this.space = space;
     }
 
-    boolean takes(Finish otherFinish, Form otherForm) {
+    boolean takes(Finish otherFinish, Topology otherForm) {
         return form == otherForm && finish.equals(otherFinish) && !isFull();
     }
 
@@ -48,8 +48,9 @@ final class Buffer {
         Finish drawn = finish;
         // JavaFX draws nothing of a mesh without texture coordinates.
         float[] coordinates = uvs.size() == 0 ? new float[2] : uvs.toArray();
-        if (finish.source() == Finish.Source.CORNER_COLORS) {
-            ColorAtlas atlas = new ColorAtlas(colors.toArray());
+        boolean linear = finish.source() == Finish.Source.LINEAR_CORNER_COLORS;
+        if (linear || finish.source() == Finish.Source.CORNER_COLORS) {
+            ColorAtlas atlas = new ColorAtlas(colors.toArray(), linear);
             coordinates = atlas.uvs();
             drawn = new Finish(
                     finish.pass(),
@@ -64,14 +65,14 @@ final class Buffer {
 
     private void add(Corner corner) {
         faces.add(row(points, pointOfKey, corner.positionKey, space.fromWorld(corner.position, scratch)));
-        if (form == Form.STATED_NORMALS) {
+        if (form == Topology.STATED_NORMALS) {
             faces.add(row(normals, normalOfKey, corner.normalKey, corner.normal));
         }
         faces.add(
                 switch (finish.source()) {
                     case NONE -> 0;
-                    case TEXTURE, CLAMPED_TEXTURE -> uvRow(corner);
-                    case CORNER_COLORS -> {
+                    case TEXTURE, TEXTURE_CLAMPED_U, TEXTURE_CLAMPED_V, TEXTURE_CLAMPED -> uvRow(corner);
+                    case CORNER_COLORS, LINEAR_CORNER_COLORS -> {
                         colors.add(corner.argb);
                         yield colors.size() - 1;
                     }
@@ -82,11 +83,11 @@ final class Buffer {
         int next = uvs.size() / 2;
         int row = corner.uvKey == Corner.UNSHARED ? next : uvOfKey.putIfAbsent(corner.uvKey, next);
         if (row == next) {
-            Texture clamped = finish.source() == Finish.Source.CLAMPED_TEXTURE ? finish.texture() : null;
-            double u = clamped == null
+            Texture clamped = finish.texture();
+            double u = clamped == null || !finish.source().clampsU()
                     ? corner.u
                     : Texture.clamp(corner.u, clamped.pixels().width());
-            double v = clamped == null
+            double v = clamped == null || !finish.source().clampsV()
                     ? corner.v
                     : Texture.clamp(corner.v, clamped.pixels().height());
             uvs.add((float) u);

@@ -13,14 +13,14 @@ import org.joml.Vector3d;
 /** One buffer, small enough to upload within a frame or two. */
 public final class Chunk {
     private final Finish finish;
-    private final Form form;
+    private final Topology form;
     private final float[] points;
     private final float[] normals;
     private final float[] uvs;
     private final int[] faces;
 
     /** The arrays are laid out as {@link TriangleMesh} wants them. */
-    Chunk(Finish finish, Form form, float[] points, float[] normals, float[] uvs, int[] faces) {
+    Chunk(Finish finish, Topology form, float[] points, float[] normals, float[] uvs, int[] faces) {
         this.finish = finish;
         this.form = form;
         this.points = points;
@@ -44,7 +44,7 @@ public final class Chunk {
         if (withoutBackFaces && !isLines()) {
             return List.of(view(mesh, finish.argb(), CullFace.BACK));
         }
-        if (finish.pass() == Pass.TRANSLUCENT || finish.backArgb() != finish.argb()) {
+        if (finish.pass().isSorted() || finish.backArgb() != finish.argb()) {
             return List.of(view(mesh, finish.backArgb(), CullFace.FRONT), view(mesh, finish.argb(), CullFace.BACK));
         }
         return List.of(view(mesh, finish.argb(), CullFace.NONE));
@@ -55,7 +55,7 @@ public final class Chunk {
     }
 
     boolean isLines() {
-        return form == Form.LINES;
+        return form == Topology.LINES;
     }
 
     /** A corner of a triangle, in the {@link SceneSpace}. */
@@ -71,17 +71,17 @@ public final class Chunk {
     }
 
     private int indicesPerCorner() {
-        return form == Form.STATED_NORMALS ? 3 : 2;
+        return form == Topology.STATED_NORMALS ? 3 : 2;
     }
 
     private TriangleMesh mesh() {
-        boolean stated = form == Form.STATED_NORMALS;
+        boolean stated = form == Topology.STATED_NORMALS;
         TriangleMesh mesh = new TriangleMesh(stated ? VertexFormat.POINT_NORMAL_TEXCOORD : VertexFormat.POINT_TEXCOORD);
         mesh.getPoints().setAll(points);
         mesh.getNormals().setAll(normals);
         mesh.getTexCoords().setAll(uvs);
         mesh.getFaces().setAll(faces);
-        if (form == Form.FLAT || form == Form.LINES) {
+        if (form == Topology.FLAT || form == Topology.LINES) {
             mesh.getFaceSmoothingGroups().resize(size());
         }
         return mesh;
@@ -98,13 +98,16 @@ public final class Chunk {
             material.setSpecularColor(Argb.color(gloss.specularArgb()));
             material.setSpecularPower(gloss.power());
         }
-        if (gloss.emissionArgb() != 0) {
+        Texture glow = gloss.emissionMap();
+        if (glow != null) {
+            material.setSelfIlluminationMap(glow.image());
+        } else if (gloss.emissionArgb() != 0) {
             material.setSelfIlluminationMap(new Texture(1, 1, new int[] {gloss.emissionArgb()}).image());
         }
         MeshView view = new MeshView(mesh);
         view.setMaterial(material);
         view.setCullFace(culled);
-        view.setDrawMode(form == Form.LINES ? DrawMode.LINE : DrawMode.FILL);
+        view.setDrawMode(form == Topology.LINES ? DrawMode.LINE : DrawMode.FILL);
         return view;
     }
 }

@@ -1,7 +1,7 @@
 package scenelens.ui.viewport.display;
 
 import org.joml.Vector3dc;
-import scenelens.geometry.Ray;
+import scenelens.geometry.spatial.Ray;
 
 /**
  * A plane across a world axis that cuts away what lies above it.

@@ -1,8 +1,8 @@
 package scenelens.ui.viewport.display;
 
 import org.jspecify.annotations.Nullable;
-import scenelens.geometry.Camera;
-import scenelens.geometry.Projection;
+import scenelens.geometry.camera.Camera;
+import scenelens.geometry.camera.Projection;
 import scenelens.work.Progress;
 
 /**

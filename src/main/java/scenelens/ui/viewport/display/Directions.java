@@ -6,12 +6,12 @@ import java.util.List;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
-import scenelens.geometry.FaceNormals;
-import scenelens.geometry.Ray;
-import scenelens.geometry.Undrawable;
-import scenelens.scene.Elements;
-import scenelens.scene.Mesh;
-import scenelens.scene.PrimitiveSet;
+import scenelens.geometry.spatial.Ray;
+import scenelens.geometry.topology.FaceNormals;
+import scenelens.geometry.topology.Undrawable;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.PrimitiveSet;
 
 /**
  * Which way a selection runs and faces: the vertex order of one strip, fan, polygon or line, and the front of one face.

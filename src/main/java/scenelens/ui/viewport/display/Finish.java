@@ -1,6 +1,7 @@
 package scenelens.ui.viewport.display;
 
 import org.jspecify.annotations.Nullable;
+import scenelens.scene.material.Sampler;
 
 /**
  * How triangles are drawn. Those with equal finishes share buffers, whichever shapes they belong to.
@@ -19,13 +20,35 @@ record Finish(
     enum Source {
         NONE,
         CORNER_COLORS,
+        /** Mixed across a face in linear light. */
+        LINEAR_CORNER_COLORS,
         TEXTURE,
-        CLAMPED_TEXTURE
+        TEXTURE_CLAMPED_U,
+        TEXTURE_CLAMPED_V,
+        TEXTURE_CLAMPED;
+
+        static Source texture(Sampler sampler) {
+            boolean u = sampler.wrapU() == Sampler.Wrap.CLAMP;
+            boolean v = sampler.wrapV() == Sampler.Wrap.CLAMP;
+            return u && v ? TEXTURE_CLAMPED : u ? TEXTURE_CLAMPED_U : v ? TEXTURE_CLAMPED_V : TEXTURE;
+        }
+
+        boolean clampsU() {
+            return this == TEXTURE_CLAMPED || this == TEXTURE_CLAMPED_U;
+        }
+
+        boolean clampsV() {
+            return this == TEXTURE_CLAMPED || this == TEXTURE_CLAMPED_V;
+        }
     }
 
     /** Highlights and glow; a colour of 0 means none. */
-    record Gloss(int specularArgb, double power, int emissionArgb) {
-        static final Gloss MATT = new Gloss(0, 1, 0);
+    record Gloss(
+            int specularArgb,
+            double power,
+            int emissionArgb,
+            @Nullable Texture emissionMap) {
+        static final Gloss MATT = new Gloss(0, 1, 0, null);
     }
 
     static Finish plain(Pass pass, int argb) {

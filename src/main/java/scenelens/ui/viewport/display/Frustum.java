@@ -6,10 +6,10 @@ import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.joml.Vector4d;
-import scenelens.geometry.Camera;
-import scenelens.geometry.Projection;
+import scenelens.geometry.camera.Camera;
+import scenelens.geometry.camera.Projection;
 import scenelens.scene.Bounds;
-import scenelens.scene.Elements;
+import scenelens.scene.shape.Elements;
 
 /** What a camera sees, as planes. */
 public final class Frustum {

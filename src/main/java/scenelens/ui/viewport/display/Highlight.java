@@ -12,9 +12,9 @@ import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
-import scenelens.geometry.StandIn;
-import scenelens.geometry.Triangles;
-import scenelens.scene.Elements;
+import scenelens.geometry.spatial.StandIn;
+import scenelens.geometry.topology.Triangles;
+import scenelens.scene.shape.Elements;
 import scenelens.util.Words;
 import scenelens.work.Progress;
 

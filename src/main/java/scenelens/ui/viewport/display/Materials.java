@@ -5,18 +5,25 @@ import java.util.HashSet;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
-import scenelens.geometry.Triangles;
-import scenelens.scene.Attribute;
-import scenelens.scene.DataArray;
-import scenelens.scene.Elements;
-import scenelens.scene.Material;
-import scenelens.scene.Mesh;
-import scenelens.scene.Property;
+import scenelens.geometry.topology.Triangles;
+import scenelens.image.Compositor;
+import scenelens.scene.ColorSpace;
 import scenelens.scene.Rgb;
-import scenelens.scene.TextureMap;
+import scenelens.scene.material.Alpha;
+import scenelens.scene.material.Channel;
+import scenelens.scene.material.Input;
+import scenelens.scene.material.Material;
+import scenelens.scene.material.Sampler;
+import scenelens.scene.material.Surface;
+import scenelens.scene.material.TextureMap;
+import scenelens.scene.material.TextureUse;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.Mesh;
 
-/** Paints faces with their materials, textures and vertex colours, for one picture. */
+/** Paints faces with their surfaces, as far as JavaFX's Phong material can show them, for one picture. */
 final class Materials {
     /** Beyond this many finishes, plain colours go into atlases, since JavaFX spends time on every node. */
     private static final int MAX_FINISHES = 200;
@@ -24,15 +31,15 @@ final class Materials {
     /** The lights stand near the eye, where full highlights, and broad ones above all, would hide the surface. */
     private static final double SPECULAR_SHARE = 0.3;
 
-    private static final Property IGNORES_COLORS = new Property("ColorMode", "OFF");
-    private static final Property UNLIT = new Property("GL_LIGHTING", "OFF");
-
     private final boolean withTextures;
+    private final boolean withLights;
     private final Set<Finish> finishes = new HashSet<>();
+    private final Set<Integer> tints = new HashSet<>();
     private int readers;
 
-    Materials(boolean withTextures) {
-        this.withTextures = withTextures;
+    Materials(Shading shading) {
+        withTextures = shading == Shading.TEXTURED || shading == Shading.BASE_COLOR;
+        withLights = shading != Shading.BASE_COLOR;
     }
 
     Painter painter(Placed placed) {
@@ -50,42 +57,23 @@ final class Materials {
     static int colorOf(Placed placed, Elements elements, int element, int vertex, int fallback) {
         Mesh mesh = placed.mesh();
         Material material = placed.instance().material(mesh.materials().get(elements.primitive(element)));
-        Rgb diffuse = material.colors().get(Material.ColorSlot.DIFFUSE);
-        return colorAt(colors(mesh, material), elements, element, vertex, diffuse == null ? fallback : diffuse.argb());
-    }
-
-    private static @Nullable Attribute colors(Mesh mesh, Material material) {
-        boolean ignored = material.properties().contains(IGNORES_COLORS)
-                && !material.properties().contains(UNLIT);
-        return ignored ? null : mesh.attribute(Attribute.Semantic.COLOR, 0);
-    }
-
-    private static int colorAt(@Nullable Attribute colors, Elements elements, int element, int vertex, int fallback) {
+        Attribute colors = material.surface().colorsOf(mesh);
         int row = colors == null ? Attribute.ABSENT : colors.row(elements, element, vertex);
-        if (colors == null || row < 0 || colors.array().components() < 3) {
-            return fallback;
-        }
-        DataArray array = colors.array();
-        return Argb.of(
-                array.get(row, 0),
-                array.get(row, 1),
-                array.get(row, 2),
-                array.components() > 3 ? array.get(row, 3) : 1);
+        return row >= 0
+                ? material.surface().argb(colors, row)
+                : material.strokeColor(Rgb.of(fallback)).argb();
     }
 
-    private static Finish.Gloss gloss(Material material) {
-        Rgb specular = material.colors().getOrDefault(Material.ColorSlot.SPECULAR, Rgb.grey(0));
-        double power = material.numbers().getOrDefault(Material.NumberSlot.SHININESS, 0.0);
-        // MTL's illumination models 0 and 1 have no highlights.
-        boolean shines = power > 1 && material.numbers().getOrDefault(Material.NumberSlot.ILLUM, 2.0) >= 2;
-        int highlight =
-                shines ? Argb.blend(0xFF000000, specular.argb(), 0, Math.min(SPECULAR_SHARE, power / 100), 0) : 0;
-        Rgb emission = material.colors().get(Material.ColorSlot.EMISSION);
-        boolean glows = emission != null && material.map(TextureMap.Slot.EMISSIVE) == null;
-        return new Finish.Gloss(
-                unlessBlack(highlight),
-                shines ? power : 1,
-                emission != null && glows ? unlessBlack(emission.argb()) : 0);
+    /** The base colour's texture, unless the user looks at a UV set that has a layer of its own, such as a light map. */
+    static @Nullable TextureUse colorTexture(Material material, int uvSet) {
+        TextureUse base = material.surface().texture(Channel.BASE_COLOR);
+        return material.maps().stream()
+                .filter(map -> uvSet > 0 && map.enabled() && map.use().uvSet() == uvSet)
+                .map(TextureMap::use)
+                .filter(use -> use.space() == ColorSpace.SRGB
+                        && !use.equals(material.surface().texture(Channel.EMISSION)))
+                .findFirst()
+                .orElse(base);
     }
 
     private static int unlessBlack(int argb) {
@@ -95,68 +83,122 @@ final class Materials {
     /** One material on one placed mesh. */
     private final class Look {
         private final Elements faces;
+        private final Surface surface;
         private final @Nullable Attribute colors;
-        private final int diffuse;
-        private final double opacity;
-        private final Pass opaquePass;
+        private final int plainArgb;
+        private final boolean lit;
         private final Finish.Gloss gloss;
+        private final Finish.Gloss texturedGloss;
         private final UvReader uvs;
         private final @Nullable Texture texture;
         private final Finish.Source textureSource;
+        private final boolean masked;
         private final boolean ownFinish;
 
         Look(Placed placed, Material material) {
             faces = placed.mesh().faces();
-            colors = colors(placed.mesh(), material);
-            diffuse = material.drawnDiffuse().argb();
-            opacity = material.drawnOpacity();
-            opaquePass = material.properties().contains(UNLIT) ? Pass.UNLIT : Pass.LIT;
-            TextureMap color = colorMap(material, placed.uvSet());
-            TextureMap alpha = material.map(TextureMap.Slot.ALPHA);
-            TextureMap leading = color != null ? color : alpha;
-            uvs = new UvReader(placed, leading, readers++);
-            texture = withTextures && uvs.exists() ? placed.textures().of(color, alpha) : null;
-            textureSource =
-                    leading != null && leading.clamped() ? Finish.Source.CLAMPED_TEXTURE : Finish.Source.TEXTURE;
-            Finish plain = new Finish(opaquePass, Finish.Source.NONE, diffuse, diffuse, null, gloss(material));
+            surface = material.surface();
+            colors = surface.colorsOf(placed.mesh());
+            plainArgb = surface.argb(null, -1);
+            lit = withLights && surface.lit();
+            TextureUse color = colorTexture(material, placed.uvSet());
+            TextureUse opacity = surface.alpha().equals(Alpha.OPAQUE) ? null : surface.texture(Channel.OPACITY);
+            opacity = color != null && opacity != null && opacity.uvSet() != color.uvSet() ? null : opacity;
+            TextureUse emission = lit ? surface.texture(Channel.EMISSION) : null;
+            TextureUse lead = color != null ? color : opacity != null ? opacity : emission;
+            uvs = new UvReader(placed, lead == null ? null : onTexture(lead), readers++);
+            boolean mapped = withTextures && uvs.exists();
+            // JavaFX has one set of coordinates for all maps.
+            Texture glow = mapped
+                            && lead != null
+                            && emission != null
+                            && emission.with(lead.image()).alpha().equals(lead.alpha())
+                    ? placed.textures().glow(surface.input(Channel.EMISSION))
+                    : null;
+            Texture made = mapped && (color != null || opacity != null)
+                    ? placed.textures().of(color, opacity, surface)
+                    : null;
+            texture = made == null && glow != null ? Texture.WHITE : made;
+            masked = made != null && opacity != null && surface.alpha().mode() == Alpha.Mode.MASK;
+            textureSource = Finish.Source.texture(lead == null ? Sampler.REPEAT : lead.sampler());
+            Finish plain = new Finish(pass(true), Finish.Source.NONE, plainArgb, plainArgb, null, gloss(null));
             if (finishes.size() < MAX_FINISHES) {
                 finishes.add(plain);
             }
             ownFinish = finishes.contains(plain);
             gloss = ownFinish ? plain.gloss() : Finish.Gloss.MATT;
+            texturedGloss = glow == null ? gloss : gloss(glow);
+        }
+
+        private static TextureUse onTexture(TextureUse use) {
+            Compositor.Tiles tiles = Textures.tiles(use.sampler());
+            return use.mapped(
+                    use.uvSet(),
+                    new Matrix3x2d()
+                            .scale(1.0 / tiles.across(), 1.0 / tiles.up())
+                            .mul(use.transform()));
+        }
+
+        private Finish.Gloss gloss(@Nullable Texture glow) {
+            if (!lit) {
+                return Finish.Gloss.MATT;
+            }
+            double power = surface.shininess();
+            int highlight = power > 1
+                    ? Argb.blend(0xFF000000, surface.highlight().argb(), 0, Math.min(SPECULAR_SHARE, power / 100), 0)
+                    : 0;
+            Input emission = surface.input(Channel.EMISSION);
+            return new Finish.Gloss(
+                    unlessBlack(highlight),
+                    unlessBlack(highlight) == 0 ? 1 : power,
+                    emission.texture() == null ? unlessBlack(emission.factor().argb()) : 0,
+                    glow);
         }
 
         Finish paint(Triangles triangles, int triangle, int face, Corner[] corners) {
             boolean opaque = true;
             for (int k = 0; k < 3; k++) {
-                int argb =
-                        colors == null ? diffuse : colorAt(colors, faces, face, triangles.vertex(triangle, k), diffuse);
-                corners[k].argb = opacity < 1 ? Argb.faded(argb, opacity) : argb;
+                corners[k].argb = colors == null
+                        ? plainArgb
+                        : surface.argb(colors, colors.row(faces, face, triangles.vertex(triangle, k)));
                 opaque &= corners[k].argb >>> 24 == 0xFF;
             }
             if (texture != null && uvs.read(triangle, corners)) {
-                // A texture takes one tint, so colours that vary show only without it.
-                boolean oneColor =
-                        colors == null || colors.binding() == Attribute.Binding.OVERALL || colors.length() == 1;
-                int tint = oneColor ? corners[0].argb : Argb.faded(diffuse, opacity);
-                return new Finish(pass(opaque && !texture.isTranslucent()), textureSource, tint, tint, texture, gloss);
+                int tint = tint(corners) | (masked ? 0xFF000000 : 0);
+                return new Finish(
+                        pass(tint >>> 24 == 0xFF && !texture.isTranslucent()),
+                        textureSource,
+                        tint,
+                        tint,
+                        texture,
+                        texturedGloss);
             }
             if (colors == null && ownFinish) {
-                return new Finish(pass(opaque), Finish.Source.NONE, corners[0].argb, corners[0].argb, null, gloss);
+                return new Finish(pass(opaque), Finish.Source.NONE, plainArgb, plainArgb, null, gloss);
             }
-            return new Finish(pass(opaque), Finish.Source.CORNER_COLORS, Argb.WHITE, Argb.WHITE, null, gloss);
+            Finish.Source source = colors != null && colors.array().colorSpace() == ColorSpace.LINEAR
+                    ? Finish.Source.LINEAR_CORNER_COLORS
+                    : Finish.Source.CORNER_COLORS;
+            return new Finish(pass(opaque), source, Argb.WHITE, Argb.WHITE, null, gloss);
+        }
+
+        /** A texture takes one tint, so a face gets its corners' mean: exact while there are few, and then coarser. */
+        private int tint(Corner[] corners) {
+            if (colors == null) {
+                return plainArgb;
+            }
+            int mean = Argb.blend(corners[0].argb, corners[1].argb, corners[2].argb, 1.0 / 3, 1.0 / 3);
+            for (int levels = 255; ; levels = levels == 255 ? 15 : 5) {
+                int tint = Argb.posterised(mean, levels);
+                if (levels == 5 || tints.contains(tint) || tints.size() < (levels == 255 ? 16 : MAX_FINISHES)) {
+                    tints.add(tint);
+                    return tint;
+                }
+            }
         }
 
         private Pass pass(boolean opaque) {
-            return opaque ? opaquePass : Pass.TRANSLUCENT;
+            return opaque ? lit ? Pass.LIT : Pass.UNLIT : lit ? Pass.TRANSLUCENT : Pass.UNLIT_TRANSLUCENT;
         }
-    }
-
-    /** The colour map that belongs to a UV set, or else the first. */
-    static @Nullable TextureMap colorMap(Material material, int uvSet) {
-        return material.maps().stream()
-                .filter(map -> map.slot() == TextureMap.Slot.DIFFUSE && map.enabled() && map.uvSet() == uvSet)
-                .findFirst()
-                .orElse(material.map(TextureMap.Slot.DIFFUSE));
     }
 }

@@ -7,15 +7,13 @@ import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
-import scenelens.geometry.CornerNormals;
-import scenelens.geometry.Edges;
-import scenelens.geometry.StandIn;
-import scenelens.geometry.Triangles;
-import scenelens.geometry.Undrawable;
-import scenelens.scene.Attribute;
-import scenelens.scene.Elements;
-import scenelens.scene.IntRuns;
-import scenelens.scene.Mesh;
+import scenelens.geometry.normals.CornerNormals;
+import scenelens.geometry.spatial.StandIn;
+import scenelens.geometry.topology.Edges;
+import scenelens.geometry.topology.Triangles;
+import scenelens.geometry.topology.Undrawable;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.Mesh;
 import scenelens.util.LongIntMap;
 import scenelens.work.Progress;
 
@@ -118,7 +116,7 @@ public final class MeshPicture {
         Mesh mesh = placed.mesh();
         Triangles triangles = Triangles.of(mesh);
         Painter painter = painters.painter(placed, index);
-        CornerNormals normals = isFlat(mesh) ? null : ShownNormals.of(mesh);
+        CornerNormals normals = mesh.isFlat() ? null : ShownNormals.of(mesh);
         Matrix4dc world = placed.instance().world();
         Matrix3d turn = world.normal(new Matrix3d());
         Corner[] wound = placed.instance().mirrored() ? reversed : corners;
@@ -131,7 +129,7 @@ public final class MeshPicture {
             }
             if (frustum.touches(corners[0].position, corners[1].position, corners[2].position)) {
                 boolean stated = normals != null && readNormals(normals, triangles, t, turn);
-                addTriangle(painter, t, stated ? Form.STATED_NORMALS : Form.FLAT, wound);
+                addTriangle(painter, t, stated ? Topology.STATED_NORMALS : Topology.FLAT, wound);
             }
         }
     }
@@ -160,7 +158,7 @@ public final class MeshPicture {
                 continue;
             }
             if (style.hasFaces()) {
-                addTriangle(painter, standIn.sources()[t], Form.AVERAGED, wound);
+                addTriangle(painter, standIn.sources()[t], Topology.AVERAGED, wound);
             }
             for (int k = 0; k < 3 && style.hasEdges(); k++) {
                 // An inner edge runs upwards in one of its two triangles.
@@ -171,8 +169,8 @@ public final class MeshPicture {
         }
     }
 
-    private void addTriangle(Painter painter, int triangle, Form form, Corner[] wound) {
-        if (form != Form.STATED_NORMALS && style.shading == Shading.NORMALS) {
+    private void addTriangle(Painter painter, int triangle, Topology form, Corner[] wound) {
+        if (form != Topology.STATED_NORMALS && style.shading == Shading.NORMALS) {
             Vector3d normal = wound[1].position.sub(wound[0].position, wound[0].normal);
             normal.cross(wound[2].position.sub(wound[0].position, wound[1].normal))
                     .normalize();
@@ -226,12 +224,5 @@ public final class MeshPicture {
             progress.checkCancelled();
             progress.report((index + (double) done / total) / scene.meshes().size());
         }
-    }
-
-    /** Whether JavaFX's own normal for each triangle is the right one. */
-    private static boolean isFlat(Mesh mesh) {
-        IntRuns groups = mesh.smoothingGroups();
-        return mesh.attribute(Attribute.Semantic.NORMAL, 0) == null
-                && (groups == null || (groups.runCount() == 1 && groups.runValue(0) == 0));
     }
 }

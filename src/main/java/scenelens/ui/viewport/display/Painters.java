@@ -4,11 +4,11 @@ import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import scenelens.geometry.Triangles;
-import scenelens.scene.Asset;
-import scenelens.scene.Elements;
-import scenelens.scene.IntRuns;
-import scenelens.scene.Mesh;
+import scenelens.geometry.topology.Triangles;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.IntRuns;
+import scenelens.scene.shape.Mesh;
 import scenelens.util.Words;
 import scenelens.work.Lazy;
 
@@ -30,7 +30,7 @@ final class Painters {
         this.scene = scene;
         this.shading = shading;
         this.legend = legend;
-        materials = new Materials(shading == Shading.TEXTURED);
+        materials = new Materials(shading);
     }
 
     /** {@code first} is the place of the mesh in the scene, which keeps its colours the same at any level of detail. */
@@ -39,7 +39,7 @@ final class Painters {
         Elements faces = mesh.faces();
 
         return switch (shading) {
-            case TEXTURED, SHADED, WIREFRAME -> materials.painter(placed);
+            case TEXTURED, BASE_COLOR, SHADED, WIREFRAME -> materials.painter(placed);
             case ORIENTATION -> orientation();
             case NORMALS -> normals();
             case UV_CHECKER -> checker(new UvReader(placed, null, first));

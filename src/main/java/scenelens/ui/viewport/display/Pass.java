@@ -12,8 +12,15 @@ public enum Pass {
     IN_FRONT,
     /** Lit surfaces that can be seen through, far ones first. */
     TRANSLUCENT,
+    /** The same in their plain colour. */
+    UNLIT_TRANSLUCENT,
     /** Plain colour that can be seen through, lying on the surfaces that are visible. */
     TINT,
     /** Plain colour over everything. */
-    THROUGH
+    THROUGH;
+
+    /** Whether far things must be drawn first. */
+    public boolean isSorted() {
+        return this == TRANSLUCENT || this == UNLIT_TRANSLUCENT;
+    }
 }

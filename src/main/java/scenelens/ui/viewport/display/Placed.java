@@ -2,11 +2,11 @@ package scenelens.ui.viewport.display;
 
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Attribute;
 import scenelens.scene.Bounds;
-import scenelens.scene.Instance;
-import scenelens.scene.Mesh;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.Mesh;
 import scenelens.ui.model.Document;
 
 /**
@@ -23,14 +23,9 @@ public record Placed(Document document, Instance instance, Bounds bounds, int uv
 
     /** The materials that the nodes above the shape name, from the root down. */
     IntStream materialsAbove() {
-        IntStream.Builder ids = IntStream.builder();
-        AssetNode node = instance.asset().root();
-        ids.add(node.material());
-        for (int step : instance.path().node().steps()) {
-            node = node.children().get(step);
-            ids.add(node.material());
-        }
-        return ids.build().filter(id -> id >= 0);
+        return instance.asset().nodesOn(instance.path().node()).stream()
+                .mapToInt(AssetNode::material)
+                .filter(id -> id >= 0);
     }
 
     /** The shape, which must be a mesh. */

@@ -5,12 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
-import scenelens.geometry.Extents;
-import scenelens.geometry.StandIn;
-import scenelens.geometry.Totals;
-import scenelens.geometry.Triangles;
-import scenelens.scene.DataArray;
-import scenelens.scene.Mesh;
+import scenelens.geometry.spatial.Extents;
+import scenelens.geometry.spatial.StandIn;
+import scenelens.geometry.spatial.Totals;
+import scenelens.geometry.topology.Triangles;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Mesh;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
 

@@ -5,6 +5,8 @@ public enum Shading {
     TEXTURED("Textured"),
     SHADED("Shaded"),
     WIREFRAME("Wireframe"),
+    /** With textures and vertex colours, unlit. */
+    BASE_COLOR("Base Colour"),
     ORIENTATION("Face Orientation"),
     NORMALS("Normal Directions"),
     UV_CHECKER("UV Checker"),

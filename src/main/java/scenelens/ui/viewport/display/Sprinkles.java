@@ -4,9 +4,9 @@ import java.util.BitSet;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
-import scenelens.geometry.Projection;
-import scenelens.geometry.Undrawable;
-import scenelens.scene.Elements;
+import scenelens.geometry.camera.Projection;
+import scenelens.geometry.topology.Undrawable;
+import scenelens.scene.shape.Elements;
 import scenelens.work.Progress;
 
 /**

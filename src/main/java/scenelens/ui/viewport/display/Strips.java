@@ -1,11 +1,11 @@
 package scenelens.ui.viewport.display;
 
 import java.util.stream.IntStream;
-import scenelens.geometry.StripJoins;
-import scenelens.scene.Elements;
-import scenelens.scene.Mesh;
-import scenelens.scene.Reference;
-import scenelens.scene.ShapePath;
+import scenelens.geometry.topology.StripJoins;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.reference.ShapePath;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.Mesh;
 
 /** The strips and fans of a mesh, with those that are joined into one primitive told apart. */
 public final class Strips {

@@ -6,11 +6,11 @@ import java.math.MathContext;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.stream.DoubleStream;
-import scenelens.format.Images;
-import scenelens.geometry.Triangles;
-import scenelens.scene.Elements;
-import scenelens.scene.TextureImage;
-import scenelens.scene.TextureMap;
+import scenelens.geometry.topology.Triangles;
+import scenelens.image.Images;
+import scenelens.scene.material.TextureImage;
+import scenelens.scene.material.TextureUse;
+import scenelens.scene.shape.Elements;
 import scenelens.util.Words;
 
 /** Colours faces by their texels per unit of length, against the scene's median. */
@@ -106,7 +106,7 @@ final class TexelDensity {
         }
 
         private Mapping mapping(int material) {
-            TextureMap map = Materials.colorMap(placed.instance().material(material), placed.uvSet());
+            TextureUse map = Materials.colorTexture(placed.instance().material(material), placed.uvSet());
             return new Mapping(
                     new UvReader(placed, map, 0),
                     map == null ? SIDE_WITHOUT_TEXTURE : sides.computeIfAbsent(map.image(), TexelDensity::side));

@@ -4,11 +4,13 @@ import java.util.Arrays;
 import javafx.scene.image.Image;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.image.WritableImage;
-import scenelens.scene.TextureImage;
+import scenelens.scene.material.TextureImage;
 import scenelens.work.Lazy;
 
 /** Pixels for a {@link Finish}, handed to JavaFX once. Equal only to itself. */
 public final class Texture {
+    static final Texture WHITE = new Texture(1, 1, new int[] {Argb.WHITE});
+
     private static final int RAMP_SIZE = 256;
 
     private final TextureImage.Pixels pixels;

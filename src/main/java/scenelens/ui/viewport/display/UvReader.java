@@ -1,36 +1,36 @@
 package scenelens.ui.viewport.display;
 
+import org.joml.Matrix3x2dc;
 import org.jspecify.annotations.Nullable;
-import scenelens.geometry.Triangles;
-import scenelens.scene.Attribute;
-import scenelens.scene.DataArray;
-import scenelens.scene.Elements;
-import scenelens.scene.Mesh;
-import scenelens.scene.TextureMap;
+import scenelens.geometry.topology.Triangles;
+import scenelens.scene.material.TextureUse;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.Mesh;
 import scenelens.util.LongIntMap;
 
 /** Reads one UV set of a mesh into corners. */
 final class UvReader {
-    private static final double[] UNCHANGED = {1, 1, 0, 0};
 
     private final Elements faces;
     private final Triangles triangles;
     private final @Nullable Attribute uvs;
-    private final double[] transform;
+    private final Matrix3x2dc transform;
     private final int serial;
 
     /**
-     * Reads as a map does, or without any change where there is none.
+     * Reads as a texture does, or without any change where there is none.
      *
      * @param serial tells this reader's coordinates from those of others in the same buffer
      */
-    UvReader(Placed placed, @Nullable TextureMap map, int serial) {
+    UvReader(Placed placed, @Nullable TextureUse map, int serial) {
         Mesh mesh = placed.mesh();
         Attribute chosen = placed.uvSet() == 0 ? null : mesh.attribute(Attribute.Semantic.TEXCOORD, placed.uvSet());
         faces = mesh.faces();
         triangles = Triangles.of(mesh);
         uvs = chosen != null ? chosen : mesh.attribute(Attribute.Semantic.TEXCOORD, map == null ? 0 : map.uvSet());
-        transform = map == null ? UNCHANGED : map.uvTransform();
+        transform = map == null ? TextureUse.UNMOVED : map.transform();
         this.serial = serial;
     }
 
@@ -50,8 +50,10 @@ final class UvReader {
             if (row < 0) {
                 return false;
             }
-            corners[k].u = array.get(row, 0) * transform[0] + transform[2];
-            corners[k].v = (array.components() > 1 ? array.get(row, 1) : 0) * transform[1] + transform[3];
+            double u = array.get(row, 0);
+            double v = array.components() > 1 ? array.get(row, 1) : 0;
+            corners[k].u = transform.m00() * u + transform.m10() * v + transform.m20();
+            corners[k].v = transform.m01() * u + transform.m11() * v + transform.m21();
             corners[k].uvKey = LongIntMap.pair(serial, row);
             if (!Double.isFinite(corners[k].u + corners[k].v)) {
                 return false;

@@ -1,4 +1,4 @@
-/** Internal. Turns shapes into buffers that JavaFX can draw. Everything here runs off the UI thread. */
+/** Turns shapes into buffers that JavaFX can draw. Everything here runs off the UI thread. Internal. */
 @NullMarked
 package scenelens.ui.viewport.display;
 

@@ -8,9 +8,9 @@ import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
-import scenelens.geometry.Camera;
-import scenelens.geometry.Projection;
-import scenelens.scene.Mesh;
+import scenelens.geometry.camera.Camera;
+import scenelens.geometry.camera.Projection;
+import scenelens.scene.shape.Mesh;
 
 class DetailTest {
     private static final MeshPicture.Style SHADED = Scenes.style(Shading.SHADED);

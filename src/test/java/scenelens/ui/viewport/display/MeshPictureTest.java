@@ -13,12 +13,13 @@ import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import scenelens.scene.Mesh;
-import scenelens.scene.Mode;
-import scenelens.scene.NodePath;
-import scenelens.scene.PrimitiveSet;
-import scenelens.scene.Reference;
-import scenelens.scene.ShapePath;
+import scenelens.scene.reference.Id;
+import scenelens.scene.reference.NodePath;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.reference.ShapePath;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
 import scenelens.work.Progress;
 
 class MeshPictureTest {
@@ -142,7 +143,7 @@ class MeshPictureTest {
                 "",
                 separate.attributes(),
                 List.of(PrimitiveSet.Indexed.narrowest(Mode.TRIANGLE_STRIP, new int[] {3, 0, 4, 1, 1, 7, 7, 4, 8, 5})));
-        ShapePath path = new ShapePath(NodePath.ROOT, 0);
+        ShapePath path = new ShapePath(NodePath.ROOT, Id.of(""));
         assertThat(Strips.of(joined).around(path, joined.faces(), 7))
                 .isEqualTo(Reference.parts(path, Reference.Domain.FACE, 6, 7));
         assertThat(Strips.of(separate).around(path, separate.faces(), 7))

@@ -10,15 +10,16 @@ import org.joml.Matrix4dc;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import scenelens.format.Formats;
-import scenelens.scene.Asset;
-import scenelens.scene.AssetNode;
-import scenelens.scene.Attribute;
-import scenelens.scene.DataArray;
-import scenelens.scene.Mesh;
-import scenelens.scene.Mode;
-import scenelens.scene.PrimitiveSet;
-import scenelens.scene.TextureImage;
+import scenelens.scene.Conventions;
 import scenelens.scene.UpAxis;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.material.TextureImage;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
 import scenelens.ui.model.Document;
 import scenelens.ui.model.Visibility;
 import scenelens.work.Progress;
@@ -61,7 +62,7 @@ public final class Scenes {
                 "osg",
                 AssetNode.builder("", "Group").children(nodes).build(),
                 List.of(),
-                UpAxis.Y);
+                Conventions.of(UpAxis.Y));
     }
 
     public static Asset placed(Mesh mesh) {

@@ -11,9 +11,9 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import scenelens.geometry.Ray;
-import scenelens.scene.Reference;
-import scenelens.scene.ShapePath;
+import scenelens.geometry.spatial.Ray;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.reference.ShapePath;
 import scenelens.ui.model.Selection;
 import scenelens.work.Progress;
 

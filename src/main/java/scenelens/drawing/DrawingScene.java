@@ -1,0 +1,62 @@
+package scenelens.drawing;
+
+import java.util.List;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import scenelens.geometry.topology.Edges;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
+import scenelens.work.Lazy;
+import scenelens.work.Parallel;
+import scenelens.work.Progress;
+
+/** All that is worked out about a scene before anything is traced. Safe to read on any thread. */
+final class DrawingScene {
+    final Look look;
+    final ViewMesh viewMesh;
+    final LineStyles styles;
+    final FacePaints paints;
+    final ScreenBoxes screen;
+    final BoxTree tree;
+    final Edges edges;
+    final Fans fans;
+
+    /** Null where nothing is filled. */
+    final @Nullable Shader shader;
+
+    DrawingScene(List<Instance> instances, PageProjection projection, Look look, Progress progress) {
+        this.look = look;
+        viewMesh = new ViewMesh(instances, projection, progress.part(0, 0.4));
+        styles = new LineStyles(look);
+        paints = new FacePaints(viewMesh, look, styles, progress);
+        screen = new ScreenBoxes(viewMesh, progress.part(0.4, 0.5));
+        Mesh whole = new Mesh(
+                "",
+                List.of(Attribute.perVertex(Attribute.Semantic.POSITION, DataArray.of("", 3, viewMesh.points), null)),
+                List.of(new PrimitiveSet.Indexed(Mode.TRIANGLES, viewMesh.vertices, Integer.BYTES)));
+        Lazy<BoxTree> built = new Lazy<>();
+        Lazy<Edges> linked = new Lazy<>();
+        Supplier<BoxTree> build = () -> new BoxTree(viewMesh, screen, progress);
+        Supplier<Edges> link = () -> new Edges(whole.faces(), viewMesh.vertices, viewMesh.points.length / 3, progress);
+        Parallel.each(2, progress.part(0.5, 0.9), i -> {
+            if (i == 0) {
+                built.get(build);
+            } else {
+                linked.get(link);
+            }
+        });
+        tree = built.get(build);
+        edges = linked.get(link);
+        fans = new Fans(viewMesh, edges);
+        Look.Fills fills = look.fills();
+        shader = fills == null ? null : new Shader(viewMesh, edges, screen, paints, look, fills, progress.part(0.9, 1));
+    }
+
+    Tracer newTracer() {
+        return new Tracer(new SegmentVisibility(viewMesh, tree, paints), styles);
+    }
+}

@@ -1,0 +1,26 @@
+package scenelens.format;
+
+import scenelens.scene.reference.Reference;
+
+/** Finds the line that defines the first thing that a reference names, in a text that has no volumes; 0 if unknown. */
+public interface LineFinder extends Reference.Visitor<Long> {
+    @Override
+    default Long file(Reference.ToFile to) {
+        return 0L;
+    }
+
+    @Override
+    default Long grid(Reference.ToGrid to) {
+        return 0L;
+    }
+
+    @Override
+    default Long voxels(Reference.ToVoxels to) {
+        return 0L;
+    }
+
+    @Override
+    default Long many(Reference.ToMany to) {
+        return to.all().isEmpty() ? 0L : to.all().get(0).accept(this);
+    }
+}

@@ -1,0 +1,70 @@
+package scenelens.format.osg.graph;
+
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import scenelens.format.osg.object.OsgObject;
+import scenelens.format.osg.object.Value;
+import scenelens.format.osg.stream.ListedFields;
+import scenelens.format.osg.stream.Nodes;
+import scenelens.scene.Property;
+import scenelens.scene.Stated;
+
+/**
+ * What a node or a drawable states beside its geometry, children and state.
+ *
+ * @param listed its listed fields, in an object of its class that holds nothing else
+ * @param light that of a LightSource
+ */
+public record OsgFields(
+        OsgObject listed,
+        List<String> descriptions,
+        List<Property> userValues,
+        @Nullable OsgObject light) implements Stated {
+
+    static OsgFields of(OsgObject node) {
+        OsgObject container = node.get("UserDataContainer").object();
+        Value descriptions = container == null ? node.get("Descriptions") : container.get("UDC_Descriptions");
+        List<OsgObject> users = container == null ? List.of() : container.objects("UDC_UserObjects");
+        return new OsgFields(
+                ListedFields.copy(node, new OsgObject(node.type(), 0)),
+                descriptions.rows().stream().map(Value::text).toList(),
+                users.stream().map(OsgFields::userValue).toList(),
+                node.get("Light").object());
+    }
+
+    private static Property userValue(OsgObject user) {
+        String name = "User value " + user.name();
+        Double number = user.get("Value").first(Double.class);
+        return number != null
+                ? Property.numbers(name, number)
+                : new Property(name, user.has("Value") ? user.get("Value").text() : Nodes.NOT_INTERPRETED);
+    }
+
+    @Override
+    public List<Property> properties() {
+        List<Property> found = new ArrayList<>(new LinkedHashSet<>(ListedFields.properties(listed)));
+        descriptions.forEach(text -> found.add(new Property("Description", text)));
+        found.addAll(userValues);
+        if (light != null) {
+            found.add(Property.group("Light", ListedFields.properties(light)));
+        }
+        return found;
+    }
+
+    @Override
+    public List<String> beyondModel() {
+        List<String> words = new ArrayList<>();
+        if (!descriptions.isEmpty() || !userValues.isEmpty()) {
+            words.add("the nodes' descriptions and user values");
+        }
+        if (light != null) {
+            words.add("lights");
+        }
+        if (listed.is("Billboard") || listed.is("AutoTransform")) {
+            words.add("the turning of billboards towards the viewer");
+        }
+        return words;
+    }
+}

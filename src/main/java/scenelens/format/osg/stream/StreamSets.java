@@ -1,0 +1,145 @@
+package scenelens.format.osg.stream;
+
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import scenelens.format.io.FindingLog;
+import scenelens.format.osg.object.ArrayType;
+import scenelens.format.osg.object.Constants;
+import scenelens.format.osg.object.OsgArray;
+import scenelens.format.osg.object.Scalar;
+import scenelens.format.osg.object.Schema;
+import scenelens.format.osg.object.SetList;
+import scenelens.format.osg.object.Value;
+import scenelens.scene.shape.PrimitiveSet;
+import scenelens.util.Noun;
+import scenelens.util.Words;
+
+/** Reads a geometry's primitive sets from a {@code .osgt} or {@code .osgb}, with no garbage for a plain one. */
+final class StreamSets {
+    private final StreamReader reader;
+    private final Input in;
+    private final Schema schema;
+    private final Identities identities;
+    private final Sets sets;
+
+    // What the class of the last set is, which the next one nearly always shares.
+    private String lastName = "";
+    private @Nullable ArrayType listType;
+    private boolean isSet;
+
+    StreamSets(StreamReader reader, Input in, Schema schema, Identities identities, FindingLog findings) {
+        this.reader = reader;
+        this.in = in;
+        this.schema = schema;
+        this.identities = identities;
+        this.sets = new Sets(in, findings);
+    }
+
+    void read(SetList into) throws IOException {
+        if (in instanceof TextInput text) {
+            text.rows(() -> {
+                long line = text.place();
+                into.add(set(), line);
+            });
+        } else {
+            for (int left = ((BinaryInput) in).fitting(in.integer(), Long.BYTES); left > 0; left--) {
+                into.add(set(), 0);
+            }
+        }
+    }
+
+    private PrimitiveSet set() throws IOException {
+        if (schema.version() < Schema.ARRAY_OBJECTS) {
+            return early();
+        }
+        String name = in.word();
+        if (name.equals("NULL")) {
+            return Sets.NOTHING;
+        }
+        long mark = in.enter();
+        in.label("UniqueID");
+        int id = in.integer();
+        PrimitiveSet set = identities.get(id) instanceof PrimitiveSet known ? known : null;
+        if (set == null) {
+            if (!name.equals(lastName)) {
+                lastName = name;
+                listType = Sets.listType(schema.get(name).shortName());
+                isSet = listType != null || schema.get(name).is(Sets.RANGE);
+            }
+            if (!isSet || (in instanceof BinaryInput && in.isSpent(mark))) {
+                reader.requireSkipping(name);
+                sets.skipped(
+                        Noun.of(Words.quoted(name) + " primitive set"),
+                        "A primitive set of the class " + Words.quoted(name) + " is not drawn.");
+                set = Sets.NOTHING;
+            } else {
+                set = in instanceof TextInput text ? named(text, mark, listType) : inOrder(listType);
+            }
+            identities.put(id, set);
+        }
+        in.leave(mark);
+        return set;
+    }
+
+    private PrimitiveSet named(TextInput text, long mark, @Nullable ArrayType listType) throws IOException {
+        int mode = 0;
+        int instances = 0;
+        int first = 0;
+        int count = 0;
+        OsgArray list = null;
+        Tokens tokens = text.tokens();
+        while (!text.isSpent(mark)) {
+            boolean own = tokens.depth() == mark;
+            if (own && tokens.take("Mode")) {
+                mode = sets.mode();
+            } else if (own && tokens.take("First")) {
+                first = text.integer();
+            } else if (own && tokens.take("Count")) {
+                count = text.integer();
+            } else if (own && listType != null && tokens.take("vector")) {
+                list = text.array(listType, false);
+            } else if (own && tokens.take("NumInstances")) {
+                instances = text.integer();
+            } else {
+                tokens.next();
+            }
+        }
+        return sets.make(
+                mode,
+                instances,
+                first,
+                count,
+                list == null && listType != null ? new OsgArray(listType, new int[0], 0, 0) : list);
+    }
+
+    private PrimitiveSet inOrder(@Nullable ArrayType listType) throws IOException {
+        // Of Object's fields, the name and the data variance; then the user data and the buffer object.
+        BinaryInput binary = (BinaryInput) in;
+        binary.skip(binary.fitting(in.integer(), 1) + (long) Integer.BYTES);
+        for (int slots = schema.version() < Schema.BUFFER_OBJECTS ? 1 : 2; slots > 0; slots--) {
+            if (in.flag()) {
+                reader.object(new Value());
+            }
+        }
+        int instances = in.integer();
+        return rest(sets.mode(), instances, listType, false);
+    }
+
+    /** Before version 112 a set is no object. */
+    private PrimitiveSet early() throws IOException {
+        String stored = in.constant(Constants.SET);
+        ArrayType listType = Sets.listType(stored.equals("DrawArraysLength") ? Sets.RUNS : stored);
+        if (listType == null && !stored.equals(Sets.RANGE)) {
+            throw in.malformed(Words.quoted(stored) + " is no kind of primitive set");
+        }
+        int mode = sets.mode();
+        return rest(mode, schema.version() > 96 ? in.integer() : 0, listType, true);
+    }
+
+    private PrimitiveSet rest(int mode, int instances, @Nullable ArrayType listType, boolean block) throws IOException {
+        int first = listType == null || listType.scalar() == Scalar.INT ? in.integer() : 0;
+        return listType == null
+                ? sets.make(mode, instances, first, in.integer(), null)
+                : sets.make(mode, instances, first, 0, in.array(listType, block));
+    }
+}

@@ -1,7 +1,0 @@
-package scenelens.geometry;
-
-/** A question about two numbered items. */
-@FunctionalInterface
-public interface IntBiPredicate {
-    boolean test(int a, int b);
-}

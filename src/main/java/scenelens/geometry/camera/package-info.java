@@ -1,0 +1,5 @@
+/** The camera, its moves and its projection. Internal. */
+@NullMarked
+package scenelens.geometry.camera;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,159 @@
+package scenelens.geometry.spatial;
+
+import java.util.BitSet;
+import java.util.List;
+import org.joml.Matrix3d;
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
+import scenelens.geometry.topology.Triangles;
+import scenelens.geometry.topology.Undrawable;
+import scenelens.scene.Bounds;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.Hair;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Volume;
+import scenelens.work.Parallel;
+import scenelens.work.Progress;
+
+/**
+ * What shapes add up to, in world space, counting every instance.
+ *
+ * @param bounds of the vertices that primitives use, and of volumes' grids
+ */
+public record Totals(long triangles, long segments, long points, double area, Bounds bounds) {
+    public static final Totals NONE = new Totals(0, 0, 0, 0, Bounds.EMPTY);
+
+    private static final int TRIANGLES_PER_TASK = 1 << 16;
+    private static final int BATCH = 256;
+
+    public static Totals of(Asset asset, Progress progress) {
+        return of(asset.instances(), progress);
+    }
+
+    public static Totals of(List<Instance> instances, Progress progress) {
+        return Parallel.map(instances.size(), progress, i -> of(instances.get(i))).stream()
+                .reduce(NONE, Totals::plus);
+    }
+
+    public static Totals of(Instance instance) {
+        Matrix4dc world = instance.world();
+        if (instance.shape() instanceof Mesh mesh) {
+            boolean onlyMoved = world.get3x3(new Matrix3d()).equals(new Matrix3d());
+            if (!onlyMoved) {
+                return measure(mesh, world);
+            }
+            Totals own = mesh.derived(Totals.class, unused -> measure(mesh, AssetNode.IDENTITY));
+            return new Totals(own.triangles, own.segments, own.points, own.area, own.bounds.transformed(world));
+        } else if (instance.shape() instanceof Hair hair) {
+            return measure(hair, world);
+        }
+        return new Totals(0, 0, 0, 0, ((Volume) instance.shape()).bounds().transformed(world));
+    }
+
+    public Totals plus(Totals other) {
+        return new Totals(
+                triangles + other.triangles,
+                segments + other.segments,
+                points + other.points,
+                area + other.area,
+                bounds.union(other.bounds));
+    }
+
+    private static Totals measure(Hair hair, Matrix4dc world) {
+        Bounds.Builder bounds = new Bounds.Builder();
+        Vector3d point = new Vector3d();
+        for (int row = 0; row < hair.points().rows(); row++) {
+            bounds.add(world.transformPosition(hair.points().get(row, point)));
+        }
+        long segments = 0;
+        for (int strand = 0; strand < hair.strandCount(); strand++) {
+            segments += Math.max(0, hair.starts()[strand + 1] - hair.starts()[strand] - 1);
+        }
+        return new Totals(0, segments, 0, 0, bounds.build());
+    }
+
+    private static Totals measure(Mesh mesh, Matrix4dc world) {
+        Undrawable undrawable = Undrawable.of(mesh);
+        Elements faces = mesh.faces();
+        long triangleCount = faces.cornerCount()
+                - 2L * faces.count()
+                - undrawable.outOfRange(Elements.Kind.FACE).stream()
+                        .mapToLong(face -> faces.size(face) - 2)
+                        .sum();
+        Bounds.Builder bounds = new Bounds.Builder();
+        long segments = cover(mesh, Elements.Kind.SEGMENT, world, bounds);
+        long points = cover(mesh, Elements.Kind.POINT, world, bounds);
+        Triangles triangles = Triangles.of(mesh);
+        int tasks = (triangles.count() + TRIANGLES_PER_TASK - 1) / TRIANGLES_PER_TASK;
+        return Parallel.map(tasks, Progress.NONE, task -> surface(mesh, task * TRIANGLES_PER_TASK, world)).stream()
+                .reduce(new Totals(triangleCount, segments, points, 0, bounds.build()), Totals::plus);
+    }
+
+    private static Totals surface(Mesh mesh, int from, Matrix4dc world) {
+        Triangles triangles = Triangles.of(mesh);
+        int end = Math.min(triangles.count(), from + TRIANGLES_PER_TASK);
+        int[] rows = new int[3 * Math.min(BATCH, end - from)];
+        double[] points = new double[3 * rows.length];
+        Bounds.Builder bounds = new Bounds.Builder();
+        double area = 0;
+        for (int first = from; first < end; first += BATCH) {
+            int count = Math.min(BATCH, end - first);
+            triangles.rows(first, count, rows);
+            mesh.positions().array().gather(rows, 3 * count, points);
+            if (world != AssetNode.IDENTITY) {
+                transform(points, 3 * count, world);
+            }
+            area += areaAndBounds(points, count, bounds);
+        }
+        return new Totals(0, 0, 0, area, bounds.build());
+    }
+
+    private static void transform(double[] points, int count, Matrix4dc world) {
+        Vector3d point = new Vector3d();
+        for (int at = 0; at < 3 * count; at += 3) {
+            world.transformPosition(point.set(points[at], points[at + 1], points[at + 2]));
+            points[at] = point.x;
+            points[at + 1] = point.y;
+            points[at + 2] = point.z;
+        }
+    }
+
+    private static double areaAndBounds(double[] points, int triangles, Bounds.Builder bounds) {
+        double twice = 0;
+        for (int at = 0; at < 9 * triangles; at += 9) {
+            double ux = points[at + 3] - points[at];
+            double uy = points[at + 4] - points[at + 1];
+            double uz = points[at + 5] - points[at + 2];
+            double vx = points[at + 6] - points[at];
+            double vy = points[at + 7] - points[at + 1];
+            double vz = points[at + 8] - points[at + 2];
+            double nx = uy * vz - uz * vy;
+            double ny = uz * vx - ux * vz;
+            double nz = ux * vy - uy * vx;
+            twice += Math.sqrt(nx * nx + ny * ny + nz * nz);
+        }
+        for (int at = 0; at < 9 * triangles; at += 3) {
+            bounds.add(points[at], points[at + 1], points[at + 2]);
+        }
+        return twice / 2;
+    }
+
+    /** Adds the elements' positions to the bounds, and returns how many elements count. */
+    private static long cover(Mesh mesh, Elements.Kind kind, Matrix4dc world, Bounds.Builder bounds) {
+        Elements elements = mesh.elements(kind);
+        BitSet broken = Undrawable.of(mesh).outOfRange(kind);
+        Attribute positions = mesh.positions();
+        Vector3d point = new Vector3d();
+        for (int e = broken.nextClearBit(0); e < elements.count(); e = broken.nextClearBit(e + 1)) {
+            for (int corner = elements.start(e); corner < elements.start(e + 1); corner++) {
+                positions.array().get(positions.row(elements.vertex(corner)), point);
+                bounds.add(world.transformPosition(point));
+            }
+        }
+        return (long) elements.count() - broken.cardinality();
+    }
+}

@@ -1,0 +1,5 @@
+/** Where things are: totals, bounding volume hierarchies, rays and picking. Internal. */
+@NullMarked
+package scenelens.geometry.spatial;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,30 @@
+package scenelens.scene;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a file counts and orients things. The model itself counts from 0, and v from an image's bottom.
+ *
+ * @param metresPerUnit null where the file does not say
+ * @param indexBase the file's number for an array's first row
+ * @param listsCorners whether each corner of a face has indices of its own into file-wide arrays, so that what the
+ *     author calls a vertex is a position; there a group and its mesh are one thing too
+ */
+public record Conventions(
+        UpAxis upAxis, @Nullable Double metresPerUnit, int indexBase, UvOrigin uvOrigin, boolean listsCorners) {
+
+    /** The corner of an image at which the file's texture coordinates start. */
+    public enum UvOrigin {
+        BOTTOM_LEFT,
+        TOP_LEFT
+    }
+
+    /** Those of most formats. */
+    public static Conventions of(UpAxis upAxis) {
+        return new Conventions(upAxis, null, 0, UvOrigin.BOTTOM_LEFT, false);
+    }
+
+    public Conventions withUpAxis(UpAxis newUpAxis) {
+        return new Conventions(newUpAxis, metresPerUnit, indexBase, uvOrigin, listsCorners);
+    }
+}

@@ -1,0 +1,25 @@
+package scenelens.scene;
+
+import java.util.List;
+
+/**
+ * What a file states about one thing, beside what the model takes it to mean. A format keeps that in a type of its own,
+ * which its writer can state again; to everything else it is a list to show.
+ */
+public interface Stated {
+    Stated NONE = of(List.of());
+
+    List<Property> properties();
+
+    /** The artist's words for what this states and the model has no place for, such as "iridescence". */
+    default List<String> beyondModel() {
+        return List.of();
+    }
+
+    static Stated of(List<Property> properties) {
+        return new Plain(List.copyOf(properties));
+    }
+
+    /** Properties that are only shown. */
+    record Plain(List<Property> properties) implements Stated {}
+}

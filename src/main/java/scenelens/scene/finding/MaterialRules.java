@@ -1,0 +1,55 @@
+package scenelens.scene.finding;
+
+/** Rules on materials and their textures. */
+public final class MaterialRules {
+    public static final Rule MISSING_LIBRARY =
+            new Rule("material.missing-library", Severity.ERROR, "names", "A material library was not found.");
+    public static final Rule UNDEFINED = new Rule(
+            "material.undefined",
+            Severity.ERROR,
+            "names",
+            "Primitives name a material that no library defines. They are drawn grey.");
+    public static final Rule TR_INVISIBLE = new Rule(
+            "material.tr-invisible",
+            Severity.WARNING,
+            "materials",
+            "`Tr 1` without `d` would make the material invisible. Some exporters mean opaque by it, and so it is drawn.");
+    public static final Rule TEXTURE_MISSING =
+            new Rule("texture.missing", Severity.ERROR, "names", "A texture's file was not found.");
+    public static final Rule UNUSED =
+            new Rule("material.unused", Severity.INFO, "materials", "Nothing uses a material.");
+    public static final Rule DUPLICATE = new Rule(
+            "material.duplicate",
+            Severity.WARNING,
+            "names",
+            "The libraries define one name more than once. Programs disagree on which definition wins.");
+    public static final Rule INVISIBLE = new Rule(
+            "material.invisible", Severity.WARNING, "materials", "A material that is in use has an opacity of 0.");
+    public static final Rule D_TR_CONFLICT = new Rule(
+            "material.d-tr-conflict",
+            Severity.WARNING,
+            "materials",
+            "`d` and `Tr` do not add up to 1. Scenelens takes `d`; other programs take the last.");
+    public static final Rule TEXTURE_UNREADABLE = new Rule(
+            "texture.unreadable",
+            Severity.WARNING,
+            "images",
+            "An image is damaged, or in a format that Scenelens does not decode. Above 2048 x 2048 pixels only the header is tried.");
+    public static final Rule TEXTURE_OVERSIZED = new Rule(
+            "texture.oversized",
+            Severity.WARNING,
+            "images",
+            "An image has a side of more than 8,192 pixels, which many devices refuse.");
+    public static final Rule ABSOLUTE_PATH = new Rule(
+            "texture.absolute-path",
+            Severity.WARNING,
+            "names",
+            "A texture is named by an absolute path or a URL, which breaks when the asset moves.");
+    public static final Rule NON_PORTABLE_PATH = new Rule(
+            "texture.non-portable-path",
+            Severity.WARNING,
+            "names",
+            "A texture's name works on some systems only: it has backslashes, the wrong letter case, or a character that Windows forbids.");
+
+    private MaterialRules() {}
+}

@@ -1,0 +1,90 @@
+package scenelens.scene.shape;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * How a mesh uses an array. Entry {@code k} of the binding's domain has the row {@code indices[k]}, or row {@code k}
+ * where there is no index array. Indices are the file's, counted from 0, so they may be out of range.
+ *
+ * @param unit the UV set or slot; 0 where there is only one
+ * @param indices {@link #ABSENT} where the file gives no value
+ */
+public record Attribute(Semantic semantic, int unit, DataArray array, Binding binding, int @Nullable [] indices) {
+    public static final int ABSENT = -1;
+
+    /** What the values mean. Positions and normals have three components, colours three or four from 0 to 1. */
+    public enum Semantic {
+        POSITION,
+        NORMAL,
+        COLOR,
+        /** (0, 0) is the image's bottom left corner. */
+        TEXCOORD,
+        OTHER
+    }
+
+    /** What one value belongs to. */
+    public enum Binding {
+        OFF,
+        OVERALL,
+        PER_PRIMITIVE_SET,
+        PER_PRIMITIVE,
+        PER_VERTEX
+    }
+
+    public static Attribute perVertex(Semantic semantic, DataArray array, int @Nullable [] indices) {
+        return new Attribute(semantic, 0, array, Binding.PER_VERTEX, indices);
+    }
+
+    /** How many entries the attribute can serve. */
+    public int length() {
+        return indices == null ? array.rows() : indices.length;
+    }
+
+    /** The array row of entry {@code k}, or {@link #ABSENT} if there is none or it is out of range. */
+    public int row(int k) {
+        if (k < 0 || k >= length()) {
+            return ABSENT;
+        }
+        int row = indices == null ? k : indices[k];
+        return row >= 0 && row < array.rows() ? row : ABSENT;
+    }
+
+    /** The array row at a vertex of one of the {@code elements}, under any binding, or {@link #ABSENT}. */
+    public int row(Elements elements, int element, int vertex) {
+        return switch (binding) {
+            case OFF -> ABSENT;
+            case OVERALL -> row(0);
+            case PER_PRIMITIVE_SET -> row(elements.set(element));
+            case PER_PRIMITIVE -> row(elements.primitive(element));
+            case PER_VERTEX -> row(vertex);
+        };
+    }
+
+    /** The {@link #row(int)} of the vertex at each of the elements' corners. */
+    public int[] rows(Elements elements) {
+        int[] found = new int[elements.cornerCount()];
+        for (int corner = 0; corner < found.length; corner++) {
+            found[corner] = row(elements.vertex(corner));
+        }
+        return found;
+    }
+
+    /** Whether every vertex has the same row here as in {@code positions}, so that one index serves both. */
+    public boolean follows(Attribute positions) {
+        return binding == Binding.PER_VERTEX
+                && array.rows() >= positions.array.rows()
+                && Arrays.equals(indices, positions.indices);
+    }
+
+    /** Such as "Position", "UV 1", or the array's name. */
+    public String label() {
+        return switch (semantic) {
+            case POSITION -> "Position";
+            case NORMAL -> "Normal";
+            case COLOR -> unit == 0 ? "Colour" : "Colour " + unit;
+            case TEXCOORD -> unit == 0 ? "UV" : "UV " + unit;
+            case OTHER -> array.name();
+        };
+    }
+}

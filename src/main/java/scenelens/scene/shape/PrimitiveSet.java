@@ -1,0 +1,116 @@
+package scenelens.scene.shape;
+
+/** A mode and the vertices drawn in it, as one or more runs. Vertex numbers may be out of range. */
+public sealed interface PrimitiveSet {
+    Mode mode();
+
+    /** The number of vertices in all runs together. */
+    int length();
+
+    /** The vertex at {@code offset}, from 0 to {@code length() - 1}. */
+    int vertex(int offset);
+
+    /** OpenSceneGraph's name for this way of storing a set. */
+    String type();
+
+    default int runCount() {
+        return 1;
+    }
+
+    /** The offset at which a run starts; {@code runCount()} gives {@code length()}. */
+    default int runStart(int run) {
+        return run == 0 ? 0 : length();
+    }
+
+    default int runLength(int run) {
+        return runStart(run + 1) - runStart(run);
+    }
+
+    /** Points, lines, triangles or quads in the list modes; runs in the others. */
+    default int primitiveCount() {
+        if (mode().listSize() == 0) {
+            return runCount();
+        }
+        int count = 0;
+        for (int run = 0; run < runCount(); run++) {
+            count += mode().primitives(runLength(run));
+        }
+        return count;
+    }
+
+    /** {@code length} consecutive vertices. */
+    record Range(Mode mode, int first, int length) implements PrimitiveSet {
+        @Override
+        public int vertex(int offset) {
+            return first + offset;
+        }
+
+        @Override
+        public String type() {
+            return "DrawArrays";
+        }
+    }
+
+    /**
+     * Consecutive vertices cut into runs, such as an OBJ's faces.
+     *
+     * @param starts each run's offset from {@code first}, beginning with 0 and ending with the total
+     */
+    record Runs(Mode mode, int first, int[] starts) implements PrimitiveSet {
+        @Override
+        public int length() {
+            return starts[starts.length - 1];
+        }
+
+        @Override
+        public int vertex(int offset) {
+            return first + offset;
+        }
+
+        @Override
+        public String type() {
+            return "DrawArrayLengths";
+        }
+
+        @Override
+        public int runCount() {
+            return starts.length - 1;
+        }
+
+        @Override
+        public int runStart(int run) {
+            return starts[run];
+        }
+    }
+
+    /**
+     * Listed vertices.
+     *
+     * @param indexBytes the width that the file stores them in: 1, 2 or 4
+     */
+    record Indexed(Mode mode, int[] indices, int indexBytes) implements PrimitiveSet {
+        /** A set with the narrowest width that holds the indices. */
+        public static Indexed narrowest(Mode mode, int[] indices) {
+            int bits = 0;
+            for (int index : indices) {
+                bits |= index;
+            }
+            return new Indexed(mode, indices, bits >>> 8 == 0 ? 1 : bits >>> 16 == 0 ? 2 : 4);
+        }
+
+        @Override
+        public int length() {
+            return indices.length;
+        }
+
+        @Override
+        public int vertex(int offset) {
+            return indices[offset];
+        }
+
+        @Override
+        public String type() {
+            return indexBytes == 1 ? "DrawElementsUByte" : indexBytes == 2 ? "DrawElementsUShort" : "DrawElementsUInt";
+        }
+    }
+}

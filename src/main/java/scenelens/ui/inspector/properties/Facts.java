@@ -1,0 +1,298 @@
+package scenelens.ui.inspector.properties;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.BitSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.IntUnaryOperator;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import org.apache.commons.io.function.IOSupplier;
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import scenelens.geometry.spatial.Totals;
+import scenelens.scene.Bounds;
+import scenelens.scene.Conventions;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.reference.NodePath;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.reference.ShapePath;
+import scenelens.scene.shape.Shape;
+import scenelens.ui.inspector.content.Names;
+import scenelens.ui.inspector.content.Section;
+import scenelens.ui.inspector.content.ShapeInspector;
+import scenelens.ui.inspector.content.Shapes;
+import scenelens.ui.model.Visibility;
+import scenelens.util.Words;
+import scenelens.work.Progress;
+
+/** The properties of whatever a reference names. May read files, so not for the UI thread. */
+public final class Facts {
+    /** How many of a long list of things get a row each. */
+    static final int MAX_LISTED = 50;
+
+    private static final int MAX_SAMPLED = 6;
+
+    private Facts() {}
+
+    public static List<Section> of(Asset asset, Reference reference, Progress progress) throws IOException {
+        List<Section> sections = reference.accept(new Chooser(asset, progress)).get();
+        long line = reference instanceof Reference.ToFile || reference instanceof Reference.ToMany
+                ? 0
+                : asset.source().line(reference);
+        if (line > 0 && !sections.isEmpty()) {
+            sections.get(0).add("Line", Long.toString(line));
+        }
+        return sections;
+    }
+
+    /** Chooses the sections for each kind of reference. */
+    private record Chooser(Asset asset, Progress progress) implements Reference.Visitor<IOSupplier<List<Section>>> {
+        @Override
+        public IOSupplier<List<Section>> file(Reference.ToFile to) {
+            return () -> Facts.file(asset, progress);
+        }
+
+        @Override
+        public IOSupplier<List<Section>> node(Reference.ToNode to) {
+            return () -> Facts.node(asset, to.path(), progress);
+        }
+
+        @Override
+        public IOSupplier<List<Section>> shape(Reference.ToShape to) {
+            return within(to.path(), to);
+        }
+
+        @Override
+        public IOSupplier<List<Section>> attribute(Reference.ToAttribute to) {
+            return within(to.path(), to);
+        }
+
+        @Override
+        public IOSupplier<List<Section>> material(Reference.ToMaterial to) {
+            return () -> MaterialFacts.material(asset, to.material(), progress);
+        }
+
+        @Override
+        public IOSupplier<List<Section>> map(Reference.ToMap to) {
+            return () -> MaterialFacts.map(asset, to);
+        }
+
+        @Override
+        public IOSupplier<List<Section>> array(Reference.ToArray to) {
+            return () -> ArrayFacts.array(asset, to.array(), progress);
+        }
+
+        @Override
+        public IOSupplier<List<Section>> grid(Reference.ToGrid to) {
+            return within(to.path(), to);
+        }
+
+        @Override
+        public IOSupplier<List<Section>> many(Reference.ToMany to) {
+            return () -> Facts.many(asset, to, progress);
+        }
+
+        @Override
+        public IOSupplier<List<Section>> rows(Reference.ToRows to) {
+            return () -> ArrayFacts.rows(asset, to);
+        }
+
+        @Override
+        public IOSupplier<List<Section>> parts(Reference.ToParts to) {
+            return within(to.path(), to);
+        }
+
+        @Override
+        public IOSupplier<List<Section>> voxels(Reference.ToVoxels to) {
+            return within(to.path(), to);
+        }
+
+        private IOSupplier<List<Section>> within(ShapePath path, Reference reference) {
+            return () -> Facts.shape(Shapes.instance(asset, path), reference, progress);
+        }
+    }
+
+    private static List<Section> file(Asset asset, Progress progress) {
+        Double unit = asset.conventions().metresPerUnit();
+        Section file = new Section("File")
+                .add("Name", asset.name())
+                .add("Path", asset.file().toString())
+                .add("Format", asset.format().toUpperCase(Locale.ROOT))
+                .add("Size", size(asset.file()))
+                .add("Up axis", asset.upAxis().name())
+                .add("Unit", unit == null ? "" : Words.number(unit) + " m")
+                .add(
+                        "UV origin",
+                        asset.conventions().uvOrigin() == Conventions.UvOrigin.TOP_LEFT
+                                ? "top left; the tables count v from the bottom"
+                                : "")
+                .addAll(asset.stated().properties());
+        asset.companions()
+                .forEach(companion ->
+                        file.add("Uses", companion.getFileName() + (Files.exists(companion) ? "" : " (missing)")));
+        List<Instance> instances = asset.instances();
+        int shapes = asset.shapes().size();
+        Section contents = new Section("Contents")
+                .add(
+                        "Shapes",
+                        Words.grouped(shapes)
+                                + (instances.size() == shapes
+                                        ? ""
+                                        : ", placed " + Words.count(instances.size(), "time")))
+                .addUnlessZero("Arrays", asset.arrays().size())
+                .addUnlessZero("Materials", asset.materials().size());
+        Totals totals = Totals.of(instances, progress);
+        return List.of(file, withTotals(contents, totals), bounds(totals.bounds()));
+    }
+
+    private static List<Section> node(Asset asset, NodePath path, Progress progress) {
+        AssetNode node = Objects.requireNonNull(asset.node(path));
+        long parents = asset.root().distinctNodes().stream()
+                .flatMap(parent -> parent.children().stream())
+                .filter(child -> child == node)
+                .count();
+        BitSet shown = node.shownChildren();
+        Section own = new Section("Node")
+                .add("Name", node.name())
+                .add("Kind", node.kind())
+                .add("Shared", parents > 1 ? "used " + Words.count(parents, "time") : "")
+                .addUnlessZero("Children", node.children().size())
+                .add(
+                        "Shown at first",
+                        shown == null
+                                ? ""
+                                : shown.isEmpty()
+                                        ? "none"
+                                        : listed(shown.stream().toArray()));
+        MaterialFacts.addLink(own, "Material", asset, node.material());
+        Section files = new Section("External files");
+        node.externalFiles().forEach(file -> files.add(file.path() == null ? "Missing" : "Found", file.written()));
+        List<Instance> below = Shapes.below(asset, path);
+        Totals totals = Totals.of(below, progress);
+        return List.of(
+                own.addAll(node.stated().properties()),
+                matrix("Transform", node.transform()),
+                files,
+                withTotals(new Section("Contents").add("Shapes", below.size()), totals),
+                bounds(totals.bounds()));
+    }
+
+    private static List<Section> shape(Instance instance, Reference reference, Progress progress) throws IOException {
+        Shape shape = instance.shape();
+        NodePath nodePath = instance.path().node();
+        boolean whole = reference instanceof Reference.ToShape;
+        Section place = new Section(whole ? Names.kind(shape) : "Belongs to");
+        if (whole) {
+            long placements = instance.asset().instances().stream()
+                    .filter(other -> other.shape() == shape)
+                    .count();
+            place.add("Name", shape.name())
+                    .add("Shared", placements > 1 ? "placed " + Words.count(placements, "time") : "");
+        } else {
+            place.addLink("Shape", Names.of(shape), new Reference.ToShape(instance.path()));
+        }
+        place.addLink(
+                "Node",
+                Names.of(Objects.requireNonNull(instance.asset().node(nodePath))),
+                new Reference.ToNode(nodePath));
+        Optional<ShapeInspector> inspector = Shapes.inspector(shape);
+        List<Section> sections = new ArrayList<>(
+                inspector.isPresent() ? inspector.get().properties(instance, reference, progress) : List.of());
+        sections.add(whole ? 0 : Math.min(1, sections.size()), place);
+        if (whole) {
+            place.addAll(shape.stated().properties());
+            sections.addAll(List.of(bounds(Totals.of(instance).bounds()), matrix("World transform", instance.world())));
+        }
+        return sections;
+    }
+
+    private static List<Section> many(Asset asset, Reference.ToMany many, Progress progress) {
+        Visibility only = Visibility.AS_IN_FILE.isolating(many.all().stream()
+                .filter(one -> one instanceof Reference.ToNode || one instanceof Reference.ToShape)
+                .toList());
+        List<Instance> instances = asset.instances().stream()
+                .filter(instance -> only.isolates(instance.path()))
+                .toList();
+        Totals totals = Totals.of(instances, progress);
+        Section section =
+                new Section("Selection").add("Items", many.all().size()).addUnlessZero("Shapes", instances.size());
+        for (Reference one :
+                many.all().subList(0, Math.min(MAX_LISTED, many.all().size()))) {
+            if (one instanceof Reference.ToParts parts) {
+                section.addLink(
+                        Names.of(Objects.requireNonNull(asset.shape(parts.path()))), Names.of(asset, parts), parts);
+            }
+        }
+        return List.of(withTotals(section, totals), bounds(totals.bounds()));
+    }
+
+    private static Section withTotals(Section section, Totals totals) {
+        return section.addUnlessZero("Triangles", totals.triangles())
+                .addUnlessZero("Segments", totals.segments())
+                .addUnlessZero("Points", totals.points())
+                .add("Area", totals.triangles() == 0 ? "" : Words.number(totals.area()));
+    }
+
+    private static Section bounds(Bounds bounds) {
+        Section section = new Section("World bounds");
+        return bounds.isEmpty()
+                ? section
+                : section.add("Minimum", vector(bounds.corner(0)))
+                        .add("Maximum", vector(bounds.corner(7)))
+                        .add("Size", vector(bounds.size()))
+                        .add("Centre", vector(bounds.center()));
+    }
+
+    /** Empty for the identity. */
+    private static Section matrix(String title, Matrix4dc matrix) {
+        Section section = new Section(title);
+        List<String> names = List.of("X axis", "Y axis", "Z axis", "Translation");
+        for (int column = 0; column < names.size() && !matrix.equals(AssetNode.IDENTITY, 0); column++) {
+            section.add(names.get(column), vector(matrix.getColumn(column, new Vector3d())));
+        }
+        return section.add("Mirrored", matrix.determinant3x3() < 0 ? "yes" : "");
+    }
+
+    static String vector(Vector3dc vector) {
+        return Words.numbers(vector.x(), vector.y(), vector.z());
+    }
+
+    /** The first few of a selection, which leave room for the properties below them. */
+    static String sampled(int count, IntUnaryOperator number) {
+        return listed(count, MAX_SAMPLED, number);
+    }
+
+    static String listed(int[] numbers) {
+        return listed(numbers.length, i -> numbers[i]);
+    }
+
+    static String listed(int count, IntUnaryOperator number) {
+        return listed(count, MAX_LISTED, number);
+    }
+
+    private static String listed(int count, int limit, IntUnaryOperator number) {
+        String first = IntStream.range(0, Math.min(count, limit))
+                .map(number)
+                .mapToObj(Integer::toString)
+                .collect(Collectors.joining(", "));
+        return count > limit ? first + " and " + Words.grouped(count - limit) + " more" : first;
+    }
+
+    /** Empty for a file that has gone. */
+    static String size(Path file) {
+        try {
+            return Words.bytes(Files.size(file));
+        } catch (IOException e) {
+            return "";
+        }
+    }
+}

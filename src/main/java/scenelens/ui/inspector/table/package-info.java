@@ -1,0 +1,5 @@
+/** The Data tab and its tables. Internal. */
+@NullMarked
+package scenelens.ui.inspector.table;
+
+import org.jspecify.annotations.NullMarked;

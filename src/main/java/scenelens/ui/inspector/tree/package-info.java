@@ -1,0 +1,5 @@
+/** The tree and the path bar. Internal. */
+@NullMarked
+package scenelens.ui.inspector.tree;
+
+import org.jspecify.annotations.NullMarked;
