@@ -9,7 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import scenelens.check.Checker;
-import scenelens.drawing.FaceColors;
+import scenelens.drawing.model.FaceColors;
 import scenelens.export.Conversion;
 import scenelens.export.svg.SvgExport;
 import scenelens.export.svg.SvgOptions;

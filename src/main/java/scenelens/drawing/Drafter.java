@@ -6,6 +6,22 @@ import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.joml.Vector2d;
+import scenelens.drawing.lines.Curves;
+import scenelens.drawing.lines.Linework;
+import scenelens.drawing.model.Drawing;
+import scenelens.drawing.model.LineKind;
+import scenelens.drawing.model.Look;
+import scenelens.drawing.model.PageProjection;
+import scenelens.drawing.planar.Faces;
+import scenelens.drawing.planar.InnerPoint;
+import scenelens.drawing.planar.PlaneGraph;
+import scenelens.drawing.planar.Regions;
+import scenelens.drawing.planar.Segments;
+import scenelens.drawing.planar.SnapRounder;
+import scenelens.drawing.shading.PaintCaster;
+import scenelens.drawing.shading.Shader;
+import scenelens.drawing.visibility.Tracer;
+import scenelens.drawing.visibility.TriangleIntersections;
 import scenelens.scene.graph.Instance;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
@@ -49,7 +65,7 @@ public final class Drafter {
                 surfaces,
                 projection,
                 look,
-                () -> new PaintCaster(scene, shader, fills.background()),
+                () -> new PaintCaster(scene.viewMesh, scene.tree, scene.paints, shader, fills.background()),
                 progress.part(0.75, 1));
         return new Drawing(
                 projection.width(),
@@ -79,12 +95,14 @@ public final class Drafter {
                     traceTriangles(scene, from, Math.min(scene.viewMesh.count, from + grain), tracer, progress));
         }
         int[] pairs = scene.shader != null || scene.styles.draws(LineKind.INTERSECTION)
-                ? Crossings.tasks(scene.tree)
+                ? TriangleIntersections.tasks(scene.tree)
                 : new int[0];
         for (int i = 0; i < pairs.length; i += 2) {
             int at = i;
-            tasks.add(tracer -> new Crossings(
-                            scene,
+            tasks.add(tracer -> new TriangleIntersections(
+                            scene.viewMesh,
+                            scene.tree,
+                            scene.fans,
                             progress,
                             (a, b, triangle) -> tracer.trace(
                                     a,
@@ -99,7 +117,7 @@ public final class Drafter {
     }
 
     private static void traceTriangles(DrawingScene scene, int from, int to, Tracer tracer, Progress progress) {
-        SurfaceEdges edges = new SurfaceEdges(scene, tracer);
+        FeatureEdges edges = new FeatureEdges(scene, tracer);
         Shader shader = scene.shader;
         for (int triangle = from; triangle < to; triangle++) {
             edges.trace(triangle);

@@ -3,6 +3,17 @@ package scenelens.drawing;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import scenelens.drawing.model.LineStyles;
+import scenelens.drawing.model.Look;
+import scenelens.drawing.model.PageProjection;
+import scenelens.drawing.shading.FacePaints;
+import scenelens.drawing.shading.Shader;
+import scenelens.drawing.visibility.BoxTree;
+import scenelens.drawing.visibility.FoldFreeFans;
+import scenelens.drawing.visibility.ScreenBoxes;
+import scenelens.drawing.visibility.SegmentVisibility;
+import scenelens.drawing.visibility.Tracer;
+import scenelens.drawing.visibility.ViewMesh;
 import scenelens.geometry.topology.Edges;
 import scenelens.scene.graph.Instance;
 import scenelens.scene.shape.Attribute;
@@ -23,7 +34,7 @@ final class DrawingScene {
     final ScreenBoxes screen;
     final BoxTree tree;
     final Edges edges;
-    final Fans fans;
+    final FoldFreeFans fans;
 
     /** Null where nothing is filled. */
     final @Nullable Shader shader;
@@ -51,12 +62,12 @@ final class DrawingScene {
         });
         tree = built.get(build);
         edges = linked.get(link);
-        fans = new Fans(viewMesh, edges);
+        fans = new FoldFreeFans(viewMesh, edges);
         Look.Fills fills = look.fills();
         shader = fills == null ? null : new Shader(viewMesh, edges, screen, paints, look, fills, progress.part(0.9, 1));
     }
 
     Tracer newTracer() {
-        return new Tracer(new SegmentVisibility(viewMesh, tree, paints), styles);
+        return new Tracer(new SegmentVisibility(viewMesh, tree, paints::isSolid), styles);
     }
 }

@@ -1,4 +1,4 @@
-/** Exact vector drawings: visibility, regions and lines. Internal. */
+/** Draws a scene as exact vectors, by putting the packages below it to work. Internal. */
 @NullMarked
 package scenelens.drawing;
 

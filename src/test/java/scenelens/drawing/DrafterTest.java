@@ -15,6 +15,13 @@ import net.jqwik.api.Property;
 import net.jqwik.api.ShrinkingMode;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
+import scenelens.drawing.lines.PenRoute;
+import scenelens.drawing.model.Drawing;
+import scenelens.drawing.model.Grouping;
+import scenelens.drawing.model.LineKind;
+import scenelens.drawing.model.Look;
+import scenelens.drawing.model.PageProjection;
+import scenelens.drawing.visibility.ViewMesh;
 import scenelens.work.Progress;
 
 class DrafterTest {
@@ -117,7 +124,7 @@ class DrafterTest {
                 })
                 .limit(2500)
                 .toList();
-        List<int[]> route = Route.of(dashes);
+        List<int[]> route = PenRoute.of(dashes);
         assertThat(route.stream().map(line -> Math.min(line[0], line[2]) + " " + line[1]))
                 .containsExactlyInAnyOrderElementsOf(
                         dashes.stream().map(line -> line[0] + " " + line[1]).toList());

@@ -1,7 +1,7 @@
 package scenelens.export.report;
 
 import org.jspecify.annotations.Nullable;
-import scenelens.drawing.FaceColors;
+import scenelens.drawing.model.FaceColors;
 import scenelens.export.svg.PageSize;
 import scenelens.export.svg.SvgDocument;
 import scenelens.export.svg.SvgExport;

@@ -5,7 +5,7 @@ import java.util.Objects;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
-import scenelens.drawing.PageProjection;
+import scenelens.drawing.model.PageProjection;
 import scenelens.geometry.camera.Camera;
 import scenelens.geometry.camera.CameraOptions;
 import scenelens.geometry.spatial.Extents;

@@ -15,9 +15,9 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import scenelens.drawing.Drawing;
-import scenelens.drawing.Grouping;
-import scenelens.drawing.LineKind;
+import scenelens.drawing.model.Drawing;
+import scenelens.drawing.model.Grouping;
+import scenelens.drawing.model.LineKind;
 import scenelens.option.Settings;
 import scenelens.util.Words;
 

@@ -1,7 +1,7 @@
 package scenelens.ui.wizard;
 
 import java.util.List;
-import scenelens.drawing.FaceColors;
+import scenelens.drawing.model.FaceColors;
 import scenelens.export.svg.PageSize;
 import scenelens.export.svg.SvgExport;
 import scenelens.export.svg.SvgOptions;

@@ -9,7 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import scenelens.check.Fix;
 import scenelens.check.Fixes;
-import scenelens.drawing.FaceColors;
+import scenelens.drawing.model.FaceColors;
 import scenelens.export.Conversion;
 import scenelens.export.Outcome;
 import scenelens.export.operation.HairToLines;

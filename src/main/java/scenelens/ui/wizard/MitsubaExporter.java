@@ -14,7 +14,7 @@ import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
-import scenelens.drawing.FaceColors;
+import scenelens.drawing.model.FaceColors;
 import scenelens.export.Conversion;
 import scenelens.export.Outcome;
 import scenelens.export.operation.ShapeFilter;

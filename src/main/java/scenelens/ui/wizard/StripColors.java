@@ -3,7 +3,7 @@ package scenelens.ui.wizard;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
-import scenelens.drawing.FaceColors;
+import scenelens.drawing.model.FaceColors;
 import scenelens.geometry.topology.StripJoins;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.Instance;

@@ -3,7 +3,7 @@ package scenelens.ui.wizard;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import scenelens.drawing.FaceColors;
+import scenelens.drawing.model.FaceColors;
 import scenelens.export.Outcome;
 import scenelens.export.preset.CommandText;
 import scenelens.export.svg.PageSize;

@@ -1,0 +1,79 @@
+package scenelens.drawing.model;
+
+import java.util.List;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.material.Material;
+
+/** Chooses each line's ink, and names the layers. */
+public final class LineStyles {
+    private static final int BLACK = 0xFF000000;
+
+    private final Look look;
+    private final boolean[] drawn = new boolean[LineKind.values().length];
+    private final Numbering<String> layers = new Numbering<>();
+
+    public LineStyles(Look look) {
+        this.look = look;
+        layers.number("Fills");
+        for (LineKind kind : LineKind.values()) {
+            layers.number(kind.title());
+            drawn[kind.ordinal()] = look.pens().containsKey(kind);
+        }
+    }
+
+    public List<String> layerNames() {
+        return layers.values();
+    }
+
+    /** The layer of a surface's fills. */
+    public synchronized int layer(Instance instance, Material material) {
+        return switch (look.grouping()) {
+            case NONE, KIND -> 0;
+            case MATERIAL -> layers.number(material.name().isEmpty() ? "No material" : material.name());
+            case SHAPE -> {
+                AssetNode node = instance.node();
+                String name = instance.shape().name().isEmpty()
+                        ? node.name()
+                        : instance.shape().name();
+                yield layers.number(name.isEmpty() ? "Unnamed" : name);
+            }
+        };
+    }
+
+    public boolean isLit() {
+        return look.isLit();
+    }
+
+    public boolean draws(LineKind kind) {
+        return drawn[kind.ordinal()];
+    }
+
+    /** The ink of a line on a surface, or null if that kind is not drawn. */
+    public Drawing.@Nullable Ink of(LineKind kind, int layer) {
+        return of(kind, layer, BLACK, Double.POSITIVE_INFINITY);
+    }
+
+    /** The ink of something with a colour and a width of its own, or null if that kind is not drawn. */
+    public Drawing.@Nullable Ink of(LineKind kind, int layer, int ownArgb, double ownWidth) {
+        Look.Pen pen = look.pens().get(kind);
+        if (pen == null) {
+            return null;
+        }
+        boolean byKind = look.grouping() == Grouping.KIND || look.grouping() == Grouping.NONE;
+        return new Drawing.Ink(
+                kind,
+                Objects.requireNonNullElse(pen.argb(), ownArgb),
+                pen.exactWidth() ? pen.width() : Math.min(pen.width(), ownWidth),
+                byKind ? 1 + kind.ordinal() : layer);
+    }
+
+    /** The ink for the covered parts of a line, or null. */
+    public Drawing.@Nullable Ink hidden(Drawing.Ink visible) {
+        return visible.kind() == LineKind.POINT
+                ? null
+                : of(LineKind.HIDDEN, visible.layer(), visible.argb(), visible.width());
+    }
+}

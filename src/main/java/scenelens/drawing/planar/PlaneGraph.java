@@ -1,0 +1,140 @@
+package scenelens.drawing.planar;
+
+import java.util.Arrays;
+import scenelens.util.IntList;
+import scenelens.util.LongIntMap;
+
+/**
+ * Vertices on a grid, and labelled edges between them, each once. Edge {@code e} has the halves {@code 2e} and
+ * {@code 2e + 1}, which run opposite ways. "Left" is where the cross product is positive.
+ */
+public final class PlaneGraph {
+    private final int[] points;
+    private final int[] origins;
+    private final int[] labels;
+
+    /** The halves that leave each vertex, by rising angle. */
+    private final int[] around;
+
+    private final int[] starts;
+
+    /** Each half's place in {@link #around}. */
+    private final int[] places;
+
+    private PlaneGraph(Builder builder) {
+        points = builder.points.toArray();
+        origins = builder.origins.toArray();
+        labels = builder.labels.toArray();
+        starts = new int[vertexCount() + 1];
+        for (int origin : origins) {
+            starts[origin + 1]++;
+        }
+        Arrays.parallelPrefix(starts, Integer::sum);
+        around = new int[origins.length];
+        int[] filled = starts.clone();
+        for (int half = 0; half < origins.length; half++) {
+            int place = filled[origins[half]]++;
+            for (; place > starts[origins[half]] && precedes(half, around[place - 1]); place--) {
+                around[place] = around[place - 1];
+            }
+            around[place] = half;
+        }
+        places = new int[origins.length];
+        for (int place = 0; place < around.length; place++) {
+            places[around[place]] = place;
+        }
+    }
+
+    int vertexCount() {
+        return points.length / 2;
+    }
+
+    int halfCount() {
+        return origins.length;
+    }
+
+    int x(int vertex) {
+        return points[2 * vertex];
+    }
+
+    int y(int vertex) {
+        return points[2 * vertex + 1];
+    }
+
+    int from(int half) {
+        return origins[half];
+    }
+
+    int to(int half) {
+        return origins[half ^ 1];
+    }
+
+    long dx(int half) {
+        return (long) x(to(half)) - x(from(half));
+    }
+
+    long dy(int half) {
+        return (long) y(to(half)) - y(from(half));
+    }
+
+    int label(int half) {
+        return labels[half / 2];
+    }
+
+    int degree(int vertex) {
+        return starts[vertex + 1] - starts[vertex];
+    }
+
+    int leaving(int vertex, int index) {
+        return around[starts[vertex] + index];
+    }
+
+    /** The next half to the right that leaves the same vertex. */
+    int turned(int half) {
+        int vertex = origins[half];
+        return around[(places[half] == starts[vertex] ? starts[vertex + 1] : places[half]) - 1];
+    }
+
+    /** The half that follows around the face on the left. */
+    int next(int half) {
+        return turned(half ^ 1);
+    }
+
+    private boolean precedes(int one, int other) {
+        boolean oneFirstHalf = dy(one) > 0 || (dy(one) == 0 && dx(one) > 0);
+        boolean otherFirstHalf = dy(other) > 0 || (dy(other) == 0 && dx(other) > 0);
+        return oneFirstHalf == otherFirstHalf ? dx(one) * dy(other) > dy(one) * dx(other) : oneFirstHalf;
+    }
+
+    /** Collects vertices and edges. An edge that comes twice keeps its lowest label. */
+    public static final class Builder {
+        private final IntList points = new IntList();
+        private final IntList origins = new IntList();
+        private final IntList labels = new IntList();
+        private final LongIntMap edges = new LongIntMap();
+
+        /** Adds vertices given as x and y, and returns the number of the first. */
+        public int addVertices(IntList coordinates) {
+            int first = points.size() / 2;
+            for (int i = 0; i < coordinates.size(); i++) {
+                points.add(coordinates.get(i));
+            }
+            return first;
+        }
+
+        public void addEdge(int from, int to, int label) {
+            int edge = edges.putIfAbsent(LongIntMap.pair(Math.min(from, to), Math.max(from, to)), labels.size());
+            if (edge == labels.size()) {
+                origins.add(from);
+                origins.add(to);
+                labels.add(label);
+            } else {
+                labels.set(edge, Math.min(label, labels.get(edge)));
+            }
+        }
+
+        public PlaneGraph build() {
+            return new PlaneGraph(this);
+        }
+    }
+}

@@ -1,0 +1,208 @@
+package scenelens.drawing.planar;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.stream.IntStream;
+import scenelens.scene.Bounds;
+import scenelens.util.IntList;
+import scenelens.util.LongIntMap;
+import scenelens.work.Parallel;
+import scenelens.work.Progress;
+
+/**
+ * Turns segments into a graph on a grid in which no edges cross: snap rounding (Hobby, 1999). Every grid square that
+ * holds an end or a crossing becomes a vertex, and each segment is bent through all such squares that it touches. The
+ * page is halved until few segments are left in a cell, and cells are worked on alone.
+ */
+public final class SnapRounder {
+    /** Keeps the squares' sides off the round numbers at which models and frames tend to lie. */
+    private static final double OFFSET = 0.5 + 1e-3 * Math.E;
+
+    private static final int FEW = 20;
+    private static final int LEVELS_SHARED_OUT = 6;
+
+    private final double[] ends;
+    private final Progress progress;
+
+    /** Grid squares from {@code left} and {@code top} up to, but without, {@code right} and {@code bottom}. */
+    private record Cell(int left, int top, int right, int bottom, int[] segments) {
+        boolean isSquare() {
+            return right - left == 1 && bottom - top == 1;
+        }
+    }
+
+    /** Vertices as x and y, and touches as a segment and a vertex. */
+    private record Found(IntList vertices, IntList touches) {}
+
+    private SnapRounder(Segments segments, double steps, Progress progress) {
+        ends = new double[4 * segments.count()];
+        Arrays.setAll(ends, i -> segments.ends[i] * steps + OFFSET);
+        this.progress = progress;
+    }
+
+    /** The grid line nearest to a place on the page. */
+    public static int snap(double pixels, double steps) {
+        return (int) Math.floor(pixels * steps + OFFSET);
+    }
+
+    /** Adds the segments to a graph, on a grid of {@code steps} squares to the pixel. */
+    public static void round(Segments segments, double steps, PlaneGraph.Builder graph, Progress progress) {
+        SnapRounder rounder = new SnapRounder(segments, steps, progress);
+        List<Cell> cells = new ArrayList<>();
+        rounder.share(rounder.whole(), LEVELS_SHARED_OUT, cells);
+        List<Found> found = Parallel.map(cells.size(), progress, i -> {
+            Found own = new Found(new IntList(), new IntList());
+            rounder.search(cells.get(i), own);
+            return own;
+        });
+        rounder.connect(found, segments.labels, graph);
+    }
+
+    /** Segments within one square would shrink to nothing, and are left out. */
+    private Cell whole() {
+        int[] kept = IntStream.range(0, ends.length / 4)
+                .filter(i -> Math.floor(ends[4 * i]) != Math.floor(ends[4 * i + 2])
+                        || Math.floor(ends[4 * i + 1]) != Math.floor(ends[4 * i + 3]))
+                .toArray();
+        Bounds.Builder around = new Bounds.Builder();
+        around.add(0, 0, 0);
+        for (int at = 0; at < ends.length; at += 2) {
+            around.add(Math.floor(ends[at]), Math.floor(ends[at + 1]), 0);
+        }
+        Bounds box = around.build();
+        return new Cell((int) box.minX(), (int) box.minY(), (int) box.maxX() + 1, (int) box.maxY() + 1, kept);
+    }
+
+    private void share(Cell cell, int levels, List<Cell> cells) {
+        if (levels == 0 || cell.segments.length <= FEW || cell.isSquare()) {
+            cells.add(cell);
+        } else {
+            share(half(cell, false), levels - 1, cells);
+            share(half(cell, true), levels - 1, cells);
+        }
+    }
+
+    private Cell half(Cell cell, boolean second) {
+        boolean wide = cell.right - cell.left >= cell.bottom - cell.top;
+        int middle = wide ? (cell.left + cell.right) >> 1 : (cell.top + cell.bottom) >> 1;
+        int left = wide && second ? middle : cell.left;
+        int right = wide && !second ? middle : cell.right;
+        int top = !wide && second ? middle : cell.top;
+        int bottom = !wide && !second ? middle : cell.bottom;
+        int[] inside = new int[cell.segments.length];
+        int count = 0;
+        for (int segment : cell.segments) {
+            if (touches(segment, left, top, right, bottom)) {
+                inside[count++] = segment;
+            }
+        }
+        return new Cell(left, top, right, bottom, Arrays.copyOf(inside, count));
+    }
+
+    private boolean touches(int segment, int left, int top, int right, int bottom) {
+        double x0 = ends[4 * segment];
+        double y0 = ends[4 * segment + 1];
+        double x1 = ends[4 * segment + 2];
+        double y1 = ends[4 * segment + 3];
+        return (x0 >= left || x1 >= left)
+                && (x0 < right || x1 < right)
+                && (y0 >= top || y1 >= top)
+                && (y0 < bottom || y1 < bottom)
+                && Segments.lineMeetsBox(x0, y0, x1, y1, left, top, right, bottom);
+    }
+
+    private void search(Cell cell, Found found) {
+        int[] segments = cell.segments;
+        int firstVertex = found.vertices.size() / 2;
+        if (segments.length > FEW && cell.isSquare()) {
+            mark(cell.left, cell.top, cell, firstVertex, found);
+        } else if (segments.length > FEW) {
+            progress.checkCancelled();
+            search(half(cell, false), found);
+            search(half(cell, true), found);
+        } else {
+            for (int i = 0; i < segments.length; i++) {
+                int at = 4 * segments[i];
+                mark(ends[at], ends[at + 1], cell, firstVertex, found);
+                mark(ends[at + 2], ends[at + 3], cell, firstVertex, found);
+                for (int j = 0; j < i; j++) {
+                    double share = crossing(at, 4 * segments[j]);
+                    if (share > 0) {
+                        mark(
+                                ends[at] + share * (ends[at + 2] - ends[at]),
+                                ends[at + 1] + share * (ends[at + 3] - ends[at + 1]),
+                                cell,
+                                firstVertex,
+                                found);
+                    }
+                }
+            }
+        }
+    }
+
+    /** The share of the way along the first segment at which the second crosses it, or 0. */
+    private double crossing(int p, int q) {
+        double atStart = side(q, p);
+        double atEnd = side(q, p + 2);
+        return atStart * atEnd < 0 && side(p, q) * side(p, q + 2) < 0 ? atStart / (atStart - atEnd) : 0;
+    }
+
+    private double side(int line, int point) {
+        return (ends[line + 2] - ends[line]) * (ends[point + 1] - ends[line + 1])
+                - (ends[line + 3] - ends[line + 1]) * (ends[point] - ends[line]);
+    }
+
+    /** Makes the square around a point a vertex, if it is in the cell and is none yet. */
+    private void mark(double pointX, double pointY, Cell cell, int firstVertex, Found found) {
+        if (pointX < cell.left || pointX >= cell.right || pointY < cell.top || pointY >= cell.bottom) {
+            return;
+        }
+        int x = (int) Math.floor(pointX);
+        int y = (int) Math.floor(pointY);
+        int vertex = firstVertex;
+        for (; 2 * vertex < found.vertices.size(); vertex++) {
+            if (found.vertices.get(2 * vertex) == x && found.vertices.get(2 * vertex + 1) == y) {
+                return;
+            }
+        }
+        found.vertices.add(x);
+        found.vertices.add(y);
+        for (int segment : cell.segments) {
+            if (touches(segment, x, y, x + 1, y + 1)) {
+                found.touches.add(segment);
+                found.touches.add(vertex);
+            }
+        }
+    }
+
+    private void connect(List<Found> found, IntList labels, PlaneGraph.Builder graph) {
+        int[] next = new int[labels.size() + 1];
+        for (Found part : found) {
+            for (int i = 0; i < part.touches.size(); i += 2) {
+                next[part.touches.get(i) + 1]++;
+            }
+        }
+        Arrays.parallelPrefix(next, Integer::sum);
+        long[] stops = new long[next[labels.size()]];
+        for (Found part : found) {
+            int first = graph.addVertices(part.vertices);
+            for (int i = 0; i < part.touches.size(); i += 2) {
+                int at = 4 * part.touches.get(i);
+                int vertex = part.touches.get(i + 1);
+                int x = part.vertices.get(2 * vertex);
+                int y = part.vertices.get(2 * vertex + 1);
+                // A segment moves on in x or in y from each square to the next.
+                int way = (ends[at + 2] >= ends[at] ? x : -x) + (ends[at + 3] >= ends[at + 1] ? y : -y);
+                stops[next[at / 4]++] = LongIntMap.pair(way, first + vertex);
+            }
+        }
+        for (int segment = 0, from = 0; segment < labels.size(); from = next[segment++]) {
+            progress.checkCancelled();
+            Arrays.sort(stops, from, next[segment]);
+            for (int i = from + 1; i < next[segment]; i++) {
+                graph.addEdge((int) stops[i - 1], (int) stops[i], labels.get(segment));
+            }
+        }
+    }
+}

@@ -1,0 +1,131 @@
+package scenelens.drawing.shading;
+
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.function.IntFunction;
+import org.jspecify.annotations.Nullable;
+import scenelens.drawing.model.FaceColors;
+import scenelens.drawing.model.LineStyles;
+import scenelens.drawing.model.Look;
+import scenelens.drawing.model.Numbering;
+import scenelens.drawing.visibility.ViewMesh;
+import scenelens.scene.material.Material;
+import scenelens.scene.material.Surface;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.Mesh;
+import scenelens.work.Progress;
+
+/** What each triangle is covered with, before any light falls on it. */
+public final class FacePaints {
+    private final Numbering<Paint> paints = new Numbering<>();
+    private final int[] numbers;
+    private final BitSet seeThrough = new BitSet();
+
+    /**
+     * The part of a look that many triangles share. There is one object for each distinct paint.
+     *
+     * @param material one object for all equal materials
+     * @param argb the colour and opacity; without textures and colours that vary from vertex to vertex
+     * @param patterned whether a texture or vertex colours vary it within a triangle
+     */
+    public record Paint(Material material, int argb, int layer, boolean patterned) {
+        @Override
+        public int hashCode() {
+            return (System.identityHashCode(material) * 31 + argb) * 31 + layer;
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Paint that
+                    && material == that.material
+                    && argb == that.argb
+                    && layer == that.layer
+                    && patterned == that.patterned;
+        }
+    }
+
+    public FacePaints(ViewMesh viewMesh, Look look, LineStyles styles, Progress progress) {
+        numbers = new int[viewMesh.count];
+        Numbering<Material> materials = new Numbering<>();
+        for (ViewMesh.Part part : viewMesh.parts) {
+            progress.checkCancelled();
+            Map<Integer, Paint> plain = new HashMap<>();
+            paint(
+                    part,
+                    look,
+                    own -> plain.computeIfAbsent(own, unused -> {
+                        Material material =
+                                materials.get(materials.number(part.instance().material(own)));
+                        return new Paint(
+                                material,
+                                shown(material.surface().argb(null, -1), look),
+                                styles.layer(part.instance(), material),
+                                look.isLit() && isPatterned(part.mesh(), material.surface()));
+                    }));
+        }
+    }
+
+    public Paint of(int triangle) {
+        return paints.get(numbers[triangle]);
+    }
+
+    /** Whether the triangle hides all that is behind it. */
+    public boolean isSolid(int triangle) {
+        return !seeThrough.get(triangle);
+    }
+
+    /** For a triangle whose texture has holes. */
+    void perforate(int triangle) {
+        seeThrough.set(triangle);
+    }
+
+    private void paint(ViewMesh.Part part, Look look, IntFunction<Paint> plain) {
+        Look.Fills fills = look.fills();
+        Attribute colors = fills == null ? null : part.mesh().attribute(Attribute.Semantic.COLOR, 0);
+        int lastMaterial = Integer.MIN_VALUE;
+        int lastGiven = 0;
+        int lastRow = -1;
+        int number = 0;
+        for (int triangle = part.first(); triangle < part.end(); triangle++) {
+            int face = part.face(triangle);
+            int material = part.mesh().faceMaterial(face);
+            int given = fills == null ? FaceColors.OWN : fills.colors().argb(part.instance(), face);
+            int row = colors == null || colors.binding() == Attribute.Binding.PER_VERTEX
+                    ? -1
+                    : part.row(colors, 3 * triangle);
+            if (material != lastMaterial || given != lastGiven || row != lastRow) {
+                Paint paint = plain.apply(material);
+                Surface surface = paint.material.surface();
+                if (given != FaceColors.OWN) {
+                    int alpha = (paint.argb >>> 24) * (given >>> 24) / 255;
+                    paint = new Paint(paint.material, alpha << 24 | given & 0xFFFFFF, paint.layer, false);
+                } else if (row >= 0) {
+                    paint = new Paint(
+                            paint.material,
+                            shown(surface.argb(surface.colorsOf(part.mesh()), row), look),
+                            paint.layer,
+                            paint.patterned);
+                }
+                number = paints.number(paint);
+                lastMaterial = material;
+                lastGiven = given;
+                lastRow = row;
+            }
+            numbers[triangle] = number;
+            if (paints.get(number).argb >>> 24 < 255) {
+                seeThrough.set(triangle);
+            }
+        }
+    }
+
+    private static int shown(int argb, Look look) {
+        return look.opaque() ? argb | 0xFF000000 : argb;
+    }
+
+    private static boolean isPatterned(Mesh mesh, Surface surface) {
+        Attribute colors = surface.colorsOf(mesh);
+        return (colors != null && colors.binding() == Attribute.Binding.PER_VERTEX)
+                || Textures.CHANNELS.stream().anyMatch(channel -> Textures.coordinates(mesh, surface, channel) != null);
+    }
+}

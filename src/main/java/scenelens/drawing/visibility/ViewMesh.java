@@ -1,0 +1,192 @@
+package scenelens.drawing.visibility;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import scenelens.drawing.model.PageProjection;
+import scenelens.geometry.spatial.Extents;
+import scenelens.geometry.topology.Triangles;
+import scenelens.geometry.topology.UsedRows;
+import scenelens.geometry.topology.Welder;
+import scenelens.option.UsageException;
+import scenelens.scene.Bounds;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Mesh;
+import scenelens.util.Sorted;
+import scenelens.util.Words;
+import scenelens.work.Parallel;
+import scenelens.work.Progress;
+import scenelens.work.Unreported;
+
+/**
+ * Every triangle of a scene in view space, with vertices at the same place made one, across shapes too. Corner
+ * {@code 3 * t + k} belongs to triangle {@code t}, and stands for the edge to the triangle's next corner.
+ */
+public final class ViewMesh {
+    /** Instances multiply a small file's triangles, and each costs about 200 bytes here. */
+    static final int MOST_TRIANGLES = 100_000_000;
+
+    public final PageProjection projection;
+    public final List<Part> parts = new ArrayList<>();
+    public final int count;
+
+    /** The vertex at each corner. */
+    public final int[] vertices;
+
+    /** x, y, z per vertex. */
+    public final double[] points;
+
+    /** A unit normal per triangle, by its winding; zero where it has no area. */
+    final double[] normals;
+
+    /** Surfaces closer together than this, in scene units, count as lying in each other. */
+    public final double contact;
+
+    private final int[] partStarts;
+    private final byte[] facings;
+
+    /** A mesh's place in the view mesh: its triangle {@code t} is number {@code first + t}. */
+    public record Part(Instance instance, Mesh mesh, Triangles triangles, int first) {
+        public int end() {
+            return first + triangles.count();
+        }
+
+        public int face(int triangle) {
+            return triangles.face(triangle - first);
+        }
+
+        /** The attribute's row at a corner of the view mesh, or -1. */
+        public int row(Attribute attribute, int corner) {
+            return attribute.row(mesh.faces(), face(corner / 3), triangles.vertex(corner / 3 - first, corner % 3));
+        }
+    }
+
+    public ViewMesh(List<Instance> instances, PageProjection projection, Progress progress) {
+        this.projection = projection;
+        int triangles = 0;
+        long rows = 0;
+        for (Instance instance : instances) {
+            if (instance.shape() instanceof Mesh mesh && Triangles.of(mesh).count() > 0) {
+                parts.add(new Part(instance, mesh, Triangles.of(mesh), triangles));
+                triangles += Triangles.of(mesh).count();
+                rows += UsedRows.of(mesh).count();
+                if (triangles > MOST_TRIANGLES) {
+                    throw new UsageException("a drawing holds at most " + Words.count(MOST_TRIANGLES, "triangle")
+                            + "; choose some with --shapes");
+                }
+            }
+        }
+        count = triangles;
+        partStarts = parts.stream().mapToInt(Part::first).toArray();
+        vertices = new int[3 * count];
+        Welder welder = new Welder(Math.toIntExact(rows));
+        double coarsest = 0;
+        for (Part part : parts) {
+            progress.step(part.first, count);
+            coarsest = Math.max(coarsest, add(part, welder));
+        }
+        points = welder.points();
+        normals = new double[3 * count];
+        facings = new byte[count];
+        Parallel.ranges(count, 1 << 14, new Unreported(progress), (from, to) -> {
+            for (int triangle = from; triangle < to; triangle++) {
+                findNormal(triangle);
+                facings[triangle] = (byte) findFacing(triangle);
+            }
+        });
+        double pixel = (projection.perspective() ? projection.camera().distance() : 1) / projection.focal();
+        contact = Math.min(0.02 * pixel, coarsest);
+    }
+
+    public static int next(int corner) {
+        return corner % 3 == 2 ? corner - 2 : corner + 1;
+    }
+
+    public Part part(int triangle) {
+        return parts.get(Sorted.floor(partStarts, triangle));
+    }
+
+    public Vector3d point(int corner, Vector3d into) {
+        int at = 3 * vertices[corner];
+        return into.set(points[at], points[at + 1], points[at + 2]);
+    }
+
+    public Vector3d normal(int triangle, Vector3d into) {
+        return into.set(normals[3 * triangle], normals[3 * triangle + 1], normals[3 * triangle + 2]);
+    }
+
+    /** The cosine between two triangles' normals. */
+    public double cosine(int one, int other) {
+        return normals[3 * one] * normals[3 * other]
+                + normals[3 * one + 1] * normals[3 * other + 1]
+                + normals[3 * one + 2] * normals[3 * other + 2];
+    }
+
+    /** 1 where the triangle's normal points away from the eye, -1 towards it, 0 where it is seen edge on. */
+    public int facing(int triangle) {
+        return facings[triangle];
+    }
+
+    private int findFacing(int triangle) {
+        int at = 3 * vertices[3 * triangle];
+        double along = projection.perspective() ? -height(triangle, 0, 0, 0) : normals[3 * triangle + 2];
+        double least = 1e-12
+                * (projection.perspective()
+                        ? Math.abs(points[at]) + Math.abs(points[at + 1]) + Math.abs(points[at + 2])
+                        : 1);
+        return along > least ? 1 : along < -least ? -1 : 0;
+    }
+
+    /** How far a point lies from the triangle's plane, in the direction of its normal. */
+    double height(int triangle, double x, double y, double z) {
+        int at = 3 * vertices[3 * triangle];
+        return normals[3 * triangle] * (x - points[at])
+                + normals[3 * triangle + 1] * (y - points[at + 1])
+                + normals[3 * triangle + 2] * (z - points[at + 2]);
+    }
+
+    /** Adds a part's vertices, and returns how far the rounding in its file may have moved them. */
+    private double add(Part part, Welder welder) {
+        UsedRows used = UsedRows.of(part.mesh);
+        DataArray positions = part.mesh.positions().array();
+        Matrix4d toView = projection.toView(part.instance);
+        int[] vertexOfId = new int[used.count()];
+        Vector3d point = new Vector3d();
+        for (int id = 0; id < vertexOfId.length; id++) {
+            vertexOfId[id] = welder.add(toView.transformPosition(positions.get(used.row(id), point)));
+        }
+        int[] rows = new int[3 * part.triangles.count()];
+        part.triangles.rows(0, part.triangles.count(), rows);
+        for (int corner = 0; corner < rows.length; corner++) {
+            vertices[3 * part.first + corner] = vertexOfId[used.id(rows[corner])];
+        }
+        Bounds own = Extents.own(part.instance).bounds();
+        double reach = own.diagonal() + (positions.isDouble() ? 0 : own.center().length() / 4);
+        Vector3d scale = toView.getScale(new Vector3d());
+        return 1e-6 * reach * scale.get(scale.maxComponent());
+    }
+
+    private void findNormal(int triangle) {
+        int a = 3 * vertices[3 * triangle];
+        int b = 3 * vertices[3 * triangle + 1];
+        int c = 3 * vertices[3 * triangle + 2];
+        double ux = points[b] - points[a];
+        double uy = points[b + 1] - points[a + 1];
+        double uz = points[b + 2] - points[a + 2];
+        double vx = points[c] - points[a];
+        double vy = points[c + 1] - points[a + 1];
+        double vz = points[c + 2] - points[a + 2];
+        double x = uy * vz - uz * vy;
+        double y = uz * vx - ux * vz;
+        double z = ux * vy - uy * vx;
+        double length = Math.sqrt(x * x + y * y + z * z);
+        if (length > 1e-10 * (ux * ux + uy * uy + uz * uz + vx * vx + vy * vy + vz * vz)) {
+            normals[3 * triangle] = x / length;
+            normals[3 * triangle + 1] = y / length;
+            normals[3 * triangle + 2] = z / length;
+        }
+    }
+}
