@@ -2,9 +2,11 @@ package scenelens.format.hair;
 
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
+import scenelens.format.io.ByteCursor;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.Limits;
 import scenelens.format.io.ReadContext;
@@ -23,12 +25,12 @@ public final class BinaryHair {
     private BinaryHair() {}
 
     static Asset read(ByteSource source, ReadContext context) throws IOException {
-        long stated = Integer.toUnsignedLong(
-                LittleEndian.read(source, MAGIC.length(), Integer.BYTES).getInt());
+        ByteCursor in = new ByteCursor(source, ByteOrder.LITTLE_ENDIAN, context.progress());
+        long stated = in.seek(MAGIC.length()).readUnsignedInt();
         // A vertex takes at most four floats, so whatever lies beyond those is never read.
         long floats = Math.min((source.size() - HEADER_BYTES) / Float.BYTES, 4 * stated);
         Limits.check("the number of coordinates", floats, context.limits().arrayEntries());
-        float[] values = LittleEndian.readFloats(source, HEADER_BYTES, (int) floats, context.progress());
+        float[] values = in.readFloats((int) floats);
         IntList starts = new IntList();
         int vertices = 0;
         int at = 0;
@@ -67,8 +69,7 @@ public final class BinaryHair {
 
     /** The points must be finite, or they would read back as markers. Leaves the stream open. */
     public static void write(Hair hair, OutputStream out, Progress progress) throws IOException {
-        LittleEndian.Sink sink =
-                new LittleEndian.Sink(out, 3L * Float.BYTES * hair.points().rows(), progress);
+        BinarySink sink = new BinarySink(out, 3L * Float.BYTES * hair.points().rows(), progress);
         sink.room()
                 .put(MAGIC.getBytes(StandardCharsets.US_ASCII))
                 .putInt(hair.points().rows());

@@ -2,14 +2,16 @@ package scenelens.format.hair;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
+import java.nio.ByteOrder;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import scenelens.format.io.ByteCursor;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.FileException;
 import scenelens.format.io.Limits;
 import scenelens.format.io.ReadContext;
+import scenelens.format.io.TextDecoder;
 import scenelens.scene.Location;
 import scenelens.scene.Property;
 import scenelens.scene.Rgb;
@@ -27,7 +29,7 @@ import scenelens.util.Words;
 
 /** Reads cyHair. Thickness becomes the radius, transparency the colours' alpha, and the default colour a material. */
 final class CyHairReader {
-    private final ByteSource source;
+    private final ByteCursor in;
     private final ReadContext context;
     private final long statedStrands;
     private final long statedPoints;
@@ -40,9 +42,10 @@ final class CyHairReader {
     private long position = CyHair.HEADER_BYTES;
 
     private CyHairReader(ByteSource source, ReadContext context) throws IOException {
-        this.source = source;
+        this.in = new ByteCursor(
+                source, ByteOrder.LITTLE_ENDIAN, context.progress().part(0, 0.9));
         this.context = context;
-        ByteBuffer header = LittleEndian.read(source, 0, CyHair.HEADER_BYTES).position(CyHair.MAGIC.length());
+        ByteBuffer header = in.next(CyHair.HEADER_BYTES).position(CyHair.MAGIC.length());
         statedStrands = Integer.toUnsignedLong(header.getInt());
         statedPoints = Integer.toUnsignedLong(header.getInt());
         flags = header.getInt();
@@ -50,11 +53,9 @@ final class CyHairReader {
         defaultThickness = header.getFloat();
         defaultTransparency = header.getFloat();
         defaultColor = new Rgb(header.getFloat(), header.getFloat(), header.getFloat());
-        info = StandardCharsets.UTF_8
-                .decode(header)
-                .toString()
-                .split("\0", -1)[0]
-                .strip();
+        Location where = Location.atOffset(context.file(), in.position());
+        byte[] text = in.readBytes(CyHair.HEADER_BYTES - header.position());
+        info = TextDecoder.of(context).decodeTerminated(text, where).strip();
     }
 
     static Asset read(ByteSource source, ReadContext context) throws IOException {
@@ -68,8 +69,7 @@ final class CyHairReader {
         }
         int[] starts = starts();
         int rows = starts[starts.length - 1];
-        float[] points = LittleEndian.readFloats(
-                source, position, 3 * rows, context.progress().part(0, 0.6));
+        float[] points = in.seek(position).readFloats(3 * rows);
         position += 3L * Float.BYTES * statedPoints;
         float[] thickness = optional(CyHair.THICKNESS, "thickness", 1, rows);
         float[] transparency = optional(CyHair.TRANSPARENCY, "transparency", 1, rows);
@@ -82,17 +82,17 @@ final class CyHairReader {
     private int[] starts() throws IOException {
         ByteBuffer segments = null;
         if (has(CyHair.SEGMENTS)) {
-            if (2 * statedStrands > source.size() - position) {
+            if (2 * statedStrands > in.size() - position) {
                 throw FileException.at(
-                        Location.atOffset(context.file(), source.size()),
+                        Location.atOffset(context.file(), in.size()),
                         "the file ends within the segment counts of its " + Words.count(statedStrands, "strand"));
             }
             Limits.check(
                     "the number of strands", statedStrands, context.limits().arrayEntries() / 2);
-            segments = LittleEndian.read(source, position, (int) (2 * statedStrands));
+            segments = ByteBuffer.wrap(in.readBytes((int) (2 * statedStrands))).order(ByteOrder.LITTLE_ENDIAN);
             position += 2 * statedStrands;
         }
-        long present = Math.min(statedPoints, (source.size() - position) / (3 * Float.BYTES));
+        long present = Math.min(statedPoints, (in.size() - position) / (3 * Float.BYTES));
         Limits.check("the number of points", present, context.limits().arrayEntries() / 4);
         IntList starts = new IntList();
         long needed = 0;
@@ -103,7 +103,7 @@ final class CyHairReader {
         if (present < statedPoints) {
             HairAssets.damaged(
                     context,
-                    source.size(),
+                    in.size(),
                     "The file ends after " + Words.grouped(present) + " of its " + Words.count(statedPoints, "point")
                             + ". Export it again.");
         } else if (starts.size() < statedStrands || needed != statedPoints) {
@@ -123,15 +123,14 @@ final class CyHairReader {
         }
         long start = position;
         position += (long) components * Float.BYTES * statedPoints;
-        if (position > source.size()) {
+        if (position > in.size()) {
             HairAssets.damaged(
                     context,
-                    source.size(),
+                    in.size(),
                     "The file ends before its " + name + " array does, which is left out. Export it again.");
             return null;
         }
-        return LittleEndian.readFloats(
-                source, start, components * rows, context.progress().part(1, 1));
+        return in.seek(start).readFloats(components * rows);
     }
 
     private float @Nullable [] radii(float @Nullable [] thickness, int rows) {

@@ -3,6 +3,7 @@ package scenelens.format.hair;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.CharBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.IntSummaryStatistics;
@@ -41,7 +42,9 @@ final class CyHairWriter {
                 | (translucent ? CyHair.TRANSPARENCY : 0)
                 | (colors != null ? CyHair.COLORS : 0);
         byte[] bytes = new byte[CyHair.HEADER_BYTES];
-        ByteBuffer header = LittleEndian.over(bytes).put(CyHair.MAGIC.getBytes(StandardCharsets.US_ASCII));
+        ByteBuffer header = ByteBuffer.wrap(bytes)
+                .order(ByteOrder.LITTLE_ENDIAN)
+                .put(CyHair.MAGIC.getBytes(StandardCharsets.US_ASCII));
         header.putInt(hair.strandCount()).putInt(rows).putInt(flags).putInt(uneven ? 0 : segments.getMax());
         header.putFloat((float) (2 * groom.meanRadius())).putFloat(0);
         header.putFloat((float) color.red()).putFloat((float) color.green()).putFloat((float) color.blue());
@@ -49,7 +52,7 @@ final class CyHairWriter {
         StandardCharsets.UTF_8.newEncoder().encode(CharBuffer.wrap(info), header.limit(CyHair.HEADER_BYTES - 1), true);
         out.write(bytes);
 
-        LittleEndian.Sink sink = new LittleEndian.Sink(out, (colors == null ? 12L : 24L) * rows, progress);
+        BinarySink sink = new BinarySink(out, (colors == null ? 12L : 24L) * rows, progress);
         for (int strand = 0; uneven && strand < hair.strandCount(); strand++) {
             sink.room().putShort((short) (hair.size(strand) - 1));
         }

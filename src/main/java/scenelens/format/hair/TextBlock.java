@@ -1,9 +1,9 @@
 package scenelens.format.hair;
 
-import java.nio.file.Path;
+import java.io.IOException;
 import scenelens.format.io.FindingLog;
 import scenelens.format.io.LineBlocks;
-import scenelens.format.io.NumberScanner;
+import scenelens.format.io.TextScanner;
 import scenelens.scene.Location;
 import scenelens.scene.finding.FileRules;
 import scenelens.scene.finding.Finding;
@@ -26,26 +26,19 @@ final class TextBlock {
     int lineCount;
     int firstLineWithoutRadius = -1;
 
-    private final NumberScanner scanner = new NumberScanner();
-    private final Path file;
-
-    TextBlock(LineBlocks.Lines lines, Path file) {
-        this.file = file;
+    TextBlock(LineBlocks blocks, int block) throws IOException {
+        TextScanner in = blocks.read(block, findings);
         boolean inRun = false;
-        for (; lines.next(); lineCount++) {
+        for (; in.hasMore(); in.skipLine(), lineCount++) {
             int row = rows();
-            int commas = scanner.decimalCommas();
-            boolean vertex = parse(lines);
+            int commas = in.numbers.decimalCommas();
+            boolean vertex = parse(in);
             if (vertex && !inRun) {
                 runRows.add(row);
                 runLines.add(lineCount);
             }
-            if (vertex && scanner.decimalCommas() > commas) {
-                report(
-                        Finding.of(
-                                FileRules.DECIMAL_COMMA,
-                                scanner.decimalCommas() - commas,
-                                "Numbers have a decimal comma, which Mitsuba cannot read. Convert the file, or export it again with points."));
+            if (vertex) {
+                in.reportCommas(commas, in.line);
             }
             inRun = vertex;
         }
@@ -55,48 +48,42 @@ final class TextBlock {
         return points.size() / 3;
     }
 
-    private boolean parse(LineBlocks.Lines lines) {
-        byte[] text = lines.bytes();
-        int end = lines.end();
-        int at = nextWord(text, lines.start(), end);
-        if (at == end) {
+    /** Reads the line's vertex, if it has one. What is no number is left to be skipped, which checks its encoding. */
+    private boolean parse(TextScanner in) {
+        int start = in.at;
+        if (!toValue(in)) {
             return false;
         }
         int size = points.size();
-        int failures = scanner.failures();
-        for (int c = 0; c < 3 && at < end; c++) {
-            points.add(scanner.parseFloat(text, at));
-            at = nextWord(text, scanner.end(), end);
+        int failures = in.numbers.failures();
+        for (int c = 0; c < 3 && toValue(in); c++) {
+            points.add(in.nextFloat());
         }
-        if (points.size() < size + 3 || scanner.failures() > failures) {
+        if (points.size() < size + 3 || in.numbers.failures() > failures) {
             points.truncate(size);
-            report(
-                    Finding.of(
-                            FileRules.BAD_STATEMENT,
-                            1,
-                            Words.quoted(lines.text(60))
-                                    + " is not three numbers with spaces between them, so it ends the strand. Mend or remove the line."));
+            in.at = start;
+            String message = Words.quoted(in.excerpt(start, 60))
+                    + " is not three numbers with spaces between them, so it ends the strand. Mend or remove the line.";
+            in.report("", in.line, Finding.of(FileRules.BAD_STATEMENT, 1, message));
             return false;
         }
-        float radius = at < end ? scanner.parseFloat(text, at) : 0;
-        if (at < end && scanner.failures() == failures && nextWord(text, scanner.end(), end) == end) {
-            radii.add(radius);
-        } else if (firstLineWithoutRadius < 0) {
+        int afterPoint = in.at;
+        if (toValue(in)) {
+            float radius = in.nextFloat();
+            if (in.numbers.failures() == failures && !toValue(in)) {
+                radii.add(radius);
+                return true;
+            }
+            in.at = afterPoint;
+        }
+        if (firstLineWithoutRadius < 0) {
             firstLineWithoutRadius = lineCount;
         }
         return true;
     }
 
-    private void report(Finding finding) {
-        findings.add(finding.at(Location.atLine(file, lineCount + 1L)));
-    }
-
-    /** Where the next word starts; {@code end} if only space or a comment is left. */
-    private static int nextWord(byte[] text, int from, int end) {
-        int at = from;
-        while (at < end && (text[at] & 0xFF) <= ' ') {
-            at++;
-        }
-        return text[at] == '#' ? end : at;
+    /** Moves to the line's next word, unless only space or a comment is left. */
+    private static boolean toValue(TextScanner in) {
+        return in.toWordInLine() && in.text[in.at] != '#';
     }
 }

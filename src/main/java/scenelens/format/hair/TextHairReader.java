@@ -40,10 +40,10 @@ final class TextHairReader {
     }
 
     static Asset read(ByteSource text, ReadContext context) throws IOException {
-        LineBlocks source = new LineBlocks(text);
+        LineBlocks source = new LineBlocks(text, context.file());
         List<TextBlock> blocks = Parallel.map(source.count(), context.progress(), block -> {
             try {
-                return new TextBlock(source.read(block), context.file());
+                return new TextBlock(source, block);
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }
@@ -90,7 +90,9 @@ final class TextHairReader {
     }
 
     private Asset finish() throws FileException {
-        List<Finding> faults = context.findings().toList();
+        List<Finding> faults = context.findings().toList().stream()
+                .filter(finding -> finding.rule() == FileRules.BAD_STATEMENT)
+                .toList();
         if (rows == 0 && !faults.isEmpty()) {
             throw FileException.at(
                     Objects.requireNonNull(faults.get(0).location()),

@@ -5,8 +5,6 @@ import ch.randelshofer.fastdoubleparser.JavaFloatParser;
 import java.nio.charset.StandardCharsets;
 import java.util.Locale;
 import java.util.regex.Pattern;
-import scenelens.scene.finding.FileRules;
-import scenelens.scene.finding.Finding;
 
 /**
  * Reads numbers from the bytes of a text, exactly as the JDK would round them. Takes exponents, a leading plus,
@@ -38,14 +36,6 @@ public final class NumberScanner {
 
     public int decimalCommas() {
         return decimalCommas;
-    }
-
-    /** The finding for numbers that were written with a decimal comma. */
-    public static Finding decimalCommaFinding(int count) {
-        return Finding.of(
-                FileRules.DECIMAL_COMMA,
-                count,
-                "Numbers are written with a decimal comma, which is read as a point. Most programs drop the fraction; convert the file to mend it.");
     }
 
     /** Reads the word that starts at {@code from}. */

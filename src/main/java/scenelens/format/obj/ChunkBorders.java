@@ -6,6 +6,7 @@ import java.util.stream.LongStream;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.FileException;
 import scenelens.format.io.Limits;
+import scenelens.format.io.TextScanner;
 import scenelens.scene.Location;
 import scenelens.util.Words;
 
@@ -41,11 +42,11 @@ final class ChunkBorders {
             source.read(position, window, 0, length);
             for (int i = 0; i < length; i++) {
                 byte c = window[i];
-                if (TextCursor.isLineEnd(c)) {
+                if (TextScanner.isLineEnd(c)) {
                     ended = !continued;
                 } else if (ended) {
                     return position + i;
-                } else if (!TextCursor.isBlank(c)) {
+                } else if (!TextScanner.isBlank(c)) {
                     continued = c == '\\';
                 }
             }

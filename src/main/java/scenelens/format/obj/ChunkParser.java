@@ -11,6 +11,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.FindingLog;
+import scenelens.format.io.TextScanner;
 import scenelens.scene.finding.FileRules;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.shape.Attribute;
@@ -31,8 +32,8 @@ final class ChunkParser {
     private final Corners polylines = new Corners();
     private final Corners points = new Corners();
     private final float[] values = new float[7];
-    private byte[] buffer = new byte[TextCursor.PADDING];
-    private TextCursor in;
+    private byte[] buffer = new byte[TextScanner.PADDING];
+    private Statements in;
     private int[] counts = new int[Item.COUNT];
     private List<Chunk.Statement> statements = new ArrayList<>();
     private @Nullable List<IntList> itemLines;
@@ -42,7 +43,7 @@ final class ChunkParser {
 
     ChunkParser(Path file) {
         this.file = file;
-        this.in = new TextCursor(buffer, 0, file, new FindingLog());
+        this.in = new Statements(buffer, 0, 0, file, new FindingLog());
     }
 
     /**
@@ -51,12 +52,12 @@ final class ChunkParser {
      */
     Chunk parse(ByteSource source, long from, long to, boolean exactPositions) throws IOException {
         int length = (int) (to - from);
-        if (buffer.length < length + TextCursor.PADDING) {
-            buffer = new byte[length + length / 8 + TextCursor.PADDING];
+        if (buffer.length < length + TextScanner.PADDING) {
+            buffer = new byte[length + length / 8 + TextScanner.PADDING];
         }
         source.read(from, buffer, 0, length);
-        Chunk chunk = parse(length, exactPositions);
-        return needsExact && !exactPositions ? parse(length, true) : chunk;
+        Chunk chunk = parse(from, length, exactPositions);
+        return needsExact && !exactPositions ? parse(from, length, true) : chunk;
     }
 
     /** For each {@link Item}, the line of each one in the stretch, from 1. */
@@ -68,9 +69,9 @@ final class ChunkParser {
         return lines;
     }
 
-    private Chunk parse(int length, boolean exactPositions) {
+    private Chunk parse(long offset, int length, boolean exactPositions) {
         FindingLog findings = new FindingLog();
-        in = new TextCursor(buffer, length, file, findings);
+        in = new Statements(buffer, length, offset, file, findings);
         counts = new int[Item.COUNT];
         statements = new ArrayList<>();
         exact = exactPositions;
@@ -81,7 +82,7 @@ final class ChunkParser {
             }
         }
         return new Chunk(
-                in.line - 1,
+                (int) in.line - 1,
                 counts,
                 vertices.take(),
                 List.of(faces.take(), polylines.take(), points.take()),
@@ -107,22 +108,22 @@ final class ChunkParser {
     }
 
     private void statement() {
-        if (in.toWord()) {
-            statementLine = in.line;
+        if (in.toTerm()) {
+            statementLine = (int) in.line;
             byte[] text = buffer;
             int at = in.at;
             int first = text[at] | 0x20;
             int second = text[at + 1] | 0x20;
-            if (first == 'f' && in.endsWord(at + 1)) {
+            if (first == 'f' && in.endsTerm(at + 1)) {
                 in.at++;
                 primitive(Item.FACE, faces, 3);
-            } else if (first == 'v' && in.endsWord(at + 1)) {
+            } else if (first == 'v' && in.endsTerm(at + 1)) {
                 in.at++;
                 position();
-            } else if (first == 'v' && second == 'n' && in.endsWord(at + 2)) {
+            } else if (first == 'v' && second == 'n' && in.endsTerm(at + 2)) {
                 in.at += 2;
                 normal();
-            } else if (first == 'v' && second == 't' && in.endsWord(at + 2)) {
+            } else if (first == 'v' && second == 't' && in.endsTerm(at + 2)) {
                 in.at += 2;
                 texcoord();
             } else {
@@ -157,14 +158,10 @@ final class ChunkParser {
     /** Reads the coordinates again as doubles. */
     private void exactPosition(int from) {
         int resumeAt = in.at;
-        int resumeLine = in.line;
+        long resumeLine = in.line;
         in.at = from;
         for (int i = 0; i < 3; i++) {
-            double value = Double.NaN;
-            if (in.toWord()) {
-                value = in.numbers.parseDouble(buffer, in.at);
-                in.at = in.numbers.end();
-            }
+            double value = in.toTerm() ? in.nextDouble() : Double.NaN;
             needsExact |= Math.abs(value) >= FAR && value != values[i];
             if (exact) {
                 vertices.addExact(value);
@@ -196,10 +193,10 @@ final class ChunkParser {
         int failures = in.numbers.failures();
         int commas = in.numbers.decimalCommas();
         int found = 0;
-        while (found < most && in.toWord()) {
+        while (found < most && in.toTerm()) {
             values[found++] = in.nextFloat();
         }
-        if (found < least || in.numbers.failures() != failures || in.numbers.decimalCommas() != commas || in.toWord()) {
+        if (found < least || in.numbers.failures() != failures || in.numbers.decimalCommas() != commas || in.toTerm()) {
             reportNumbers(item, found, least, failures);
             in.reportCommas(commas, statementLine);
         }
@@ -217,7 +214,7 @@ final class ChunkParser {
                     item.keyword,
                     keyword + " has " + Words.count(found, "number") + " and needs " + least
                             + ". It keeps its place, with NaN for the rest.");
-        } else if (in.toWord()) {
+        } else if (in.toTerm()) {
             bad(item.keyword + "+", keyword + " has more than " + found + " values. The rest of the line is left out.");
         }
         Arrays.fill(values, Math.min(found, least), least, Float.NaN);
@@ -225,7 +222,7 @@ final class ChunkParser {
 
     private void primitive(Item item, Corners corners, int least) {
         int size = 0;
-        for (; in.toWord(); size++) {
+        for (; in.toTerm(); size++) {
             corner(corners);
         }
         corners.endPrimitive();
@@ -252,11 +249,11 @@ final class ChunkParser {
             }
         }
         corners.add(position, texcoord, normal);
-        if (!in.endsWord(in.at)) {
+        if (!in.endsTerm(in.at)) {
             corners.breakLast();
             bad(
                     "corner",
-                    "A corner holds " + Words.quoted(TextCursor.decode(in.word()))
+                    "A corner holds " + Words.quoted(Statements.readable(in.term()))
                             + " where only whole numbers and slashes belong.");
         }
     }
@@ -282,21 +279,21 @@ final class ChunkParser {
     }
 
     private void other() {
-        String word = in.word();
+        String word = in.term();
         String keyword = word.toLowerCase(Locale.ROOT);
         if (keyword.equals("l")) {
             primitive(Item.LINE, polylines, 2);
         } else if (keyword.equals("p")) {
-            while (in.toWord()) {
+            while (in.toTerm()) {
                 corner(points);
                 points.endPrimitive();
                 count(Item.POINT);
             }
         } else if (STATE_KEYWORDS.contains(keyword)) {
             int[] before = {faces.primitives(), polylines.primitives(), points.primitives()};
-            statements.add(new Chunk.Statement(keyword, in.rest(), statementLine, before));
+            statements.add(new Chunk.Statement(keyword, in.remainder(), statementLine, before));
         } else if (isKeyword(keyword)) {
-            in.rest();
+            in.remainder();
             String message = Words.quoted(keyword)
                     + " statements are skipped. Free-form curves and surfaces must be exported as polygons.";
             in.report(
@@ -304,7 +301,7 @@ final class ChunkParser {
         } else {
             bad(
                     "junk",
-                    "The line starts with " + Words.quoted(TextCursor.decode(word)) + ", which is no OBJ statement.");
+                    "The line starts with " + Words.quoted(Statements.readable(word)) + ", which is no OBJ statement.");
         }
     }
 
@@ -323,6 +320,6 @@ final class ChunkParser {
     }
 
     private void bad(String kind, String message) {
-        in.report(kind, FileRules.BAD_STATEMENT, 1, statementLine, message);
+        in.report(kind, statementLine, Finding.of(FileRules.BAD_STATEMENT, 1, message));
     }
 }

@@ -40,7 +40,7 @@ final class Libraries {
 
     /** Takes the text of an {@code mtllib}: one name if such a file exists, and otherwise a list. */
     void load(String bytes, long line) {
-        String text = TextCursor.decode(bytes);
+        String text = Statements.readable(bytes);
         if (text.isEmpty() || !named.add(text)) {
             return;
         }
@@ -106,7 +106,7 @@ final class Libraries {
         }
         if (index == null) {
             index = materials.size();
-            String name = TextCursor.decode(bytes);
+            String name = Statements.readable(bytes);
             Location where = Location.atLine(context.file(), line);
             byName.put(bytes, index);
             materials.add(new Material(name, MtlDefinition.EMPTY, List.of(), Surface.PLAIN, false, where));

@@ -15,6 +15,7 @@ import scenelens.format.io.ByteSource;
 import scenelens.format.io.Limits;
 import scenelens.format.io.PathSearch;
 import scenelens.format.io.ReadContext;
+import scenelens.format.io.TextScanner;
 import scenelens.format.obj.MtlDefinition.Scalar;
 import scenelens.format.obj.MtlDefinition.Slot;
 import scenelens.scene.Location;
@@ -40,15 +41,15 @@ final class MtlParser {
     private final Path file;
     private final ReadContext context;
     private final PathSearch search;
-    private final TextCursor in;
+    private final Statements in;
     private final Map<MtlDefinition.Color, Rgb> colors = new EnumMap<>(MtlDefinition.Color.class);
     private final Map<Scalar, Double> numbers = new EnumMap<>(Scalar.class);
     private final List<MapStatement> statements = new ArrayList<>();
     private final List<TextureMap> maps = new ArrayList<>();
     private final List<Property> unknown = new ArrayList<>();
     private @Nullable String name;
-    private int nameLine;
-    private int line;
+    private long nameLine;
+    private long line;
     private int index;
 
     /** {@code firstIndex} is the place in the asset that the library's first material will have. */
@@ -59,9 +60,9 @@ final class MtlParser {
         this.index = firstIndex;
         try (ByteSource source = ByteSource.ofText(file, context.encoding(), context.limits())) {
             Limits.check("its size", source.size(), context.limits().inflatedBytes());
-            byte[] text = new byte[(int) source.size() + TextCursor.PADDING];
+            byte[] text = new byte[(int) source.size() + TextScanner.PADDING];
             source.read(0, text, 0, (int) source.size());
-            in = new TextCursor(text, (int) source.size(), file, context.findings());
+            in = new Statements(text, (int) source.size(), 0, file, context.findings());
         }
     }
 
@@ -76,17 +77,17 @@ final class MtlParser {
     void parse(BiConsumer<String, Material> sink) {
         for (; in.hasMore(); in.skipLine()) {
             context.progress().checkCancelled();
-            if (in.toWord()) {
+            if (in.toTerm()) {
                 line = in.line;
-                String word = in.word();
+                String word = in.term();
                 if (word.equalsIgnoreCase("newmtl")) {
                     finish(sink);
-                    name = in.rest();
+                    name = in.remainder();
                     nameLine = line;
                 } else if (name == null) {
                     bad(
                             "before",
-                            Words.quoted(TextCursor.decode(word))
+                            Words.quoted(Statements.readable(word))
                                     + " comes before the first \"newmtl\", and is left out.");
                 } else {
                     statement(word);
@@ -104,7 +105,7 @@ final class MtlParser {
         if (map != null) {
             map(word, map);
         } else if ((color == null && number == null) || isSpecialForm()) {
-            unknown.add(new Property(TextCursor.decode(word), TextCursor.decode(in.rest())));
+            unknown.add(new Property(Statements.readable(word), Statements.readable(in.remainder())));
         } else {
             double[] values = values();
             if (color != null && (values.length == 1 || values.length >= 3)) {
@@ -123,11 +124,11 @@ final class MtlParser {
 
     /** {@code Kd spectral}, {@code Kd xyz} and {@code d -halo} are kept as text. */
     private boolean isSpecialForm() {
-        if (!in.toWord()) {
+        if (!in.toTerm()) {
             return false;
         }
         int from = in.at;
-        String word = in.word().toLowerCase(Locale.ROOT);
+        String word = in.term().toLowerCase(Locale.ROOT);
         in.at = from;
         return word.equals("spectral") || word.equals("xyz") || word.equals("-halo");
     }
@@ -136,9 +137,8 @@ final class MtlParser {
     private double[] values() {
         int commas = in.numbers.decimalCommas();
         DoubleStream.Builder found = DoubleStream.builder();
-        while (in.toWord()) {
-            found.add(in.numbers.parseDouble(in.text, in.at));
-            in.at = in.numbers.end();
+        while (in.toTerm()) {
+            found.add(in.nextDouble());
         }
         in.reportCommas(commas, line);
         double[] values = found.build().toArray();
@@ -146,7 +146,7 @@ final class MtlParser {
     }
 
     private void map(String word, Slot slot) {
-        MapStatement statement = MapStatement.parse(slot, TextCursor.decode(in.rest()));
+        MapStatement statement = MapStatement.parse(slot, Statements.readable(in.remainder()));
         if (statement.fileName().isEmpty()) {
             bad("map", Words.quoted(word) + " names no file, and is left out.");
             return;
@@ -175,7 +175,7 @@ final class MtlParser {
         }
         MtlDefinition stated = new MtlDefinition(colors, numbers, statements, unknown);
         Material material = new Material(
-                TextCursor.decode(name),
+                Statements.readable(name),
                 stated,
                 maps,
                 MtlSurfaces.resolve(stated, maps),
@@ -212,6 +212,6 @@ final class MtlParser {
     }
 
     private void bad(String kind, String message) {
-        in.report("mtl " + kind, FileRules.BAD_STATEMENT, 1, line, message);
+        in.report("mtl " + kind, line, Finding.of(FileRules.BAD_STATEMENT, 1, message));
     }
 }

@@ -106,7 +106,7 @@ final class Outline {
                 endGroup(before);
                 current = new Group(
                         statement.keyword(),
-                        TextCursor.decode(statement.text()),
+                        Statements.readable(statement.text()),
                         line,
                         before,
                         material,
@@ -121,7 +121,7 @@ final class Outline {
                 smoothingStated = true;
                 current.smoothing.set(before, smoothingGroup);
             }
-            case "t" -> current.tags.add(new Property("t", TextCursor.decode(statement.text())));
+            case "t" -> current.tags.add(new Property("t", Statements.readable(statement.text())));
             default -> {}
         }
     }
@@ -146,7 +146,7 @@ final class Outline {
                 default -> Integer.parseUnsignedInt(value);
             };
         } catch (NumberFormatException e) {
-            String message = "The smoothing group " + Words.quoted(TextCursor.decode(text))
+            String message = "The smoothing group " + Words.quoted(Statements.readable(text))
                     + " is neither a number nor \"off\", and counts as off.";
             context.findings()
                     .add(

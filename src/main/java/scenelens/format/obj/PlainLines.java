@@ -24,7 +24,7 @@ final class PlainLines {
     private PlainLines() {}
 
     /** Reads lines that start with the cursor's keyword and have {@code count} numbers, and returns how many. */
-    static int rows(TextCursor in, int keywordLength, int count, FloatList into) {
+    static int rows(Statements in, int keywordLength, int count, FloatList into) {
         byte[] text = in.text;
         byte second = text[in.at + 1];
         int lines = 0;
@@ -40,7 +40,7 @@ final class PlainLines {
     }
 
     /** Reads {@code f} lines, and returns how many. */
-    static int faces(TextCursor in, Corners into) {
+    static int faces(Statements in, Corners into) {
         byte[] text = in.text;
         int lines = 0;
         while (lines < MOST_LINES && text[in.at] == 'f') {
@@ -56,7 +56,7 @@ final class PlainLines {
     }
 
     /** Moves to the next line if this one ends at {@code end}, or after a space there. */
-    private static boolean advance(TextCursor in, int end) {
+    private static boolean advance(Statements in, int end) {
         if (end == NOT_PLAIN) {
             return false;
         }

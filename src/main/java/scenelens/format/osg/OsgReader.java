@@ -12,10 +12,10 @@ import java.util.List;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.apache.commons.io.function.IORunnable;
+import scenelens.format.io.ByteCursor;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.FileException;
 import scenelens.format.io.Limits;
-import scenelens.format.io.NumberScanner;
 import scenelens.format.io.ReadContext;
 import scenelens.format.osg.graph.GraphBuilder;
 import scenelens.format.osg.object.Malformed;
@@ -58,8 +58,10 @@ final class OsgReader {
 
     static Asset read(ReadContext context) throws IOException {
         OsgReader reader = new OsgReader(context);
-        try (InputStream file = Files.newInputStream(context.file())) {
-            ByteOrder order = OsgFormat.byteOrder(ByteBuffer.wrap(file.readNBytes(Long.BYTES)));
+        try (ByteSource file = ByteSource.of(context.file())) {
+            byte[] magic = new byte[(int) Math.min(file.size(), Long.BYTES)];
+            file.read(0, magic, 0, magic.length);
+            ByteOrder order = OsgFormat.byteOrder(ByteBuffer.wrap(magic));
             return order == null ? reader.text() : reader.binary(file, order);
         } catch (Malformed e) {
             throw e.fatal();
@@ -85,8 +87,8 @@ final class OsgReader {
         }
     }
 
-    private Asset binary(InputStream file, ByteOrder order) throws IOException {
-        BinaryInput head = new BinaryInput(file, Long.BYTES, Files.size(context.file()), order, context);
+    private Asset binary(ByteSource file, ByteOrder order) throws IOException {
+        BinaryInput head = new BinaryInput(new ByteCursor(file, order, context.progress()).seek(Long.BYTES), context);
         requireScene(head.integer() == IMAGE_FILE);
         Schema schema = schema(head.integer());
         int flags = head.integer();
@@ -107,7 +109,10 @@ final class OsgReader {
         long size = inflatedSize(head.place());
         properties.add(new Property("Compression", "zlib, " + Words.bytes(size) + " unpacked"));
         try (InputStream inflated = inflate(head.place())) {
-            return body(new BinaryInput(inflated, 0, size, order, context), schema, flags);
+            return body(
+                    new BinaryInput(ByteCursor.over(inflated, size, order, context.progress()), context),
+                    schema,
+                    flags);
         }
     }
 
@@ -192,10 +197,6 @@ final class OsgReader {
                 .toList();
         if (nodes.isEmpty()) {
             throw new FileException("no OpenSceneGraph node was found");
-        }
-        if (in instanceof TextInput text && text.tokens().decimalCommas() > 0) {
-            context.findings()
-                    .add(NumberScanner.decimalCommaFinding(text.tokens().decimalCommas()));
         }
         Path file = context.file();
         boolean isText = in instanceof TextInput;

@@ -7,12 +7,11 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.io.ByteReader;
+import scenelens.format.io.ByteCursor;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.Limits;
-import scenelens.format.io.NumberScanner;
 import scenelens.format.io.ReadContext;
-import scenelens.format.io.WordReader;
+import scenelens.format.io.TextScanner;
 import scenelens.scene.Location;
 import scenelens.scene.finding.FileRules;
 import scenelens.scene.finding.Finding;
@@ -22,19 +21,19 @@ import scenelens.util.Words;
 /** Reads a PLY's rows, up to the last whole one of a file that is cut short. */
 final class BodyReader {
     private final ReadContext context;
-    private final WordReader words;
+    private final TextScanner words;
     /** Null in the text form. */
-    private final @Nullable ByteReader bytes;
+    private final @Nullable ByteCursor bytes;
 
     private boolean lineEnded;
 
-    private BodyReader(ReadContext context, WordReader words, @Nullable ByteReader bytes) {
+    private BodyReader(ReadContext context, TextScanner words, @Nullable ByteCursor bytes) {
         this.context = context;
         this.words = words;
         this.bytes = bytes;
     }
 
-    static List<Table> read(Header header, ByteSource source, WordReader words, ReadContext context)
+    static List<Table> read(Header header, ByteSource source, TextScanner words, ReadContext context)
             throws IOException {
         ByteOrder order = header.form().equals("binary_big_endian") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN;
         BodyReader reader = new BodyReader(
@@ -42,7 +41,9 @@ final class BodyReader {
                 words,
                 header.form().equals("ascii")
                         ? null
-                        : new ByteReader(source, words.position(), order, context.progress()));
+                        : new ByteCursor(source, order, context.progress())
+                                .failingWith((offset, cause) -> new EOFException())
+                                .seek(words.position()));
         List<Table> tables = new ArrayList<>();
         for (Header.Element element : header.elements()) {
             Table table = reader.table(element);
@@ -88,18 +89,16 @@ final class BodyReader {
         if (!words.toWord()) {
             throw new EOFException();
         }
-        int failures = words.numbers().failures();
-        int commas = words.numbers().decimalCommas();
+        int failures = words.numbers.failures();
+        int commas = words.numbers.decimalCommas();
         lineEnded = false;
         row(columns);
-        if (lineEnded || words.toWordInLine() || words.numbers().failures() != failures) {
+        if (lineEnded || words.toWordInLine() || words.numbers.failures() != failures) {
             report(
                     FileRules.BAD_STATEMENT,
                     "The row does not hold the numbers that the header lists. It keeps its place.");
-        } else if (words.numbers().decimalCommas() != commas) {
-            context.findings()
-                    .add(NumberScanner.decimalCommaFinding(words.numbers().decimalCommas() - commas)
-                            .at(here()));
+        } else {
+            words.reportCommas(commas, words.line);
         }
         words.skipLine();
     }
@@ -136,7 +135,7 @@ final class BodyReader {
 
     private Location here() {
         return bytes == null
-                ? Location.atLine(context.file(), words.line())
+                ? Location.atLine(context.file(), words.line)
                 : Location.atOffset(context.file(), bytes.position());
     }
 }

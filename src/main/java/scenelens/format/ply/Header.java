@@ -10,7 +10,7 @@ import org.jspecify.annotations.Nullable;
 import scenelens.format.io.FileException;
 import scenelens.format.io.Limits;
 import scenelens.format.io.ReadContext;
-import scenelens.format.io.WordReader;
+import scenelens.format.io.TextScanner;
 import scenelens.scene.Location;
 import scenelens.scene.Property;
 import scenelens.scene.Stated;
@@ -56,7 +56,7 @@ record Header(String form, List<Element> elements, List<String> comments) implem
     }
 
     /** Leaves {@code in} at the first byte of the body. */
-    static Header read(WordReader in, ReadContext context) throws IOException {
+    static Header read(TextScanner in, ReadContext context) throws IOException {
         if (!in.toWord() || !in.word().equalsIgnoreCase("ply")) {
             throw new FileException("this is no PLY: it does not begin with \"ply\"");
         }
@@ -64,8 +64,8 @@ record Header(String form, List<Element> elements, List<String> comments) implem
         List<Element> elements = new ArrayList<>();
         List<String> comments = new ArrayList<>();
         for (in.skipLine(); in.toWord(); in.skipLine()) {
-            Limits.check("the header's line count", in.line(), MOST_LINES);
-            Location where = Location.atLine(context.file(), in.line());
+            Limits.check("the header's line count", in.line, MOST_LINES);
+            Location where = Location.atLine(context.file(), in.line);
             String word = in.word();
             switch (word.toLowerCase(Locale.ROOT)) {
                 case "format" -> form = in.word().toLowerCase(Locale.ROOT);
@@ -96,10 +96,10 @@ record Header(String form, List<Element> elements, List<String> comments) implem
                                     .at(where));
             }
         }
-        throw FileException.at(Location.atLine(context.file(), in.line()), "the file ends before \"end_header\"");
+        throw FileException.at(Location.atLine(context.file(), in.line), "the file ends before \"end_header\"");
     }
 
-    private static Element element(WordReader in, Location where) throws IOException {
+    private static Element element(TextScanner in, Location where) throws IOException {
         String name = in.word();
         String count = in.word();
         if (!count.matches("\\d{1,18}")) {
@@ -110,7 +110,7 @@ record Header(String form, List<Element> elements, List<String> comments) implem
         return new Element(name, Long.parseLong(count), new ArrayList<>());
     }
 
-    private static Field field(WordReader in, Location where) throws IOException {
+    private static Field field(TextScanner in, Location where) throws IOException {
         String first = in.word();
         Scalar countType = first.equalsIgnoreCase("list") ? type(in.word(), where) : null;
         Scalar type = type(countType == null ? first : in.word(), where);

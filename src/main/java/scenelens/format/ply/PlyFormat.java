@@ -2,8 +2,11 @@ package scenelens.format.ply;
 
 import com.google.auto.service.AutoService;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -17,7 +20,7 @@ import scenelens.format.TextForm;
 import scenelens.format.TextureFiles;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.ReadContext;
-import scenelens.format.io.WordReader;
+import scenelens.format.io.TextScanner;
 import scenelens.format.io.WriteContext;
 import scenelens.option.Option;
 import scenelens.option.Settings;
@@ -46,10 +49,22 @@ public final class PlyFormat implements FormatReader, FormatWriter {
 
     @Override
     public Asset read(ReadContext context) throws IOException {
-        try (ByteSource source = ByteSource.ofText(context.file(), StandardCharsets.UTF_8, context.limits())) {
-            WordReader words = new WordReader(source, context.progress());
+        // Only the header of a binary file is text, so a file is recoded as a whole only if its header is not ASCII.
+        boolean asIs = beginsInAscii(context.file());
+        try (ByteSource source = asIs
+                ? ByteSource.of(context.file())
+                : ByteSource.ofText(context.file(), context.encoding(), context.limits())) {
+            TextScanner words = new TextScanner(source, asIs ? context.encoding() : StandardCharsets.UTF_8, context);
             Header header = Header.read(words, context);
             return new PlyAssembler(header, BodyReader.read(header, source, words, context), context).asset();
+        }
+    }
+
+    private static boolean beginsInAscii(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return new String(in.readNBytes(64), StandardCharsets.ISO_8859_1)
+                    .stripLeading()
+                    .regionMatches(true, 0, "ply", 0, 3);
         }
     }
 

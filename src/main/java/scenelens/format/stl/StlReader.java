@@ -6,15 +6,17 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
-import scenelens.format.io.ByteReader;
+import java.util.regex.Pattern;
+import scenelens.format.io.ByteCursor;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.FileException;
 import scenelens.format.io.Limits;
-import scenelens.format.io.NumberScanner;
 import scenelens.format.io.ReadContext;
-import scenelens.format.io.WordReader;
+import scenelens.format.io.TextDecoder;
+import scenelens.format.io.TextScanner;
 import scenelens.scene.Conventions;
 import scenelens.scene.Location;
 import scenelens.scene.Property;
@@ -92,7 +94,7 @@ final class StlReader {
             context.findings()
                     .add(Finding.of(FileRules.DAMAGED, 1, message).at(Location.atOffset(context.file(), HEADER_BYTES)));
         }
-        ByteReader in = new ByteReader(bytes, FIRST_FACET, ByteOrder.LITTLE_ENDIAN, context.progress());
+        ByteCursor in = new ByteCursor(bytes, ByteOrder.LITTLE_ENDIAN, context.progress()).seek(FIRST_FACET);
         for (long i = 0; i < count; i++) {
             ByteBuffer buffer = in.next(FACET_BYTES);
             for (int k = 0; k < facet.length; k++) {
@@ -101,14 +103,22 @@ final class StlReader {
             facets.add(facet, Short.toUnsignedInt(buffer.getShort()));
         }
         endSolid("");
-        return List.of(
-                new Property("Form", "binary"),
-                new Property("Header", Words.printable(new String(head, 0, HEADER_BYTES, context.encoding()).trim())));
+        return List.of(new Property("Form", "binary"), new Property("Header", headerText(head)));
+    }
+
+    /** The colours that Materialise Magics keeps in the header are bytes, not text, and are shown in hexadecimal. */
+    private String headerText(byte[] head) {
+        String bytes = Pattern.compile("(?s)(?<=COLOR=).{4}|(?<=MATERIAL=).{12}")
+                .matcher(new String(head, 0, HEADER_BYTES, StandardCharsets.ISO_8859_1))
+                .replaceAll(color -> HexFormat.of().formatHex(color.group().getBytes(StandardCharsets.ISO_8859_1)));
+        return Words.printable(TextDecoder.of(context)
+                .decodeTerminated(bytes.getBytes(StandardCharsets.ISO_8859_1), Location.atOffset(context.file(), 0))
+                .trim());
     }
 
     private List<Property> text() throws IOException {
         try (ByteSource source = ByteSource.ofText(context.file(), context.encoding(), context.limits())) {
-            WordReader in = new WordReader(source, context.progress());
+            TextScanner in = new TextScanner(source, context);
             String name = "";
             int corners = 0;
             boolean open = false;
@@ -150,28 +160,26 @@ final class StlReader {
         return List.of(new Property("Form", "text"));
     }
 
-    private void triple(WordReader in, int first) throws IOException {
-        int failures = in.numbers().failures();
-        int commas = in.numbers().decimalCommas();
+    private void triple(TextScanner in, int first) throws IOException {
+        int failures = in.numbers.failures();
+        int commas = in.numbers.decimalCommas();
         boolean whole = true;
         for (int k = first; k < first + 3; k++) {
             whole &= in.toWordInLine();
             double value = whole ? in.number(false) : Double.NaN;
             facet[k] = Math.abs(value) < DataArray.FAR_FOR_FLOATS ? (float) value : value;
         }
-        if (!whole || in.numbers().failures() != failures) {
+        if (!whole || in.numbers.failures() != failures) {
             report(
                     FileRules.BAD_STATEMENT,
                     in,
                     "Three numbers belong here. What is missing or unreadable counts as NaN.");
-        } else if (in.numbers().decimalCommas() != commas) {
-            context.findings()
-                    .add(NumberScanner.decimalCommaFinding(in.numbers().decimalCommas() - commas)
-                            .at(Location.atLine(context.file(), in.line())));
+        } else {
+            in.reportCommas(commas, in.line);
         }
     }
 
-    private void endFacet(WordReader in, int corners) {
+    private void endFacet(TextScanner in, int corners) {
         if (corners == 3) {
             facets.add(facet, 0);
         } else if (corners > 0) {
@@ -191,7 +199,7 @@ final class StlReader {
         }
     }
 
-    private void report(Rule rule, WordReader in, String message) {
-        context.findings().add(Finding.of(rule, 1, message).at(Location.atLine(context.file(), in.line())));
+    private static void report(Rule rule, TextScanner in, String message) {
+        in.report("", in.line, Finding.of(rule, 1, message));
     }
 }

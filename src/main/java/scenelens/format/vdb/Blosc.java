@@ -89,10 +89,10 @@ final class Blosc {
 
     /** Makes eight values of four bytes from four planes, by swapping first bytes, then pairs, then fours. */
     private static void interleaveEight(byte[] planes, int first, int planeBytes, byte[] into, int to) {
-        long a = (long) VdbInput.LONG.get(planes, first);
-        long b = (long) VdbInput.LONG.get(planes, first + planeBytes);
-        long c = (long) VdbInput.LONG.get(planes, first + 2 * planeBytes);
-        long d = (long) VdbInput.LONG.get(planes, first + 3 * planeBytes);
+        long a = (long) Scalar.LONG.get(planes, first);
+        long b = (long) Scalar.LONG.get(planes, first + planeBytes);
+        long c = (long) Scalar.LONG.get(planes, first + 2 * planeBytes);
+        long d = (long) Scalar.LONG.get(planes, first + 3 * planeBytes);
         long evenLow = (a & BYTES) | (b & BYTES) << 8;
         long evenHigh = (c & BYTES) | (d & BYTES) << 8;
         long oddLow = (a >>> 8 & BYTES) | (b & ~BYTES);
@@ -101,14 +101,14 @@ final class Blosc {
         long values15 = (oddLow & PAIRS) | (oddHigh & PAIRS) << 16;
         long values26 = (evenLow >>> 16 & PAIRS) | (evenHigh & ~PAIRS);
         long values37 = (oddLow >>> 16 & PAIRS) | (oddHigh & ~PAIRS);
-        VdbInput.LONG.set(into, to, (values04 & FOUR) | values15 << 32);
-        VdbInput.LONG.set(into, to + 8, (values26 & FOUR) | values37 << 32);
-        VdbInput.LONG.set(into, to + 16, values04 >>> 32 | (values15 & ~FOUR));
-        VdbInput.LONG.set(into, to + 24, values26 >>> 32 | (values37 & ~FOUR));
+        Scalar.LONG.set(into, to, (values04 & FOUR) | values15 << 32);
+        Scalar.LONG.set(into, to + 8, (values26 & FOUR) | values37 << 32);
+        Scalar.LONG.set(into, to + 16, values04 >>> 32 | (values15 & ~FOUR));
+        Scalar.LONG.set(into, to + 24, values26 >>> 32 | (values37 & ~FOUR));
     }
 
     private static int intAt(byte[] source, int at) {
-        return (int) VdbInput.INT.get(source, at);
+        return (int) Scalar.INT.get(source, at);
     }
 
     private static void require(boolean condition) throws DataFormatException {

@@ -97,7 +97,7 @@ record FileLeaves(FileStamp stamp, String gridName, long start, Storage storage,
         }
 
         private LeafReader newReader() {
-            return new LeafReader(new VdbInput(source), grid.storage, grid.tree);
+            return new LeafReader(Fields.cursor(source), grid.storage, grid.tree);
         }
 
         @Override

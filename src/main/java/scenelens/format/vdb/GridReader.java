@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import scenelens.format.io.ByteCursor;
 import scenelens.format.io.FileException;
 import scenelens.format.io.ReadContext;
 import scenelens.scene.Location;
@@ -31,7 +32,7 @@ final class GridReader {
 
     private static final Set<String> CLASSES = Set.of(Grid.FOG_VOLUME, Grid.LEVEL_SET, Grid.STAGGERED);
 
-    private final VdbInput in;
+    private final ByteCursor in;
     private final ReadContext context;
     private final FileStamp stamp;
     private final boolean hasOffsets;
@@ -46,7 +47,7 @@ final class GridReader {
         }
     }
 
-    GridReader(VdbInput in, ReadContext context, FileStamp stamp, boolean hasOffsets) {
+    GridReader(ByteCursor in, ReadContext context, FileStamp stamp, boolean hasOffsets) {
         this.in = in;
         this.context = context;
         this.stamp = stamp;
@@ -80,9 +81,9 @@ final class GridReader {
     }
 
     private Descriptor readDescriptor() throws IOException {
-        String uniqueName = in.readString();
-        String type = in.readString();
-        String parent = in.readString();
+        String uniqueName = Fields.string(in);
+        String type = Fields.string(in);
+        String parent = Fields.string(in);
         long body = in.readLong();
         long leaves = in.readLong();
         long end = in.readLong();

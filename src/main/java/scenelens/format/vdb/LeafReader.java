@@ -1,20 +1,21 @@
 package scenelens.format.vdb;
 
 import java.io.IOException;
+import scenelens.format.io.ByteCursor;
 import scenelens.scene.grid.GridTree;
 
 /** Reads or passes over the buffers of a tree's leaves, one after another. For one thread at a time. */
 final class LeafReader implements AutoCloseable {
     private static final int ORIGIN_BYTES = 12;
 
-    private final VdbInput in;
+    private final ByteCursor in;
     private final GridTree tree;
     private final VoxelType type;
     private final ValueBlocks blocks;
     private final long[] mask = new long[GridTree.LEAF_WORDS];
     private final double[] values;
 
-    LeafReader(VdbInput in, Storage storage, GridTree tree) {
+    LeafReader(ByteCursor in, Storage storage, GridTree tree) {
         this.in = in;
         this.tree = tree;
         this.type = storage.type();
@@ -22,13 +23,13 @@ final class LeafReader implements AutoCloseable {
         this.values = new double[GridTree.LEAF_VOXELS * type.components];
     }
 
-    VdbInput input() {
+    ByteCursor input() {
         return in;
     }
 
     /** Passes over a leaf, checking that it is the one that the tree expects. */
     void skip(int leaf) throws IOException {
-        in.readMask(mask);
+        in.readLongs(mask);
         for (int word = 0; word < mask.length; word++) {
             if (mask[word] != tree.activeWord(leaf, word)) {
                 throw in.damaged("a leaf's active voxels differ from those that the tree lists");
@@ -43,7 +44,7 @@ final class LeafReader implements AutoCloseable {
 
     /** The next leaf's values, in an array that the next call reuses. */
     double[] read() throws IOException {
-        in.readMask(mask);
+        in.readLongs(mask);
         if (type.scalar == Scalar.BOOL) {
             readBits();
             for (int voxel = 0; voxel < values.length; voxel++) {
@@ -64,7 +65,7 @@ final class LeafReader implements AutoCloseable {
     private void readBits() throws IOException {
         in.take(ORIGIN_BYTES);
         if (type == VoxelType.BOOL) {
-            in.readMask(mask);
+            in.readLongs(mask);
         }
     }
 }

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.StringJoiner;
 import org.jspecify.annotations.Nullable;
+import scenelens.format.io.ByteCursor;
 import scenelens.scene.Property;
 import scenelens.util.Words;
 
@@ -16,11 +17,11 @@ final class MetadataReader {
 
     private MetadataReader() {}
 
-    static List<Property> read(VdbInput in) throws IOException {
+    static List<Property> read(ByteCursor in) throws IOException {
         List<Property> entries = new ArrayList<>();
         for (int left = in.readCount("metadata entries", LEAST_ENTRY_BYTES); left > 0; left--) {
-            String name = in.readString();
-            String type = in.readString();
+            String name = Fields.string(in);
+            String type = Fields.string(in);
             int bytes = in.readCount("bytes of metadata", 1);
             long end = in.position() + bytes;
             if (!type.equals(DELAYED_LOAD)) {
@@ -41,9 +42,9 @@ final class MetadataReader {
         return "";
     }
 
-    private static String value(VdbInput in, String type, int bytes) throws IOException {
+    private static String value(ByteCursor in, String type, int bytes) throws IOException {
         if (type.equals("string")) {
-            return in.readText(bytes);
+            return Fields.text(in, bytes);
         } else if (type.equals("bool") && bytes == 1) {
             return String.valueOf(in.readByte() != 0);
         } else if (type.equals("int64") && bytes == Long.BYTES) {
@@ -54,7 +55,7 @@ final class MetadataReader {
             return "(" + type + ", " + Words.bytes(bytes) + ")";
         }
         StringJoiner text = new StringJoiner(", ");
-        for (double number : in.read(scalar, bytes / scalar.bytes())) {
+        for (double number : Fields.numbers(in, scalar, bytes / scalar.bytes())) {
             text.add(scalar == Scalar.FLOAT ? Words.exact((float) number) : Words.exact(number));
         }
         return text.toString();

@@ -1,5 +1,9 @@
 package scenelens.format.vdb;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
+
 /** How one number is stored. */
 enum Scalar {
     BOOL(1),
@@ -8,6 +12,9 @@ enum Scalar {
     DOUBLE(8),
     INT32(4),
     INT64(8);
+
+    static final VarHandle INT = MethodHandles.byteArrayViewVarHandle(int[].class, ByteOrder.LITTLE_ENDIAN);
+    static final VarHandle LONG = MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.LITTLE_ENDIAN);
 
     private final int bytes;
 
@@ -46,7 +53,7 @@ enum Scalar {
 
     private static void decodeFloats(byte[] source, int from, double[] into, int count) {
         for (int i = 0; i < count; i++) {
-            into[i] = Float.intBitsToFloat((int) VdbInput.INT.get(source, from + i * Float.BYTES));
+            into[i] = Float.intBitsToFloat((int) INT.get(source, from + i * Float.BYTES));
         }
     }
 
@@ -54,10 +61,10 @@ enum Scalar {
         return switch (this) {
             case BOOL -> source[at] == 0 ? 0 : 1;
             case HALF -> half((source[at] & 0xFF) | source[at + 1] << 8);
-            case FLOAT -> Float.intBitsToFloat((int) VdbInput.INT.get(source, at));
-            case DOUBLE -> Double.longBitsToDouble((long) VdbInput.LONG.get(source, at));
-            case INT32 -> (int) VdbInput.INT.get(source, at);
-            case INT64 -> (double) (long) VdbInput.LONG.get(source, at);
+            case FLOAT -> Float.intBitsToFloat((int) INT.get(source, at));
+            case DOUBLE -> Double.longBitsToDouble((long) LONG.get(source, at));
+            case INT32 -> (int) INT.get(source, at);
+            case INT64 -> (double) (long) LONG.get(source, at);
         };
     }
 

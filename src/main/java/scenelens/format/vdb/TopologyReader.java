@@ -2,6 +2,7 @@ package scenelens.format.vdb;
 
 import java.io.IOException;
 import java.util.Arrays;
+import scenelens.format.io.ByteCursor;
 import scenelens.scene.grid.GridTree;
 import scenelens.scene.grid.GridTreeBuilder;
 import scenelens.util.IntList;
@@ -11,7 +12,7 @@ import scenelens.work.Progress;
 final class TopologyReader {
     private static final int ORIGIN_BYTES = 12;
 
-    private final VdbInput in;
+    private final ByteCursor in;
     private final ValueBlocks blocks;
     private final GridTreeBuilder tree;
     private final int components;
@@ -19,7 +20,7 @@ final class TopologyReader {
     private final long[] leafMask = new long[GridTree.LEAF_WORDS];
     private double[] tileValues = new double[0];
 
-    private TopologyReader(VdbInput in, ValueBlocks blocks, double[] background, Progress progress) {
+    private TopologyReader(ByteCursor in, ValueBlocks blocks, double[] background, Progress progress) {
         this.in = in;
         this.blocks = blocks;
         this.tree = new GridTreeBuilder(background);
@@ -27,11 +28,11 @@ final class TopologyReader {
         this.progress = progress;
     }
 
-    static GridTreeBuilder read(VdbInput in, Storage storage, Progress progress) throws IOException {
+    static GridTreeBuilder read(ByteCursor in, Storage storage, Progress progress) throws IOException {
         if (in.readInt() != 1) {
             throw in.damaged("the tree does not have one buffer per leaf");
         }
-        double[] background = in.read(storage.type().scalar, storage.type().components);
+        double[] background = Fields.numbers(in, storage.type().scalar, storage.type().components);
         try (ValueBlocks blocks = new ValueBlocks(storage, background)) {
             TopologyReader reader = new TopologyReader(in, blocks, background, progress);
             reader.readRoot(storage.type().scalar);
@@ -44,7 +45,7 @@ final class TopologyReader {
         int children = in.readCount("nodes", ORIGIN_BYTES);
         for (int i = 0; i < tiles; i++) {
             int[] origin = readOrigin();
-            double[] value = in.read(scalar, components);
+            double[] value = Fields.numbers(in, scalar, components);
             tree.addTile(origin[0], origin[1], origin[2], GridTree.UPPER_SIDE, in.readByte() != 0, value, 0);
         }
         for (int i = 0; i < children; i++) {
@@ -68,8 +69,8 @@ final class TopologyReader {
         int slots = 1 << (3 * bits);
         long[] childMask = new long[slots / Long.SIZE];
         long[] activeMask = new long[childMask.length];
-        in.readMask(childMask);
-        in.readMask(activeMask);
+        in.readLongs(childMask);
+        in.readLongs(activeMask);
         if (tileValues.length < slots * components) {
             tileValues = new double[slots * components];
         }
@@ -94,7 +95,7 @@ final class TopologyReader {
 
     private void readChild(int x, int y, int z, int side) throws IOException {
         if (side == GridTree.LEAF_SIDE) {
-            in.readMask(leafMask);
+            in.readLongs(leafMask);
             tree.addLeaf(x, y, z, leafMask);
         } else {
             readNode(x, y, z, 4, GridTree.LEAF_SIDE);

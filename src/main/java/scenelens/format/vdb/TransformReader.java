@@ -3,6 +3,7 @@ package scenelens.format.vdb;
 import java.io.IOException;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
+import scenelens.format.io.ByteCursor;
 import scenelens.scene.Bounds;
 import scenelens.scene.grid.GridTransform;
 import scenelens.util.Words;
@@ -15,8 +16,8 @@ final class TransformReader {
 
     private TransformReader() {}
 
-    static GridTransform read(VdbInput in) throws IOException {
-        String name = in.readString();
+    static GridTransform read(ByteCursor in) throws IOException {
+        String name = Fields.string(in);
         GridTransform transform = name.equals(FRUSTUM) ? readFrustum(in) : readLinear(in, name);
         Vector3d size = transform.voxelSize();
         if (!transform.matrix().isFinite()
@@ -28,14 +29,14 @@ final class TransformReader {
         return transform;
     }
 
-    private static GridTransform readFrustum(VdbInput in) throws IOException {
+    private static GridTransform readFrustum(ByteCursor in) throws IOException {
         double[] n = in.readDoubles(8);
         var frustum = new GridTransform.Frustum(new Bounds(n[0], n[1], n[2], n[3], n[4], n[5]), n[6], n[7]);
-        GridTransform second = readLinear(in, in.readString());
+        GridTransform second = readLinear(in, Fields.string(in));
         return new GridTransform(FRUSTUM, second.matrix(), second.inverse(), frustum);
     }
 
-    private static GridTransform readLinear(VdbInput in, String name) throws IOException {
+    private static GridTransform readLinear(ByteCursor in, String name) throws IOException {
         Matrix4d matrix = new Matrix4d();
         switch (name) {
             case "UniformScaleMap", "ScaleMap" -> matrix.scale(new Vector3d(in.readDoubles(SCALE_NUMBERS)));

@@ -5,7 +5,7 @@ import java.util.Arrays;
 import java.util.zip.DataFormatException;
 import java.util.zip.Inflater;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.io.FileException;
+import scenelens.format.io.ByteCursor;
 import scenelens.util.Words;
 
 /**
@@ -43,13 +43,13 @@ final class ValueBlocks implements AutoCloseable {
     }
 
     /** Passes over a block without unpacking it. */
-    void skip(VdbInput in, long[] active) throws IOException {
+    void skip(ByteCursor in, long[] active) throws IOException {
         int bytes = readHeader(in, active) * components * storage.payload().bytes();
         in.take(Math.abs(readPayloadLength(in, bytes)));
     }
 
     /** Fills {@code values} for all slots of the active mask. */
-    void read(VdbInput in, long[] active, double[] values) throws IOException {
+    void read(ByteCursor in, long[] active, double[] values) throws IOException {
         int stored = readHeader(in, active);
         int numbers = stored * components;
         int bytes = numbers * storage.payload().bytes();
@@ -74,20 +74,21 @@ final class ValueBlocks implements AutoCloseable {
     }
 
     /** Returns the number of values in the payload. */
-    private int readHeader(VdbInput in, long[] active) throws IOException {
+    private int readHeader(ByteCursor in, long[] active) throws IOException {
         int kind = in.readByte();
         if (kind > ALL_IN_PAYLOAD) {
             throw in.damaged("a block of values starts with the unknown code " + kind);
         }
         boolean hasValue = kind == ONE_VALUE || kind == MASK_AND_ONE_VALUE || kind == MASK_AND_TWO_VALUES;
         Scalar scalar = storage.type().scalar;
-        whereClear = hasValue ? in.read(scalar, components) : kind == BACKGROUND ? background : minusBackground;
-        whereSet = kind == MASK_AND_TWO_VALUES ? in.read(scalar, components) : background;
+        whereClear =
+                hasValue ? Fields.numbers(in, scalar, components) : kind == BACKGROUND ? background : minusBackground;
+        whereSet = kind == MASK_AND_TWO_VALUES ? Fields.numbers(in, scalar, components) : background;
         if (selection.length != active.length) {
             selection = new long[active.length];
         }
         if (kind >= MASK_AND_NO_VALUE && kind <= MASK_AND_TWO_VALUES) {
-            in.readMask(selection);
+            in.readLongs(selection);
         } else {
             Arrays.fill(selection, 0);
         }
@@ -102,7 +103,7 @@ final class ValueBlocks implements AutoCloseable {
     }
 
     /** The payload's size in the file: positive if it is compressed, negated if it is bare. */
-    private int readPayloadLength(VdbInput in, int rawBytes) throws IOException {
+    private int readPayloadLength(ByteCursor in, int rawBytes) throws IOException {
         // An empty payload of halved values has no length either.
         if (!storage.isCompressed() || (rawBytes == 0 && storage.isHalved())) {
             return -rawBytes;
@@ -114,7 +115,7 @@ final class ValueBlocks implements AutoCloseable {
         return (int) length;
     }
 
-    private void unpack(VdbInput in, int from, int length, int rawBytes) throws FileException {
+    private void unpack(ByteCursor in, int from, int length, int rawBytes) throws IOException {
         if (raw.length <= rawBytes) {
             raw = new byte[rawBytes + 1];
         }

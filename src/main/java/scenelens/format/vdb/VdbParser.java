@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import scenelens.format.Formats;
+import scenelens.format.io.ByteCursor;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.FileException;
 import scenelens.format.io.Limits;
@@ -34,14 +35,14 @@ final class VdbParser {
     static Asset read(ReadContext context) throws IOException {
         FileStamp stamp = FileStamp.of(context.file());
         try (ByteSource source = ByteSource.of(context.file())) {
-            VdbInput in = new VdbInput(source);
+            ByteCursor in = Fields.cursor(source);
             List<Property> properties = new ArrayList<>();
             properties.add(new Property("File version", Long.toString(readVersion(in, context))));
             properties.add(new Property("Library version", in.readInt() + "." + in.readInt()));
             boolean hasOffsets = in.readByte() != 0;
-            properties.add(new Property("UUID", in.readText(UUID_BYTES)));
+            properties.add(new Property("UUID", Fields.text(in, UUID_BYTES)));
             properties.addAll(MetadataReader.read(in));
-            long count = Integer.toUnsignedLong(in.readInt());
+            long count = in.readUnsignedInt();
             Limits.check("the number of grids", count, MOST_GRIDS);
             List<Grid> grids = new GridReader(in, context, stamp, hasOffsets).read((int) count);
             AssetNode root = AssetNode.builder("", AssetNode.WHOLE_FILE)
@@ -52,12 +53,12 @@ final class VdbParser {
         }
     }
 
-    private static long readVersion(VdbInput in, ReadContext context) throws IOException {
+    private static long readVersion(ByteCursor in, ReadContext context) throws IOException {
         if (in.size() < Long.BYTES || in.readLong() != MAGIC) {
             throw new FileException(
                     in.size() == 0 ? "the file is empty" : "this is not an OpenVDB file: it does not start like one");
         }
-        long version = Integer.toUnsignedLong(in.readInt());
+        long version = in.readUnsignedInt();
         if (version < OLDEST_VERSION) {
             throw new FileException("file version " + version + " is older than " + OLDEST_VERSION
                     + ", the oldest that Scenelens reads. Save the file again with a newer program");

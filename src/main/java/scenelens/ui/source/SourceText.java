@@ -11,8 +11,10 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.FileException;
+import scenelens.format.io.FindingLog;
 import scenelens.format.io.Limits;
 import scenelens.format.io.LineBlocks;
+import scenelens.format.io.TextScanner;
 import scenelens.util.Sorted;
 import scenelens.work.Progress;
 
@@ -29,19 +31,19 @@ final class SourceText implements Closeable {
 
     private final Map<Integer, List<String>> kept = new LinkedHashMap<>();
 
-    private SourceText(ByteSource source, Progress progress) throws IOException {
+    private SourceText(ByteSource source, Path file, Progress progress) throws IOException {
         this.source = source;
         byte[] head = new byte[(int) Math.min(source.size(), SNIFFED_BYTES)];
         source.read(0, head, 0, head.length);
         if (IntStream.range(0, head.length).anyMatch(i -> head[i] == 0)) {
             throw new FileException("a binary file has no text to show");
         }
-        blocks = new LineBlocks(source);
+        blocks = new LineBlocks(source, file);
         linesBefore = new int[blocks.count() + 1];
         for (int block = 0; block < blocks.count(); block++) {
             progress.step(block, blocks.count());
             long count = linesBefore[block];
-            for (LineBlocks.Lines lines = blocks.read(block); lines.next(); ) {
+            for (TextScanner lines = blocks.read(block, new FindingLog()); lines.hasMore(); lines.skipLine()) {
                 count++;
             }
             Limits.check("the number of lines", count, Limits.DEFAULT.arrayEntries());
@@ -53,7 +55,7 @@ final class SourceText implements Closeable {
     static SourceText open(Path file, Charset encoding, Progress progress) throws IOException {
         ByteSource source = ByteSource.ofText(file, encoding, Limits.DEFAULT);
         try {
-            return new SourceText(source, progress);
+            return new SourceText(source, file, progress);
         } catch (IOException | RuntimeException e) {
             source.close();
             throw e;
@@ -82,8 +84,8 @@ final class SourceText implements Closeable {
     private List<String> read(int block) {
         List<String> found = new ArrayList<>();
         try {
-            for (LineBlocks.Lines lines = blocks.read(block); lines.next(); ) {
-                found.add(lines.text(SHOWN_BYTES));
+            for (TextScanner lines = blocks.read(block, new FindingLog()); lines.hasMore(); lines.skipLine()) {
+                found.add(lines.excerpt(lines.at, SHOWN_BYTES));
             }
             return found;
         } catch (IOException e) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -87,7 +88,8 @@ class HairReaderTest {
 
     @Test
     void cyHairArraysFollowInTheOrderOfTheirFlags() throws IOException {
-        ByteBuffer file = LittleEndian.over(new byte[128 + 4 + 3 * 32])
+        ByteBuffer file = ByteBuffer.wrap(new byte[128 + 4 + 3 * 32])
+                .order(ByteOrder.LITTLE_ENDIAN)
                 .put("HAIR".getBytes(StandardCharsets.US_ASCII))
                 .putInt(2)
                 .putInt(3)
@@ -107,7 +109,8 @@ class HairReaderTest {
     }
 
     private Asset binary(int count, float... values) throws IOException {
-        ByteBuffer file = LittleEndian.over(new byte[15 + 4 * values.length])
+        ByteBuffer file = ByteBuffer.wrap(new byte[15 + 4 * values.length])
+                .order(ByteOrder.LITTLE_ENDIAN)
                 .put("BINARY_HAIR".getBytes(StandardCharsets.US_ASCII))
                 .putInt(count);
         file.asFloatBuffer().put(values);

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.SplittableRandom;
@@ -28,13 +29,15 @@ class LineBlocksTest {
     }
 
     private static List<String> lines(String text) throws IOException {
-        LineBlocks blocks = new LineBlocks(ByteSource.of(text.getBytes(StandardCharsets.UTF_8)));
+        LineBlocks blocks = new LineBlocks(ByteSource.of(text.getBytes(StandardCharsets.UTF_8)), Path.of("a.txt"));
+        FindingLog findings = new FindingLog();
         List<String> found = new ArrayList<>();
         for (int block = 0; block < blocks.count(); block++) {
-            for (LineBlocks.Lines lines = blocks.read(block); lines.next(); ) {
-                found.add(lines.text(100));
+            for (TextScanner lines = blocks.read(block, findings); lines.hasMore(); lines.skipLine()) {
+                found.add(lines.excerpt(lines.at, 100));
             }
         }
+        assertThat(findings.toList()).isEmpty();
         return found;
     }
 }

@@ -10,6 +10,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.atomic.AtomicInteger;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.NumberScanner;
+import scenelens.format.io.TextScanner;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
 import scenelens.work.Unreported;
@@ -105,7 +106,7 @@ record FloatChunk(float[] values, long end, int lines, int allLines, boolean who
                     linesBeforeEnd = lines;
                 } else if (c == '\n' || (c == '\r' && text[i + 1] != '\n')) {
                     lines++;
-                    i = Tokens.afterSpaces(text, i + 1, STOP);
+                    i = TextScanner.afterSpaces(text, i + 1, STOP);
                 } else {
                     i++;
                 }

@@ -9,6 +9,7 @@ import java.util.function.Consumer;
 import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import scenelens.format.io.ReadContext;
+import scenelens.format.io.TextScanner;
 import scenelens.format.osg.object.Constants;
 import scenelens.format.osg.object.Field;
 import scenelens.format.osg.object.Malformed;
@@ -43,7 +44,7 @@ public final class OldReader {
 
     /** Adds the top-level objects to {@code into}. */
     public void read(Value into) throws IOException {
-        while (tokens.peek() != Tokens.END) {
+        while (tokens.peek() != TextScanner.END) {
             long line = in.place();
             String word = tokens.next();
             if (word.equals("Use")) {

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.Limits;
 import scenelens.format.io.ReadContext;
+import scenelens.format.io.TextScanner;
 import scenelens.format.osg.object.ArrayType;
 import scenelens.format.osg.object.Constants;
 import scenelens.format.osg.object.Malformed;
@@ -43,7 +44,7 @@ public final class TextInput implements Input {
 
     @Override
     public long place() {
-        return tokens.line();
+        return tokens.line;
     }
 
     @Override
@@ -72,7 +73,7 @@ public final class TextInput implements Input {
     @Override
     public double real(boolean wide) throws IOException {
         expectValue("a number");
-        double value = tokens.number(wide);
+        double value = tokens.real(wide);
         if (!tokens.wasNumber()) {
             throw malformed("a number is missing");
         }
@@ -97,7 +98,7 @@ public final class TextInput implements Input {
     }
 
     @Override
-    public void label(String word) throws IOException {
+    public void label(String word) {
         tokens.take(word);
     }
 
@@ -113,7 +114,7 @@ public final class TextInput implements Input {
     @Override
     public void leave(long mark) throws IOException {
         while (tokens.depth() >= mark) {
-            if (tokens.peek() == Tokens.END) {
+            if (tokens.peek() == TextScanner.END) {
                 throw Malformed.endsEarly(location(place()));
             }
             tokens.next();
@@ -128,7 +129,7 @@ public final class TextInput implements Input {
     @Override
     public boolean isSpent(long mark) throws IOException {
         int next = tokens.peek();
-        if (next == Tokens.END) {
+        if (next == TextScanner.END) {
             throw Malformed.endsEarly(location(place()));
         }
         return next == '}' && tokens.depth() <= mark;
@@ -155,7 +156,7 @@ public final class TextInput implements Input {
     }
 
     /** Whether a list of that count has braces. An empty one may have none. */
-    private boolean hasBlock(int count) throws IOException {
+    private boolean hasBlock(int count) {
         return count != 0 || tokens.peek() == '{';
     }
 
@@ -190,7 +191,7 @@ public final class TextInput implements Input {
         int size = 0;
 
         long lastLine = place();
-        for (int next = tokens.peek(); next != '}' && next != Tokens.END; next = tokens.peek()) {
+        for (int next = tokens.peek(); next != '}' && next != TextScanner.END; next = tokens.peek()) {
             if (size == FIRST_CAPACITY && size == capacity && expected >= MANY && values instanceof float[] floats) {
                 float[] more = tokens.manyFloats(floats, expected);
                 values = more;
@@ -217,11 +218,11 @@ public final class TextInput implements Input {
             size = fill(values, size, Math.min(capacity - size, FIRST_CAPACITY) + size);
             lastLine = place();
         }
-        if (tokens.peek() != Tokens.END) {
+        if (tokens.peek() != TextScanner.END) {
             leave(mark);
             compare(count, size / type.components(), line);
         }
-        if (size % type.components() != 0 && tokens.peek() != Tokens.END) {
+        if (size % type.components() != 0 && tokens.peek() != TextScanner.END) {
             new Malformed(location(line), "an array ends within an element")
                     .report(context.findings(), "That element is left out.");
         }
@@ -233,11 +234,11 @@ public final class TextInput implements Input {
     /** Reads values up to a closing brace or the index {@code to}, and returns the index reached. */
     private int fill(Object values, int from, int to) throws IOException {
         int size = from;
-        for (int next; size < to && (next = tokens.peek()) != '}' && next != Tokens.END; size++) {
+        for (int next; size < to && (next = tokens.peek()) != '}' && next != TextScanner.END; size++) {
             if (values instanceof float[] floats) {
-                floats[size] = (float) tokens.number(false);
+                floats[size] = (float) tokens.real(false);
             } else if (values instanceof double[] doubles) {
-                doubles[size] = tokens.number(true);
+                doubles[size] = tokens.real(true);
             } else {
                 int value = tokens.integer();
                 // No index is that large, so what cannot be read draws nothing.
@@ -286,7 +287,7 @@ public final class TextInput implements Input {
 
     /** Reports a fault in a field and moves on to the next field of the object whose block has this mark. */
     void recover(Malformed fault, String field, long mark) throws IOException {
-        if (tokens.peek() == Tokens.END) {
+        if (tokens.peek() == TextScanner.END) {
             throw fault;
         }
         fault.report(context.findings(), "The rest of " + Words.quoted(field) + " is skipped.");
@@ -295,12 +296,14 @@ public final class TextInput implements Input {
 
     private void expectValue(String what) throws IOException {
         int next = tokens.peek();
-        if (next == '{' || next == '}' || next == Tokens.END) {
+        if (next == '{' || next == '}' || next == TextScanner.END) {
             throw missing(what);
         }
     }
 
-    private Malformed missing(String what) throws IOException {
-        return tokens.peek() == Tokens.END ? Malformed.endsEarly(location(place())) : malformed(what + " is missing");
+    private Malformed missing(String what) {
+        return tokens.peek() == TextScanner.END
+                ? Malformed.endsEarly(location(place()))
+                : malformed(what + " is missing");
     }
 }
