@@ -1,6 +1,9 @@
 package scenelens.scene;
 
+import java.io.IOException;
 import java.util.List;
+import java.util.Map;
+import scenelens.work.Progress;
 
 /**
  * What a file states about one thing, beside what the model takes it to mean. A format keeps that in a type of its own,
@@ -13,6 +16,15 @@ public interface Stated {
 
     /** The artist's words for what this states and the model has no place for, such as "iridescence". */
     default List<String> beyondModel() {
+        return List.of();
+    }
+
+    /**
+     * What this states beyond the model, resolved for a comparison. Made on each call, and may read the file.
+     *
+     * @param nodeLabels what to call each node of the asset, by the identity of what the node states
+     */
+    default List<Content> contents(Map<Stated, String> nodeLabels, Progress progress) throws IOException {
         return List.of();
     }
 

@@ -5,8 +5,9 @@ import java.util.Locale;
 /**
  * One difference between two assets.
  *
- * @param name of the shape, material or grid; empty for the whole file and for what has none
- * @param count of the vertices, corners or faces concerned; the difference for {@link Kind#COUNT}; else 1
+ * @param name of the shape, node, material, grid, animation or the like; empty for the whole file and for what has none
+ * @param count of the vertices, corners, faces or details concerned; the difference for {@link Kind#COUNT} and
+ *     {@link Kind#UNREAD}; else 1
  */
 public record Change(Kind kind, String name, long count, String message) {
     /** Scripts see these in lower case with dashes. */
@@ -25,7 +26,25 @@ public record Change(Kind kind, String name, long count, String message) {
         MATERIAL_REMOVED,
         MATERIAL_CHANGED,
         MATERIAL_ASSIGNMENT,
-        GRID;
+        GRID,
+        NODE_ADDED,
+        NODE_REMOVED,
+        NODE_RENAMED,
+        NODE_MOVED,
+        NODE_CHANGED,
+        TRANSFORM,
+        TEXTURE,
+        SKIN,
+        ANIMATION,
+        BLEND_WEIGHTS,
+        CAMERA,
+        LIGHT,
+        CUSTOM_PROPERTIES,
+        EXTENSION,
+        NOTES,
+        SETTINGS,
+        UNUSED,
+        UNREAD;
 
         public String id() {
             return name().toLowerCase(Locale.ROOT).replace('_', '-');

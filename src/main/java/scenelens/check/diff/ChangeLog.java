@@ -1,10 +1,21 @@
 package scenelens.check.diff;
 
+import java.util.ArrayList;
 import java.util.List;
 import scenelens.util.Words;
 
-/** Adds the changes of one shape, material or grid to a list. {@code label} is what messages call it. */
+/** Adds the changes of one node, shape, material or grid to a list. {@code label} is what messages call it. */
 record ChangeLog(List<Change> changes, String name, String label) {
+    private static final String FILE = "file";
+
+    static ChangeLog ofFile() {
+        return new ChangeLog(new ArrayList<>(), "", FILE);
+    }
+
+    boolean isOfFile() {
+        return label.equals(FILE);
+    }
+
     void add(Change.Kind kind, String text) {
         add(kind, 1, text);
     }

@@ -1,41 +1,82 @@
 package scenelens.check.diff;
 
-import java.util.ArrayList;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.List;
-import java.util.function.Predicate;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import scenelens.check.Placements;
 import scenelens.format.Formats;
 import scenelens.geometry.spatial.Totals;
+import scenelens.scene.Property;
+import scenelens.scene.Stated;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.Instance;
-import scenelens.scene.grid.Grid;
+import scenelens.scene.shape.ArrayNumbers;
+import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.DataArray;
-import scenelens.scene.shape.Mesh;
 import scenelens.scene.shape.Volume;
 import scenelens.util.Words;
 import scenelens.work.Progress;
 import scenelens.work.Unreported;
 
 /**
- * Compares what two assets show, in world space and in each file's own axes, so that how a format stores it does not
- * count: a baked transform is no change, and neither is a value that only one of two formats can state.
+ * Compares what two assets hold, so that how a file stores it does not count. Geometry is compared in world space and
+ * in each file's own axes. Across formats a baked transform is no change, and neither is a material's value that only
+ * one of the two can state.
  */
 public final class Diff {
-    private Diff() {}
+    private final Asset before;
+    private final Asset after;
+    private final Progress progress;
+    private final boolean sameFormat;
 
-    /** The changes: of the whole file, then shape by shape, then material by material. */
-    public static List<Change> between(Asset before, Asset after, Progress progress) {
-        boolean sameFormat = Formats.storeAlike(before, after);
-        ChangeLog log = new ChangeLog(new ArrayList<>(), "", "file");
-        Progress quiet = new Unreported(progress);
-        Totals old = Totals.of(before, quiet);
-        Totals now = Totals.of(after, quiet);
+    /** Whether nodes mean the same in both files, as they do in the text and the binary form of one format. */
+    private final boolean graphsAlike;
+
+    private final ChangeLog log = ChangeLog.ofFile();
+    private final NodeMatch nodes;
+    private final ContentDiff contents;
+    private final MaterialDiff materials;
+
+    private Diff(Asset before, Asset after, Progress progress) {
+        this.before = before;
+        this.after = after;
+        this.progress = new Unreported(progress);
+        sameFormat = Formats.storeAlike(before, after);
+        Stated root = before.root().stated();
+        graphsAlike = sameFormat
+                || (root != Stated.NONE
+                        && root.getClass() == after.root().stated().getClass());
+        nodes = new NodeMatch(before.root(), after.root());
+        contents = new ContentDiff(nodes.labels(nodes.before()), nodes.labels(nodes.after()), this.progress);
+        materials = new MaterialDiff(before, after, sameFormat, this.progress);
+    }
+
+    /**
+     * The changes: of the totals, then of nodes, shapes and materials, then of all else. What the model does not hold
+     * is read from the files, which must be as they were when the assets were read.
+     */
+    public static List<Change> between(Asset before, Asset after, Progress progress) throws IOException {
+        try {
+            return new Diff(before, after, progress).changes();
+        } catch (UncheckedIOException e) {
+            throw Objects.requireNonNull(e.getCause());
+        }
+    }
+
+    private List<Change> changes() {
+        Totals old = Totals.of(before, progress);
+        Totals now = Totals.of(after, progress);
         log.count("triangles", old.triangles(), now.triangles());
         log.count("segments", old.segments(), now.segments());
         log.count("points", old.points(), now.points());
         if (sameFormat) {
             log.count("stored positions", storedPositions(before), storedPositions(after));
+        }
+        if (graphsAlike) {
+            new NodeDiff(nodes, contents, Math.max(1, old.bounds().diagonal()), log).compare(progress);
         }
         List<Instance> oldShapes = before.instances();
         List<Instance> newShapes = after.instances();
@@ -45,12 +86,39 @@ public final class Diff {
                             MergedMesh.of(oldShapes),
                             MergedMesh.of(newShapes),
                             new ChangeLog(log.changes(), "", "all shapes as one"))
-                    .compare(false);
+                    .compareGeometry();
         } else {
-            compareShapes(oldShapes, newShapes, sameFormat, log, progress);
+            new ShapeDiff(sameFormat, graphsAlike ? nodes : null, contents, materials, log, progress)
+                    .compare(oldShapes, newShapes);
         }
-        MaterialDiff.compare(before, after, sameFormat, log);
+        materials.compare(contents, log);
+        compareRest();
         return List.copyOf(log.changes());
+    }
+
+    private void compareRest() {
+        if (sameFormat) {
+            List<String> phrases = PropertyDiff.between(looseArrays(before), looseArrays(after), false);
+            phrases.forEach(phrase -> log.add(Change.Kind.ATTRIBUTE, "the array " + phrase));
+        }
+        int earlier = log.changes().size();
+        contents.compare(before.stated(), after.stated(), log);
+        // A reader that hands up what it passed over has said it better already.
+        if (log.changes().size() == earlier) {
+            ContentDiff.compareUnread(before, after, log);
+        }
+    }
+
+    /** Those that no mesh uses, such as a table of cameras beside the vertices. */
+    private static List<Property> looseArrays(Asset asset) {
+        Set<DataArray> used = asset.meshes().stream()
+                .flatMap(mesh -> mesh.attributes().stream())
+                .map(Attribute::array)
+                .collect(Collectors.toSet());
+        return asset.arrays().stream()
+                .filter(array -> !used.contains(array) && array.rows() > 0)
+                .map(array -> new Property(Words.quoted(array.name()), ArrayNumbers.of(array)))
+                .toList();
     }
 
     /** Whether several shapes meet a single one, as when a scene goes to PLY or STL. */
@@ -62,56 +130,10 @@ public final class Diff {
     }
 
     private static long storedPositions(Asset asset) {
-        return asset.shapes().stream()
-                .filter(Mesh.class::isInstance)
-                .map(shape -> ((Mesh) shape).positions().array())
+        return asset.meshes().stream()
+                .map(mesh -> mesh.positions().array())
                 .distinct()
                 .mapToLong(DataArray::rows)
                 .sum();
-    }
-
-    private static void compareShapes(
-            List<Instance> before, List<Instance> after, boolean sameFormat, ChangeLog log, Progress progress) {
-        Predicate<Instance> unnamed = instance -> Placements.plainName(instance).isEmpty();
-        boolean onlyOne = before.size() == 1 && after.size() == 1;
-        Pairing<Instance> pairing = new Pairing<>(before, after)
-                .by(instance -> List.of(Placements.plainName(instance), size(instance)))
-                .by(Placements::plainName)
-                .by(Diff::size)
-                .by(unnamed.or(any -> onlyOne), any -> true, any -> "")
-                .by(any -> true, unnamed, any -> "");
-        pairing.removed().forEach(gone -> about(gone, log).add(Change.Kind.SHAPE_REMOVED, "removed"));
-        pairing.added().forEach(come -> about(come, log).add(Change.Kind.SHAPE_ADDED, "added"));
-        if (sameFormat && !pairing.keepsOrder()) {
-            log.add(Change.Kind.SHAPE_ORDER, "the shapes come in another order");
-        }
-        pairing.forEachPair((old, now) -> {
-            progress.checkCancelled();
-            ChangeLog own = about(unnamed.test(now) ? old : now, log);
-            // Hair and volumes are named after their files, and so is a mesh in a format without names.
-            boolean comparable = sameFormat && old.shape() instanceof Mesh;
-            if (comparable && !Placements.plainName(old).equals(Placements.plainName(now))) {
-                own.add(Change.Kind.SHAPE_RENAMED, "renamed from " + Words.quoted(Placements.plainName(old)));
-            }
-            if (old.shape() instanceof Volume || now.shape() instanceof Volume) {
-                GridDiff.compare(grids(old), grids(now), sameFormat, log, new Unreported(progress));
-            } else {
-                new MeshDiff(PlacedMesh.of(old), PlacedMesh.of(now), own).compare(sameFormat);
-            }
-        });
-    }
-
-    /** Shapes of one size under two names are taken for a renaming. */
-    private static List<Long> size(Instance instance) {
-        Totals totals = Totals.of(instance);
-        return List.of(totals.triangles(), totals.segments(), totals.points());
-    }
-
-    private static List<Grid> grids(Instance instance) {
-        return instance.shape() instanceof Volume volume ? volume.grids() : List.of();
-    }
-
-    private static ChangeLog about(Instance instance, ChangeLog log) {
-        return log.about("shape", Placements.plainName(instance));
     }
 }

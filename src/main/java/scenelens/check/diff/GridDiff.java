@@ -27,6 +27,9 @@ final class GridDiff {
             if (!old.valueType().equals(now.valueType())) {
                 own.add(Change.Kind.GRID, "value type from " + old.valueType() + " to " + now.valueType());
             }
+            if (sameFormat && !old.gridClass().equals(now.gridClass())) {
+                own.add(Change.Kind.GRID, "class from " + old.gridClass() + " to " + now.gridClass());
+            }
             if (!old.transform().sameAs(now.transform())) {
                 own.add(Change.Kind.GRID, "the transform changed");
             }

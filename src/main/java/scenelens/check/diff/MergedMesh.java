@@ -2,7 +2,6 @@ package scenelens.check.diff;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
@@ -37,18 +36,20 @@ final class MergedMesh {
                 .toArray();
         Asset source = instances.get(0).asset();
         AssetNode root = AssetNode.builder("", "")
-                .shapes(List.of(merged.toMesh(positions, parts)))
+                .shapes(List.of(merged.toMesh(positions)))
                 .build();
-        return PlacedMesh.of(Asset.of(source.file(), source.format(), root, List.of(), source.conventions())
+        PlacedMesh whole = PlacedMesh.of(Asset.of(source.file(), source.format(), root, List.of(), source.conventions())
                 .instances()
                 .get(0));
+        double rounding = parts.stream().mapToDouble(PlacedMesh::rounding).max().orElse(0);
+        return new PlacedMesh(whole.instance(), whole.mesh(), whole.positions(), whole.faces(), rounding);
     }
 
     private void add(PlacedMesh part) {
-        Elements dots = part.mesh().points();
+
         append(part.vertices(part.mesh().faces(), part.corners()), faceCorners);
-        append(part.segmentEnds(), segmentEnds);
-        append(part.vertices(dots, IntStream.range(0, dots.cornerCount()).toArray()), points);
+        append(part.vertices(Elements.Kind.SEGMENT), segmentEnds);
+        append(part.vertices(Elements.Kind.POINT), points);
         for (int face : part.faces()) {
             faceStarts.add(
                     faceStarts.get(faceStarts.size() - 1) + part.mesh().faces().size(face));
@@ -62,16 +63,8 @@ final class MergedMesh {
         }
     }
 
-    /** The array is of doubles only if the parts' are, since its type sets the tolerance of a comparison. */
-    private Mesh toMesh(double[] positions, List<PlacedMesh> parts) {
-        float[] narrow = new float[positions.length];
-        for (int i = 0; i < narrow.length; i++) {
-            narrow[i] = (float) positions[i];
-        }
-        DataArray array =
-                parts.stream().allMatch(part -> part.mesh().positions().array().isDouble())
-                        ? DataArray.of("", 3, positions)
-                        : DataArray.of("", 3, narrow);
+    private Mesh toMesh(double[] positions) {
+        DataArray array = DataArray.of("", 3, positions);
         int[] rows = Stream.of(faceCorners, segmentEnds, points)
                 .flatMapToInt(list -> Arrays.stream(list.toArray()))
                 .toArray();

@@ -18,15 +18,19 @@ import scenelens.util.IntList;
  *
  * @param positions x, y, z per vertex
  * @param faces those that count: without broken ones and the triangles that join strips
+ * @param rounding how far, in the world, the number type of the positions may have moved one
  */
-record PlacedMesh(Instance instance, Mesh mesh, double[] positions, int[] faces) {
+record PlacedMesh(Instance instance, Mesh mesh, double[] positions, int[] faces, double rounding) {
     static PlacedMesh of(Instance instance) {
         Mesh mesh = instance.shape() instanceof Hair hair ? HairLines.toMesh(hair) : (Mesh) instance.shape();
         UsedRows used = UsedRows.of(mesh);
         double[] positions = new double[3 * used.count()];
         Vector3d point = new Vector3d();
+        double reach = 0;
         for (int id = 0; id < used.count(); id++) {
-            instance.world().transformPosition(mesh.positions().array().get(used.row(id), point));
+            mesh.positions().array().get(used.row(id), point);
+            reach = point.isFinite() ? Math.max(reach, Math.abs(point.get(point.maxComponent()))) : reach;
+            instance.world().transformPosition(point);
             positions[3 * id] = point.x;
             positions[3 * id + 1] = point.y;
             positions[3 * id + 2] = point.z;
@@ -35,7 +39,9 @@ record PlacedMesh(Instance instance, Mesh mesh, double[] positions, int[] faces)
         int[] faces = IntStream.range(0, mesh.faces().count())
                 .filter(face -> !leftOut.get(face))
                 .toArray();
-        return new PlacedMesh(instance, mesh, positions, faces);
+        Vector3d scale = instance.world().getScale(new Vector3d());
+        double step = mesh.positions().array().isDouble() ? 0 : Math.ulp((float) reach);
+        return new PlacedMesh(instance, mesh, positions, faces, step * scale.get(scale.maxComponent()));
     }
 
     int vertexCount() {
@@ -68,9 +74,9 @@ record PlacedMesh(Instance instance, Mesh mesh, double[] positions, int[] faces)
                 .toArray();
     }
 
-    int[] segmentEnds() {
-        return vertices(
-                mesh.segments(),
-                IntStream.range(0, mesh.segments().cornerCount()).toArray());
+    /** The vertex at every corner of the segments or points. */
+    int[] vertices(Elements.Kind kind) {
+        Elements elements = mesh.elements(kind);
+        return vertices(elements, IntStream.range(0, elements.cornerCount()).toArray());
     }
 }

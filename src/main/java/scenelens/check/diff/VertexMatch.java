@@ -10,8 +10,8 @@ import scenelens.util.LongIntMap;
 
 /** Works out which vertices of a mesh moved, and which only changed their place in the list. */
 final class VertexMatch {
-    /** Text formats keep about six digits. */
-    private static final double PRECISION = 4e-6;
+    /** Of a mesh's size. Floats that are coarser than this deform it, which is a change. */
+    private static final double MOST_ROUNDING = 1e-3;
 
     private final PlacedMesh before;
     private final PlacedMesh after;
@@ -79,15 +79,17 @@ final class VertexMatch {
                 .toArray();
     }
 
-    /** Far from the origin, floats are coarser than the mesh's size suggests; doubles are not. */
+    /** Floats far from their own origin are coarser than the mesh's size suggests. A far transform costs nothing. */
     private static double tolerance(PlacedMesh before, PlacedMesh after) {
         Bounds box = Totals.of(before.instance()).bounds();
         double reach = box.isEmpty()
                 ? 0
                 : Arrays.stream(box.toArray()).map(Math::abs).max().orElse(0);
-        boolean doubles = before.mesh().positions().array().isDouble()
-                && after.mesh().positions().array().isDouble();
-        return PRECISION * box.diagonal() + 2 * (doubles ? Math.ulp(reach) : Math.ulp((float) reach));
+        double rounding = Math.min(before.rounding() + after.rounding(), MOST_ROUNDING * box.diagonal());
+        // A single point has no size to go by.
+        return Rounding.PRECISION * (box.diagonal() > 0 ? box.diagonal() : Math.min(reach, 1))
+                + rounding
+                + 4 * Math.ulp(reach);
     }
 
     private boolean stayed(int vertex) {

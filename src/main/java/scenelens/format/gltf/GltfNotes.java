@@ -2,21 +2,54 @@ package scenelens.format.gltf;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import scenelens.format.io.Rereading;
+import scenelens.scene.Content;
 import scenelens.scene.Property;
 import scenelens.scene.Stated;
+import scenelens.work.Progress;
 
 /**
  * What a glTF says of itself, a node or a mesh, beside their geometry.
  *
  * @param extras the application's own data; missing where there is none
  * @param copyright empty but for the file itself
+ * @param node a node's index; -1 for anything else
+ * @param file null but for the file itself
  */
-record GltfNotes(List<Property> listed, JsonNode extras, String copyright) implements Stated {
+record GltfNotes(
+        List<Property> listed,
+        JsonNode extras,
+        String copyright,
+        int node,
+        @Nullable Rereading file) implements Stated {
     static GltfNotes of(JsonNode owner, List<Property> listed) {
-        return new GltfNotes(listed, owner.path("extras"), "");
+        return new GltfNotes(listed, owner.path("extras"), "", -1, null);
+    }
+
+    static GltfNotes ofNode(JsonNode json, int index) {
+        return new GltfNotes(List.of(Property.numbers("Index", index)), json.path("extras"), "", index, null);
+    }
+
+    /** The file lists those of all its parts, since they refer to one another. */
+    @Override
+    public List<Content> contents(Map<Stated, String> nodeLabels, Progress progress) throws IOException {
+        if (file == null) {
+            return List.of();
+        }
+        Map<Integer, String> byIndex = new HashMap<>();
+        nodeLabels.forEach((stated, label) -> {
+            if (stated instanceof GltfNotes notes && notes.node >= 0) {
+                byIndex.put(notes.node, label);
+            }
+        });
+        return GltfContents.read(file.begin(progress), byIndex);
     }
 
     @Override

@@ -30,7 +30,6 @@ import scenelens.format.io.Limits;
 import scenelens.format.io.PathSearch;
 import scenelens.format.io.ReadContext;
 import scenelens.scene.Conventions;
-import scenelens.scene.Property;
 import scenelens.scene.Stated;
 import scenelens.scene.UpAxis;
 import scenelens.scene.finding.Finding;
@@ -155,8 +154,7 @@ final class GltfReader {
                     .transform(transform(container.json().path("nodes").path(index)))
                     .shapes(node.getMesh() == null ? List.of() : mesh(node.getMesh()))
                     .children(nodes(node.getChildren()))
-                    .stated(GltfNotes.of(
-                            container.json().path("nodes").path(index), List.of(Property.numbers("Index", index))))
+                    .stated(GltfNotes.ofNode(container.json().path("nodes").path(index), index))
                     .build();
             ancestors.remove(index);
             nodes.put(index, built);

@@ -1,6 +1,7 @@
 package scenelens.format.gltf;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
@@ -13,6 +14,7 @@ import java.util.stream.Stream;
 import java.util.stream.StreamSupport;
 import scenelens.format.io.FileException;
 import scenelens.format.io.ReadContext;
+import scenelens.format.io.Rereading;
 import scenelens.scene.Property;
 import scenelens.scene.finding.FileRules;
 import scenelens.scene.finding.Finding;
@@ -38,7 +40,7 @@ final class Inventory {
 
     private Inventory() {}
 
-    static GltfNotes of(JsonNode json, ReadContext context) throws FileException {
+    static GltfNotes of(JsonNode json, ReadContext context) throws IOException {
         for (JsonNode required : json.path("extensionsRequired")) {
             String name = required.asText();
             if (!UNDERSTOOD.contains(name) && !LOOKS_ONLY.matcher(name).matches()) {
@@ -89,7 +91,9 @@ final class Inventory {
         return new GltfNotes(
                 found,
                 about.has("extras") ? about.path("extras") : json.path("extras"),
-                about.path("copyright").asText());
+                about.path("copyright").asText(),
+                -1,
+                Rereading.of(context));
     }
 
     private static void list(

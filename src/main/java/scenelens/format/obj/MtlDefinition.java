@@ -8,10 +8,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import scenelens.scene.Content;
 import scenelens.scene.Property;
 import scenelens.scene.Rgb;
+import scenelens.scene.Stated;
 import scenelens.scene.material.Definition;
 import scenelens.util.Words;
+import scenelens.work.Progress;
 
 /**
  * A {@code newmtl} block. A value that the file does not state is absent. Where a statement has several keywords, the
@@ -154,6 +157,19 @@ record MtlDefinition(
         numbers.forEach((scalar, number) -> all.add(Property.numbers(scalar.label(), number)));
         all.addAll(unknown);
         return all;
+    }
+
+    @Override
+    public List<Content> contents(Map<Stated, String> nodeLabels, Progress progress) {
+        List<Property> details = new ArrayList<>(unknown);
+        details.add(Property.numbers(
+                Color.TRANSMITTANCE.label(),
+                colors.getOrDefault(Color.TRANSMITTANCE, Rgb.grey(1)).toArray()));
+        details.add(Property.numbers(
+                Scalar.ANISOTROPY_ROTATION.label(), numbers.getOrDefault(Scalar.ANISOTROPY_ROTATION, 0.0)));
+        // The models up to 2 differ only in what the surface holds.
+        details.add(Property.numbers(Scalar.ILLUM.label(), Math.max(2, numbers.getOrDefault(Scalar.ILLUM, 2.0))));
+        return Content.ofAny(Content.Kind.SETTINGS, details);
     }
 
     @Override

@@ -4,19 +4,23 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.io.FileException;
 import scenelens.format.io.Limits;
 import scenelens.format.io.ReadContext;
 import scenelens.format.io.TextScanner;
+import scenelens.scene.Content;
 import scenelens.scene.Location;
 import scenelens.scene.Property;
 import scenelens.scene.Stated;
 import scenelens.scene.finding.FileRules;
 import scenelens.scene.finding.Finding;
 import scenelens.util.Words;
+import scenelens.work.Progress;
 
 /**
  * A PLY's header.
@@ -27,6 +31,10 @@ record Header(String form, List<Element> elements, List<String> comments) implem
     private static final int MOST_LINES = 10_000;
     private static final Set<String> DRAWN = Set.of("vertex", "face", "tristrips", "edge");
     private static final Set<String> FORMS = Set.of("ascii", "binary_little_endian", "binary_big_endian");
+
+    /** Comments that name the exporter, or a texture, which the model has. */
+    private static final Pattern NO_NOTE =
+            Pattern.compile("(?i)^TextureFile |\\b(generated|exported|Scenelens|Blender|MeshLab|Assimp)\\b");
 
     record Element(String name, long count, List<Field> fields) {}
 
@@ -53,6 +61,16 @@ record Header(String form, List<Element> elements, List<String> comments) implem
                         element.count() > 0 && !DRAWN.contains(element.name().toLowerCase(Locale.ROOT)))
                 .map(element -> "the element " + Words.quoted(element.name()))
                 .toList();
+    }
+
+    @Override
+    public List<Content> contents(Map<Stated, String> nodeLabels, Progress progress) {
+        return Content.ofAny(
+                Content.Kind.NOTES,
+                comments.stream()
+                        .filter(NO_NOTE.asPredicate().negate())
+                        .map(comment -> new Property("comment", comment))
+                        .toList());
     }
 
     /** Leaves {@code in} at the first byte of the body. */

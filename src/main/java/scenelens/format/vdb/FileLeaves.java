@@ -9,6 +9,7 @@ import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.FileException;
+import scenelens.format.io.FileStamp;
 import scenelens.scene.grid.GridTree;
 import scenelens.scene.grid.LeafSource;
 import scenelens.util.Words;

@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Set;
 import scenelens.format.io.ByteCursor;
 import scenelens.format.io.FileException;
+import scenelens.format.io.FileStamp;
 import scenelens.format.io.ReadContext;
 import scenelens.scene.Location;
 import scenelens.scene.Property;

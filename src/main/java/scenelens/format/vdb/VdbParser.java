@@ -7,6 +7,7 @@ import scenelens.format.Formats;
 import scenelens.format.io.ByteCursor;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.FileException;
+import scenelens.format.io.FileStamp;
 import scenelens.format.io.Limits;
 import scenelens.format.io.ReadContext;
 import scenelens.scene.Conventions;

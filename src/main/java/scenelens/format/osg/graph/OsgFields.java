@@ -3,13 +3,16 @@ package scenelens.format.osg.graph;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.osg.object.OsgObject;
 import scenelens.format.osg.object.Value;
 import scenelens.format.osg.stream.ListedFields;
 import scenelens.format.osg.stream.Nodes;
+import scenelens.scene.Content;
 import scenelens.scene.Property;
 import scenelens.scene.Stated;
+import scenelens.work.Progress;
 
 /**
  * What a node or a drawable states beside its geometry, children and state.
@@ -66,5 +69,20 @@ public record OsgFields(
             words.add("the turning of billboards towards the viewer");
         }
         return words;
+    }
+
+    @Override
+    public List<Content> contents(Map<Stated, String> nodeLabels, Progress progress) {
+        List<Content> found = new ArrayList<>(Content.ofAny(Content.Kind.CUSTOM_PROPERTIES, userValues));
+        found.addAll(Content.ofAny(
+                Content.Kind.NOTES,
+                descriptions.stream()
+                        .map(text -> new Property("description", text))
+                        .toList()));
+        found.addAll(Content.ofAny(Content.Kind.SETTINGS, ListedFields.comparable(listed)));
+        if (light != null) {
+            found.add(new Content(Content.Kind.LIGHT, "", "", ListedFields.comparable(light)));
+        }
+        return found;
     }
 }

@@ -13,11 +13,14 @@ import scenelens.format.osg.object.States;
 import scenelens.format.osg.object.Value;
 import scenelens.format.osg.stream.ListedFields;
 import scenelens.format.osg.stream.Nodes;
+import scenelens.scene.Content;
 import scenelens.scene.Property;
+import scenelens.scene.Stated;
 import scenelens.scene.material.Definition;
 import scenelens.scene.material.Material;
 import scenelens.scene.material.TextureMap;
 import scenelens.util.Words;
+import scenelens.work.Progress;
 
 /**
  * A StateSet, or all the StateSets on a path down the graph together. Each mode and attribute is inherited on its own:
@@ -177,5 +180,19 @@ public record OsgState(OsgObject stateSet, OsgObject bin, Map<Slot, Setting> set
                     }
                 });
         return words;
+    }
+
+    @Override
+    public List<Content> contents(Map<Stated, String> nodeLabels, Progress progress) {
+        List<Property> details = new ArrayList<>(ListedFields.comparable(stateSet));
+        settings.forEach((slot, setting) -> {
+            String name = (slot.unit == States.NO_UNIT ? "" : "unit " + slot.unit + " ") + slot.name;
+            List<Property> parts = new ArrayList<>(List.of(new Property("state", setting.flags)));
+            if (setting.attribute != null) {
+                parts.addAll(ListedFields.comparable(setting.attribute));
+            }
+            details.add(Property.group(name, parts));
+        });
+        return Content.ofAny(Content.Kind.SETTINGS, details);
     }
 }

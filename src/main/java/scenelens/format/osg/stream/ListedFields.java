@@ -43,6 +43,28 @@ public final class ListedFields {
         return found;
     }
 
+    /** The fields that differ from their defaults, as numbers where they are numbers, since the forms round them differently. */
+    public static List<Property> comparable(OsgObject object) {
+        return properties(object).stream()
+                .distinct()
+                .map(property -> {
+                    Value value = object.get(property.name());
+                    List<Object> items = value.rows().isEmpty()
+                            ? value.items()
+                            : value.rows().stream()
+                                    .flatMap(row -> row.items().stream())
+                                    .toList();
+                    return items.stream().allMatch(Double.class::isInstance)
+                            ? new Property(
+                                    property.name(),
+                                    new Property.Numbers(items.stream()
+                                            .map(Double.class::cast)
+                                            .toList()))
+                            : property;
+                })
+                .toList();
+    }
+
     /** Gives {@code to} those listed fields of {@code from} that its class has and that can be written. */
     public static OsgObject copy(OsgObject from, OsgObject to) {
         for (Field field : to.type().fields()) {

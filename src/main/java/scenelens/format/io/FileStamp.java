@@ -1,4 +1,4 @@
-package scenelens.format.vdb;
+package scenelens.format.io;
 
 import java.io.IOException;
 import java.io.InputStream;
@@ -7,17 +7,16 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
-import scenelens.format.io.FileException;
 
 /**
  * Tells whether a file is still the one that was opened.
  *
- * @param header the file's first bytes, which hold an id that OpenVDB draws anew for each write
+ * @param header the file's first bytes, where OpenVDB keeps an id that it draws anew for each write
  */
-record FileStamp(Path file, long size, FileTime modified, ByteBuffer header) {
+public record FileStamp(Path file, long size, FileTime modified, ByteBuffer header) {
     private static final int HEADER_BYTES = 57;
 
-    static FileStamp of(Path file) throws IOException {
+    public static FileStamp of(Path file) throws IOException {
         BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
         try (InputStream in = Files.newInputStream(file)) {
             return new FileStamp(
@@ -28,7 +27,7 @@ record FileStamp(Path file, long size, FileTime modified, ByteBuffer header) {
         }
     }
 
-    void requireUnchanged() throws IOException {
+    public void requireUnchanged() throws IOException {
         if (!Files.exists(file) || !equals(of(file))) {
             throw new FileException(file.getFileName() + " has changed or gone since it was opened. Open it again");
         }
