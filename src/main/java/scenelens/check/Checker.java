@@ -51,10 +51,18 @@ public final class Checker {
     public static @Nullable Location locate(Asset asset, Reference reference) {
         if (reference instanceof Reference.ToMany many && !many.all().isEmpty()) {
             return locate(asset, many.all().get(0));
-        } else if (reference instanceof Reference.ToMaterial to) {
-            return asset.materials().get(to.material()).location();
-        } else if (reference instanceof Reference.ToMap to) {
-            return asset.materials().get(to.material()).maps().get(to.map()).location();
+        }
+        Location own = reference instanceof Reference.ToMaterial to
+                ? asset.materials().get(to.material()).location()
+                : reference instanceof Reference.ToMap map
+                        ? asset.materials()
+                                .get(map.material())
+                                .maps()
+                                .get(map.map())
+                                .location()
+                        : null;
+        if (own != null) {
+            return own;
         }
         long line = asset.source().line(reference);
         return line > 0 ? Location.atLine(asset.file(), line) : null;

@@ -2,7 +2,7 @@ package scenelens.format;
 
 import scenelens.scene.reference.Reference;
 
-/** Finds the line that defines the first thing that a reference names, in a text that has no volumes; 0 if unknown. */
+/** Finds the line that defines the first thing that a reference names; 0 if unknown. */
 public interface LineFinder extends Reference.Visitor<Long> {
     @Override
     default Long file(Reference.ToFile to) {

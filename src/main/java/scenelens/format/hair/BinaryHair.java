@@ -6,6 +6,7 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.List;
+import scenelens.format.ListingBuilder;
 import scenelens.format.io.ByteCursor;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.Limits;
@@ -31,6 +32,7 @@ public final class BinaryHair {
         long floats = Math.min((source.size() - HEADER_BYTES) / Float.BYTES, 4 * stated);
         Limits.check("the number of coordinates", floats, context.limits().arrayEntries());
         float[] values = in.readFloats((int) floats);
+        long firstPoint = HEADER_BYTES + (values.length > 0 && Float.isInfinite(values[0]) ? Float.BYTES : 0L);
         IntList starts = new IntList();
         int vertices = 0;
         int at = 0;
@@ -64,7 +66,12 @@ public final class BinaryHair {
                             + " follow them, which Mitsuba never reads. Export the file again.");
         }
         Hair hair = HairAssets.hair(context, Arrays.copyOf(values, 3 * vertices), starts.toArray(), null, null);
-        return HairAssets.asset(context, "mitsuba-hair-binary", hair, List.of(), UpAxis.Y);
+        Asset asset = HairAssets.asset(context, "mitsuba-hair-binary", hair, List.of(), UpAxis.Y);
+        return asset.withSource(ListingBuilder.source(asset, out -> {
+            out.add(0, 0, MAGIC);
+            out.add(MAGIC.length(), 0, Words.count(stated, "vertex", "vertices"));
+            HairOutline.strands(asset, firstPoint, Float.BYTES, out);
+        }));
     }
 
     /** The points must be finite, or they would read back as markers. Leaves the stream open. */

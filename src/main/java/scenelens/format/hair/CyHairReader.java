@@ -6,6 +6,7 @@ import java.nio.ByteOrder;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import scenelens.format.ListingBuilder;
 import scenelens.format.io.ByteCursor;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.FileException;
@@ -75,7 +76,10 @@ final class CyHairReader {
         float[] transparency = optional(CyHair.TRANSPARENCY, "transparency", 1, rows);
         float[] colors = optional(CyHair.COLORS, "colour", 3, rows);
         Hair hair = HairAssets.hair(context, points, starts, radii(thickness, rows), colors(colors, transparency));
-        return HairAssets.asset(context, "cyhair", hair, materials(), UpAxis.Z).withStated(Stated.of(properties()));
+        Asset asset =
+                HairAssets.asset(context, "cyhair", hair, materials(), UpAxis.Z).withStated(Stated.of(properties()));
+        HairOutline.CyLayout layout = new HairOutline.CyLayout(flags, statedStrands, statedPoints);
+        return asset.withSource(ListingBuilder.source(asset, out -> layout.list(asset, out)));
     }
 
     /** The strands, as far as the header's count and the file's length both allow. */

@@ -202,7 +202,6 @@ final class OsgReader {
         boolean isText = in instanceof TextInput;
         return new GraphBuilder(
                         context, place -> isText ? Location.atLine(file, place) : Location.atOffset(file, place))
-                .build(nodes, format, isText)
-                .withStated(Stated.of(properties));
+                .build(nodes, format, Stated.of(properties), isText);
     }
 }

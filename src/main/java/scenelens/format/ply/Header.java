@@ -57,8 +57,7 @@ record Header(String form, List<Element> elements, List<String> comments) implem
     @Override
     public List<String> beyondModel() {
         return elements.stream()
-                .filter(element ->
-                        element.count() > 0 && !DRAWN.contains(element.name().toLowerCase(Locale.ROOT)))
+                .filter(element -> element.count() > 0 && !isDrawn(element.name()))
                 .map(element -> "the element " + Words.quoted(element.name()))
                 .toList();
     }
@@ -71,6 +70,10 @@ record Header(String form, List<Element> elements, List<String> comments) implem
                         .filter(NO_NOTE.asPredicate().negate())
                         .map(comment -> new Property("comment", comment))
                         .toList());
+    }
+
+    static boolean isDrawn(String element) {
+        return DRAWN.contains(element.toLowerCase(Locale.ROOT));
     }
 
     /** Leaves {@code in} at the first byte of the body. */

@@ -16,6 +16,7 @@ import scenelens.format.Capabilities;
 import scenelens.format.Feature;
 import scenelens.format.FormatReader;
 import scenelens.format.FormatWriter;
+import scenelens.format.ListingBuilder;
 import scenelens.format.TextForm;
 import scenelens.format.TextureFiles;
 import scenelens.format.io.ByteSource;
@@ -56,7 +57,14 @@ public final class PlyFormat implements FormatReader, FormatWriter {
                 : ByteSource.ofText(context.file(), context.encoding(), context.limits())) {
             TextScanner words = new TextScanner(source, asIs ? context.encoding() : StandardCharsets.UTF_8, context);
             Header header = Header.read(words, context);
-            return new PlyAssembler(header, BodyReader.read(header, source, words, context), context).asset();
+            long bodyOffset = words.position();
+            List<Table> tables = BodyReader.read(header, source, words, context);
+            PlyOutline outline =
+                    header.form().equals("ascii") ? null : PlyOutline.of(context, header, bodyOffset, tables);
+            Asset asset = new PlyAssembler(header, tables, context).asset();
+            return outline == null
+                    ? asset
+                    : asset.withSource(ListingBuilder.source(asset, out -> outline.list(asset, out)));
         }
     }
 

@@ -10,6 +10,8 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+import scenelens.format.ListingBuilder;
 import scenelens.format.io.ByteCursor;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.FileException;
@@ -44,6 +46,11 @@ final class StlReader {
     private FacetColors colors = new FacetColors(null);
     private Facets facets = new Facets();
 
+    /** Null in the text form. */
+    private @Nullable String header;
+
+    private long statedFacets;
+
     private StlReader(ReadContext context) {
         this.context = context;
     }
@@ -59,8 +66,13 @@ final class StlReader {
         AssetNode root = AssetNode.builder("", AssetNode.WHOLE_FILE)
                 .shapes(reader.solids)
                 .build();
-        return Asset.of(context.file(), "stl", root, List.of(), Conventions.of(UpAxis.Z))
+        Asset asset = Asset.of(context.file(), "stl", root, List.of(), Conventions.of(UpAxis.Z))
                 .withStated(Stated.of(properties));
+        String header = reader.header;
+        long stated = reader.statedFacets;
+        return header == null
+                ? asset
+                : asset.withSource(ListingBuilder.source(asset, out -> StlOutline.list(asset, header, stated, out)));
     }
 
     private static boolean isText(byte[] head, long size) {
@@ -84,6 +96,7 @@ final class StlReader {
         }
         colors = FacetColors.of(head);
         long stated = statedCount(head);
+        statedFacets = stated;
         long room = (bytes.size() - FIRST_FACET) / FACET_BYTES;
         // Writers that stream cannot go back to fill the count in, and leave it 0.
         long count = stated == 0 ? room : Math.min(stated, room);
@@ -103,7 +116,8 @@ final class StlReader {
             facets.add(facet, Short.toUnsignedInt(buffer.getShort()));
         }
         endSolid("");
-        return List.of(new Property("Form", "binary"), new Property("Header", headerText(head)));
+        header = headerText(head);
+        return List.of(new Property("Form", "binary"), new Property("Header", header));
     }
 
     /** The colours that Materialise Magics keeps in the header are bytes, not text, and are shown in hexadecimal. */

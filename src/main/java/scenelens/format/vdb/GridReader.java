@@ -37,6 +37,7 @@ final class GridReader {
     private final ReadContext context;
     private final FileStamp stamp;
     private final boolean hasOffsets;
+    private final VdbOutline outline;
     private final List<Grid> grids = new ArrayList<>();
     private final Map<String, Grid> byUniqueName = new HashMap<>();
 
@@ -48,11 +49,12 @@ final class GridReader {
         }
     }
 
-    GridReader(ByteCursor in, ReadContext context, FileStamp stamp, boolean hasOffsets) {
+    GridReader(ByteCursor in, ReadContext context, FileStamp stamp, boolean hasOffsets, VdbOutline outline) {
         this.in = in;
         this.context = context;
         this.stamp = stamp;
         this.hasOffsets = hasOffsets;
+        this.outline = outline;
     }
 
     /** Reads what can be read of {@code count} grids. Fails only if damage leaves nothing. */
@@ -63,9 +65,11 @@ final class GridReader {
             context.progress().step(in.position(), in.size());
             Descriptor descriptor = null;
             try {
+                mark(VdbOutline.Part.DESCRIPTOR);
                 descriptor = readDescriptor();
                 reachable = readGrid(descriptor);
             } catch (FileException e) {
+                outline.drop(grids.size());
                 firstFailure = firstFailure == null ? e : firstFailure;
                 String name = descriptor == null ? (index + 1) + " of " + count : Words.quoted(descriptor.name());
                 report(FileRules.DAMAGED, "Grid " + name + " cannot be read (" + e.getMessage() + ").");
@@ -100,7 +104,10 @@ final class GridReader {
         if ((flags & ~Storage.KNOWN_FLAGS) != 0) {
             throw in.damaged("the compression " + Integer.toUnsignedString(flags) + " is unknown");
         }
-        Header header = new Header(descriptor, MetadataReader.read(in), TransformReader.read(in));
+        mark(VdbOutline.Part.METADATA);
+        List<Property> metadata = MetadataReader.read(in);
+        mark(VdbOutline.Part.TRANSFORM);
+        Header header = new Header(descriptor, metadata, TransformReader.read(in));
         if (!descriptor.parent().isEmpty()) {
             Grid parent = byUniqueName.get(descriptor.parent());
             if (parent == null) {
@@ -131,8 +138,10 @@ final class GridReader {
 
     private boolean readTree(Header header, Storage storage) throws IOException {
         Descriptor descriptor = header.descriptor();
+        mark(VdbOutline.Part.TOPOLOGY);
         GridTreeBuilder builder = TopologyReader.read(in, storage, context.progress());
         GridTree tree = builder.build();
+        mark(VdbOutline.Part.LEAVES);
         long start = in.position();
         if (descriptor.end() >= 0 && (descriptor.leaves() != start || descriptor.end() < start)) {
             throw in.damaged("the tree does not end where the grid's offsets say");
@@ -189,6 +198,10 @@ final class GridReader {
                 values);
         grids.add(grid);
         byUniqueName.put(header.descriptor().uniqueName(), grid);
+    }
+
+    private void mark(VdbOutline.Part part) {
+        outline.mark(part, in.position(), grids.size());
     }
 
     private void report(Rule rule, String message) {

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import scenelens.format.Formats;
+import scenelens.format.ListingBuilder;
 import scenelens.format.io.ByteCursor;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.FileException;
@@ -42,15 +43,20 @@ final class VdbParser {
             properties.add(new Property("Library version", in.readInt() + "." + in.readInt()));
             boolean hasOffsets = in.readByte() != 0;
             properties.add(new Property("UUID", Fields.text(in, UUID_BYTES)));
-            properties.addAll(MetadataReader.read(in));
+            List<Property> header = List.copyOf(properties);
+            VdbOutline outline = new VdbOutline();
+            outline.mark(VdbOutline.Part.FILE_METADATA, in.position(), -1);
+            List<Property> metadata = MetadataReader.read(in);
+            properties.addAll(metadata);
             long count = in.readUnsignedInt();
             Limits.check("the number of grids", count, MOST_GRIDS);
-            List<Grid> grids = new GridReader(in, context, stamp, hasOffsets).read((int) count);
+            List<Grid> grids = new GridReader(in, context, stamp, hasOffsets, outline).read((int) count);
             AssetNode root = AssetNode.builder("", AssetNode.WHOLE_FILE)
                     .shapes(List.of(new Volume(Formats.baseName(context.file()), grids)))
                     .build();
-            return Asset.of(context.file(), "vdb", root, List.of(), Conventions.of(upAxis(properties, grids)))
+            Asset asset = Asset.of(context.file(), "vdb", root, List.of(), Conventions.of(upAxis(properties, grids)))
                     .withStated(Stated.of(List.copyOf(properties)));
+            return asset.withSource(ListingBuilder.source(asset, out -> outline.list(asset, header, metadata, out)));
         }
     }
 

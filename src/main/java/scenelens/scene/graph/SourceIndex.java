@@ -2,10 +2,11 @@ package scenelens.scene.graph;
 
 import org.jspecify.annotations.Nullable;
 import scenelens.scene.reference.Reference;
+import scenelens.work.Progress;
 
 /** Leads from parts of an asset to the lines of its text file and back. May read the file, so not on the UI thread. */
 public interface SourceIndex {
-    /** For binary files, and for assets that an operation has changed. */
+    /** For assets that no line leads to. */
     SourceIndex NONE = new SourceIndex() {
         @Override
         public long line(Reference reference) {
@@ -24,4 +25,15 @@ public interface SourceIndex {
     /** What a line defines, if anything. */
     @Nullable
     Reference at(long line);
+
+    /**
+     * What to show in place of a file that has no lines worth reading; null for any other. Made once. Its rows are no
+     * lines of the file, so {@link #line} and {@link #at} know nothing of them. An index that stands in front of
+     * another does the same to that one's {@link Listing#links}.
+     *
+     * @throws java.io.UncheckedIOException if the file has changed or cannot be read
+     */
+    default @Nullable Listing listing(Progress progress) {
+        return null;
+    }
 }

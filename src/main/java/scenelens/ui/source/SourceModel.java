@@ -22,10 +22,10 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
-import scenelens.check.Checker;
 import scenelens.format.io.FileException;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.SourceIndex;
 import scenelens.ui.model.Document;
 import scenelens.ui.model.Jobs;
 import scenelens.ui.model.LatestJob;
@@ -41,7 +41,7 @@ final class SourceModel {
     private final BooleanProperty showing = new SimpleBooleanProperty();
     private final ObservableList<Path> files = FXCollections.observableArrayList();
     private final ObjectProperty<@Nullable Path> file = new SimpleObjectProperty<>();
-    private final ObjectProperty<@Nullable SourceText> text = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable ShownText> text = new SimpleObjectProperty<>();
     private final IntegerProperty line = new SimpleIntegerProperty();
     private final StringProperty message = new SimpleStringProperty("");
     private @Nullable Document document;
@@ -85,7 +85,7 @@ final class SourceModel {
     }
 
     /** Null until the file's lines are counted, and where {@link #messageProperty} says why there is no text. */
-    ReadOnlyObjectProperty<@Nullable SourceText> textProperty() {
+    ReadOnlyObjectProperty<@Nullable ShownText> textProperty() {
         return text;
     }
 
@@ -101,17 +101,19 @@ final class SourceModel {
     /** The first finding that is placed at a line of the shown file. */
     Optional<Finding> findingAt(int number) {
         Path shown = file.get();
-        return document == null || shown == null
+        ShownText lines = text.get();
+        return document == null || shown == null || lines == null
                 ? Optional.empty()
                 : document.findings().stream()
-                        .filter(finding -> SourceLinks.lineIn(shown, finding.location()) == number)
+                        .filter(finding -> SourceLinks.isAt(finding.location(), shown, lines, number))
                         .findFirst();
     }
 
     /** Whether a fix has renumbered the scene, so that the file's lines no longer lead to it. */
     boolean isUnlinked() {
         return document != null
-                && document.asset().source() != document.onDisk().source();
+                && document.asset().source() == SourceIndex.NONE
+                && document.onDisk().source() != SourceIndex.NONE;
     }
 
     void goTo(Path shown, long number) {
@@ -130,14 +132,14 @@ final class SourceModel {
     void choose(int number) {
         Document owner = document;
         Path shown = file.get();
-        SourceText lines = text.get();
+        ShownText lines = text.get();
         if (owner == null || shown == null || lines == null || lines.lineCount() == 0) {
             return;
         }
         int chosen = Math.max(1, Math.min(number, lines.lineCount()));
         line.set(chosen);
         Asset asset = owner.asset();
-        linking.submit(progress -> Optional.ofNullable(SourceLinks.at(asset, shown, chosen)), found -> {
+        linking.submit(progress -> Optional.ofNullable(SourceLinks.at(asset, shown, chosen, progress)), found -> {
             if (found.isPresent() && owner == document && owner.asset() == asset) {
                 followed = new Selection(owner, found.get());
                 workspace.select(followed);
@@ -163,7 +165,7 @@ final class SourceModel {
         }
         Asset asset = selection.asset();
         linking.submit(
-                progress -> Optional.ofNullable(Checker.locate(asset, selection.reference())),
+                progress -> Optional.ofNullable(SourceLinks.locate(asset, selection.reference(), progress)),
                 found -> found.ifPresentOrElse(place -> goTo(place.file(), place.line()), () -> line.set(0)));
     }
 
@@ -199,9 +201,10 @@ final class SourceModel {
         if (!indexed && showing.get() && shown != null && document != null) {
             indexed = true;
             Charset encoding = document.encoding();
+            Asset read = document.onDisk();
             message.set("Counting lines\u2026");
             indexing.submit(
-                    progress -> SourceText.open(shown, encoding, progress),
+                    progress -> ShownText.open(read, shown, encoding, progress),
                     text::set,
                     failure -> message.set(shown.getFileName() + ": " + FileException.explain(failure) + "."));
         }
@@ -210,7 +213,7 @@ final class SourceModel {
     private void dropText() {
         indexing.cancel();
         indexed = false;
-        SourceText old = text.get();
+        ShownText old = text.get();
         text.set(null);
         message.set("");
         IOUtils.closeQuietly(old);

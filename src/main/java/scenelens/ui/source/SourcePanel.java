@@ -23,6 +23,7 @@ import javafx.scene.shape.Rectangle;
 import javafx.util.StringConverter;
 import org.jspecify.annotations.Nullable;
 import scenelens.scene.finding.Finding;
+import scenelens.scene.graph.Listing;
 import scenelens.ui.control.Views;
 import scenelens.ui.model.Workspace;
 import scenelens.util.Words;
@@ -119,10 +120,10 @@ final class SourcePanel {
 
     @FXML
     void copyLine() {
-        SourceText text = model.textProperty().get();
+        ShownText text = model.textProperty().get();
         int line = model.lineProperty().get();
         if (text != null && line > 0 && line <= text.lineCount()) {
-            Views.copy(text.line(line));
+            Views.copy(text.row(line).text());
         }
     }
 
@@ -171,7 +172,7 @@ final class SourcePanel {
         if (page.getHeight() == 0) {
             return;
         }
-        SourceText text = model.textProperty().get();
+        ShownText text = model.textProperty().get();
         int count = text == null ? 0 : text.lineCount();
         down.setMax(Math.max(1, count - wholeRows() + 1));
         down.setVisibleAmount(Math.max(1, down.getMax() * wholeRows() / Math.max(1, count)));
@@ -190,7 +191,7 @@ final class SourcePanel {
     }
 
     private void fill() {
-        SourceText text = model.textProperty().get();
+        ShownText text = model.textProperty().get();
         int count = text == null ? 0 : text.lineCount();
         while (rows.size() <= wholeRows()) {
             rows.add(new Row());
@@ -200,8 +201,10 @@ final class SourcePanel {
             int number = top() + i;
             rows.get(i).box.setVisible(number <= count && i <= wholeRows());
             if (text != null && rows.get(i).box.isVisible()) {
-                String content = Words.printable(text.line(number).replace("\t", "    "));
-                rows.get(i).show(number, String.valueOf(count).length(), content);
+                Listing.Row row = text.row(number);
+                String content = Words.printable(row.text().replace("\t", "    "));
+                rows.get(i).show(number, String.valueOf(count).length(), content, row.note());
+                rows.get(i).showOffset(row.offset(), text.offsetDigits());
                 longest = Math.max(longest, content.length());
             }
         }
@@ -211,7 +214,8 @@ final class SourcePanel {
         summary.setText(
                 text == null
                         ? ""
-                        : Words.count(count, "line") + ", " + Words.bytes(text.bytes())
+                        : (text.offsetDigits() > 0 ? "Listing with byte offsets: " : "") + Words.count(count, "line")
+                                + ", " + Words.bytes(text.bytes())
                                 + (model.isUnlinked()
                                         ? ". As on disk: after an edit, lines no longer lead to the scene."
                                         : ""));
@@ -229,17 +233,21 @@ final class SourcePanel {
         bar.setValue(Math.max(bar.getMin(), Math.min(bar.getMax(), value)));
     }
 
-    /** A line's number, its text, and the finding that is placed there. */
+    /** A line's number, its offset, its text, and the finding that is placed there or else a note. */
     private final class Row {
         private final Label gutter = new Label();
+        private final Label offset = new Label();
         private final Label code = new Label();
         private final Label remark = new Label();
-        private final HBox box = new HBox(gutter, code, remark);
+        private final HBox box = new HBox(gutter, offset, code, remark);
 
         Row() {
             box.getStyleClass().add("source-row");
             gutter.getStyleClass().addAll("mono", "line-number");
             code.getStyleClass().addAll("mono", "line-text");
+            offset.getStyleClass().addAll("mono", "line-offset");
+            offset.managedProperty().bind(offset.visibleProperty());
+            offset.setMinWidth(Region.USE_PREF_SIZE);
             gutter.setMinWidth(Region.USE_PREF_SIZE);
             remark.setPrefWidth(0);
             remark.setMaxWidth(Double.MAX_VALUE);
@@ -250,7 +258,13 @@ final class SourcePanel {
             page.getChildren().add(box);
         }
 
-        void show(int number, int digits, String content) {
+        void showOffset(long bytes, int digits) {
+            String shown = bytes < 0 ? "" : "@" + bytes;
+            offset.setVisible(digits > 0);
+            offset.setText(" ".repeat(Math.max(0, digits + 1 - shown.length())) + shown);
+        }
+
+        void show(int number, int digits, String content, String note) {
             boolean marked = number == model.lineProperty().get();
             Optional<Finding> finding = model.findingAt(number);
             gutter.setText((marked ? "\u25b8" : " ")
@@ -258,7 +272,7 @@ final class SourcePanel {
                     + number);
             code.setText(content.substring(Math.min(content.length(), (int) across.getValue())));
             remark.setText(finding.map(one -> one.severity().label() + ": " + Words.printable(one.message()))
-                    .orElse(""));
+                    .orElse(Words.printable(note)));
             remark.getStyleClass()
                     .setAll(
                             "label",

@@ -1,6 +1,5 @@
 package scenelens.ui.source;
 
-import java.io.Closeable;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -15,11 +14,12 @@ import scenelens.format.io.FindingLog;
 import scenelens.format.io.Limits;
 import scenelens.format.io.LineBlocks;
 import scenelens.format.io.TextScanner;
+import scenelens.scene.graph.Listing;
 import scenelens.util.Sorted;
 import scenelens.work.Progress;
 
 /** A text file of any size, by line. It keeps one number per 64 KiB and the lines of the last few blocks read. */
-final class SourceText implements Closeable {
+final class SourceText implements ShownText {
     static final int SHOWN_BYTES = 1000;
     private static final int SNIFFED_BYTES = 1024;
     private static final int KEPT_BLOCKS = 4;
@@ -62,11 +62,23 @@ final class SourceText implements Closeable {
         }
     }
 
-    int lineCount() {
+    @Override
+    public int lineCount() {
         return linesBefore[linesBefore.length - 1];
     }
 
-    long bytes() {
+    @Override
+    public int offsetDigits() {
+        return 0;
+    }
+
+    @Override
+    public Listing.Row row(int number) {
+        return new Listing.Row(-1, line(number), "");
+    }
+
+    @Override
+    public long bytes() {
         return source.size();
     }
 

@@ -3,15 +3,17 @@ package scenelens.ui.source;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import scenelens.check.Cases;
+import scenelens.export.Conversion;
+import scenelens.option.Settings;
 import scenelens.scene.reference.Reference;
 import scenelens.scene.reference.Reference.Domain;
 import scenelens.scene.reference.ShapePath;
 import scenelens.ui.model.Document;
 import scenelens.ui.workbench.PanelJourney;
+import scenelens.work.Progress;
 
 class SourceJourneyTest extends PanelJourney {
     @Test
@@ -41,9 +43,18 @@ class SourceJourneyTest extends PanelJourney {
     }
 
     @Test
-    void aBinaryFileSaysThatItHasNoText() throws IOException {
-        open(Files.write(folder.resolve("empty.stl"), new byte[84]));
+    void aBinaryFilesStructureAndItsFacesLeadToEachOther() throws IOException {
+        Conversion.run(
+                Cases.obj(folder, Cases.SQUARE + "f 1 2 3;f 1 3 4"),
+                folder.resolve("a.stl"),
+                Settings.DEFAULTS,
+                Progress.NONE);
+        Document document = open(folder.resolve("a.stl"));
+        ShapePath shape = fromUi(document::asset).instances().get(0).path();
+        select(document, Reference.parts(shape, Domain.FACE, 1));
         keys(KeyCode.F4);
-        assertThat(text("#source-message")).contains("binary");
+        assertThat(sourceLine()).startsWith("Line 4:").endsWith("vertex 0 1 0");
+        enter("#source-go-to", "3");
+        assertThat(selected()).isEqualTo(Reference.parts(shape, Domain.FACE, 0));
     }
 }

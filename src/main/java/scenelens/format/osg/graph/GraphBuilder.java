@@ -21,6 +21,7 @@ import scenelens.format.osg.object.Value;
 import scenelens.format.osg.stream.Nodes;
 import scenelens.scene.Conventions;
 import scenelens.scene.Location;
+import scenelens.scene.Stated;
 import scenelens.scene.UpAxis;
 import scenelens.scene.finding.FileRules;
 import scenelens.scene.finding.Finding;
@@ -55,7 +56,7 @@ public final class GraphBuilder {
     }
 
     /** Several top-level objects make a group. */
-    public Asset build(List<OsgObject> top, String format, boolean isText) throws FileException {
+    public Asset build(List<OsgObject> top, String format, Stated header, boolean isText) throws FileException {
         OsgObject group = top.size() == 1
                 ? top.get(0)
                 : new OsgObject(new Schema(Schema.CURRENT).get("Group"), 0).put("Children", Value.column(top));
@@ -64,8 +65,9 @@ public final class GraphBuilder {
         AssetNode root =
                 plain.toBuilder().fallbackMaterial(OsgSurfaces.fallback()).build();
         source.add(root, group);
-        Asset asset = Asset.of(context.file(), format, root, materials.all(), Conventions.of(UpAxis.Z));
-        return isText ? asset.withSource(source.of(asset)) : asset;
+        Asset asset = Asset.of(context.file(), format, root, materials.all(), Conventions.of(UpAxis.Z))
+                .withStated(header);
+        return asset.withSource(isText ? source.of(asset) : source.listed(asset));
     }
 
     private AssetNode node(OsgObject object) throws FileException {

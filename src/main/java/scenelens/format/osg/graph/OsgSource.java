@@ -6,20 +6,25 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.LineFinder;
+import scenelens.format.LineTable;
+import scenelens.format.ListingBuilder;
 import scenelens.format.osg.object.OsgArray;
 import scenelens.format.osg.object.OsgObject;
 import scenelens.scene.Location;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
 import scenelens.scene.graph.SourceIndex;
+import scenelens.scene.material.Material;
+import scenelens.scene.material.TextureMap;
 import scenelens.scene.reference.NodePath;
 import scenelens.scene.reference.Reference;
 import scenelens.scene.reference.ShapePath;
 import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Mesh;
 import scenelens.util.Sorted;
+import scenelens.util.Words;
 
-/** The lines of a text's nodes, geometries, primitive sets, arrays and state. */
+/** The lines of a text's nodes, geometries, primitive sets, arrays and state; or their offsets in a binary file. */
 final class OsgSource {
     private static final int[] NONE = {};
 
@@ -59,6 +64,62 @@ final class OsgSource {
 
     SourceIndex of(Asset asset) {
         return new Index(asset);
+    }
+
+    /** For a binary file. */
+    SourceIndex listed(Asset asset) {
+        return ListingBuilder.source(
+                asset, out -> outline(asset, out.links()).list(asset.stated().properties(), out));
+    }
+
+    private OsgOutline outline(Asset asset, LineTable links) {
+        OsgOutline outline = new OsgOutline();
+        for (AssetNode node : asset.root().distinctNodes()) {
+            // A geometry that stands in a node's place is listed as a geometry.
+            if (node.stated() instanceof OsgFields) {
+                outline.add(span(node).first(), span(node).last(), node.kind(), node.name(), "", links.to(node));
+            }
+        }
+        for (Mesh mesh : asset.meshes()) {
+            outline.add(
+                    span(mesh).first(),
+                    span(mesh).last(),
+                    "Geometry",
+                    mesh.name(),
+                    Words.count(mesh.sets().size(), "primitive set"),
+                    links.to(mesh));
+        }
+        for (DataArray array : asset.arrays()) {
+            outline.add(
+                    span(array).first(),
+                    0,
+                    array.storedType(),
+                    array.name(),
+                    Words.count(array.rows(), "row"),
+                    links.to(array));
+        }
+        for (int m = 0; m < materials.size(); m++) {
+            Material material = asset.materials().get(m);
+            outline.add(
+                    materials.get(m).first(),
+                    materials.get(m).last(),
+                    "StateSet",
+                    material.name(),
+                    "",
+                    new Reference.ToMaterial(m));
+            for (int map = 0; map < material.maps().size(); map++) {
+                TextureMap texture = material.maps().get(map);
+                Location where = texture.location();
+                outline.add(
+                        where == null ? 0 : where.offset(),
+                        0,
+                        "Texture2D",
+                        texture.image().name(),
+                        "",
+                        new Reference.ToMap(m, map));
+            }
+        }
+        return outline;
     }
 
     private Span span(@Nullable Object thing) {
