@@ -4,8 +4,11 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.apache.commons.io.function.Uncheck;
 import scenelens.scene.Content;
+import scenelens.scene.Property;
 import scenelens.scene.Stated;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.graph.Asset;
@@ -30,12 +33,17 @@ final class ContentDiff {
 
     /** {@code log} is that of the file, node, shape or material that states these things. */
     void compare(Stated before, Stated after, ChangeLog log) {
+        // A skin is known by its joints.
+        Predicate<Content> isSkin = content -> content.kind() == Content.Kind.SKIN;
         boolean alike = before.getClass() == after.getClass();
         Pairing<Content> pairing = new Pairing<>(contents(before, oldNodes, alike), contents(after, newNodes, alike))
                 .by(content -> content)
                 .by(content -> List.of(content.kind(), content.name(), content.owner()))
                 .by(content -> List.of(content.kind(), content.owner(), content.details()))
-                .by(content -> List.of(content.kind(), content.name(), content.details()));
+                .by(content -> List.of(content.kind(), content.name(), content.details()))
+                .by(isSkin, isSkin, skin -> skin.details().stream()
+                        .map(Property::name)
+                        .collect(Collectors.toSet()));
         pairing.removed()
                 .forEach(gone -> report(
                         gone,
@@ -50,7 +58,7 @@ final class ContentDiff {
             progress.checkCancelled();
             List<String> phrases = new ArrayList<>();
             if (!old.name().equals(now.name())) {
-                phrases.add("renamed from " + Words.quoted(old.name()));
+                phrases.add(old.name().isEmpty() ? "had no name" : "renamed from " + Words.quoted(old.name()));
             }
             if (!old.owner().equals(now.owner())) {
                 phrases.add("belonged to " + (old.owner().isEmpty() ? "the file" : old.owner()));

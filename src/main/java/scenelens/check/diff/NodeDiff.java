@@ -51,9 +51,7 @@ final class NodeDiff {
         if (!old.name().equals(now.name()) && !(standsForShape(old) && standsForShape(now))) {
             log.add(
                     Change.Kind.NODE_RENAMED,
-                    old.name().isEmpty()
-                            ? "named " + Words.quoted(now.name())
-                            : "renamed from " + Words.quoted(old.name()));
+                    old.name().isEmpty() ? "had no name" : "renamed from " + Words.quoted(old.name()));
         }
         if (!labels(match.oldParents(old)).equals(labels(match.newParents(now)))) {
             log.add(
