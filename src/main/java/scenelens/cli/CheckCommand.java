@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 import picocli.CommandLine.Model.CommandSpec;
 import scenelens.check.Policy;
@@ -17,6 +18,7 @@ import scenelens.export.report.Batch;
 import scenelens.export.report.FileReport;
 import scenelens.export.report.HtmlReport;
 import scenelens.export.report.Tally;
+import scenelens.format.Formats;
 import scenelens.option.Option;
 import scenelens.scene.finding.Severity;
 import scenelens.util.Words;
@@ -56,7 +58,7 @@ public final class CheckCommand implements Subcommand {
         String config = call.settings().find(CONFIG);
         Policy policy = config == null ? Policy.DEFAULT : PolicyFile.read(Path.of(config));
         String html = call.settings().find(HTML);
-        Batch batch = new Batch(policy, call.encoding(), html != null);
+        Batch batch = new Batch(policy, call.encoding(), call.settings().get(Formats.OUTSIDE_BUFFERS), html != null);
         Tally tally = html == null ? check(batch, call, IOConsumer.noop()) : report(batch, call, Path.of(html));
         call.err().println(tally.files() == 0 ? "Found no scene files." : "Checked " + tally.describe());
         return tally.unreadable() > 0
@@ -70,7 +72,10 @@ public final class CheckCommand implements Subcommand {
             try (HtmlReport report = new HtmlReport(target)) {
                 Tally found = check(batch, call, report::add);
                 tally.set(found);
-                return report.finish(found, call.settings().get(Conversion.FORCE));
+                List<Path> config = Stream.ofNullable(call.settings().find(CONFIG))
+                        .map(Path::of)
+                        .toList();
+                return report.finish(found, config, call.settings().get(Conversion.FORCE));
             }
         });
         return Objects.requireNonNull(tally.get());

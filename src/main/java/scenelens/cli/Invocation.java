@@ -91,7 +91,8 @@ public final class Invocation {
     Asset read(String file) throws IOException {
         Asset asset;
         try (TerminalProgress progress = progress("Reading")) {
-            asset = Formats.read(ReadContext.of(Path.of(file), encoding, progress));
+            asset = Formats.read(ReadContext.of(Path.of(file), encoding, progress)
+                    .withOutsideBuffers(settings.get(Formats.OUTSIDE_BUFFERS)));
         } catch (IOException | OutOfMemoryError e) {
             throw new FileException(file + ": " + FileException.explain(e), e);
         }

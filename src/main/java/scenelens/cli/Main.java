@@ -16,6 +16,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
+import scenelens.format.Formats;
 import scenelens.format.io.FileException;
 import scenelens.option.UsageException;
 import scenelens.util.Words;
@@ -36,6 +37,16 @@ public final class Main {
 
     /** Runs a command line and returns its exit status. */
     public static int run(List<String> arguments, PrintWriter out, PrintWriter err) {
+        int status = dispatch(arguments, out, err);
+        if (out.checkError()) {
+            err.println("scenelens: the result could not be written to standard output");
+            err.flush();
+            return Exit.FILE;
+        }
+        return status;
+    }
+
+    private static int dispatch(List<String> arguments, PrintWriter out, PrintWriter err) {
         List<Subcommand> commands = Services.load(Subcommand.class);
         Optional<Subcommand> named = arguments.isEmpty() ? Optional.empty() : find(commands, arguments.get(0));
         String title = named.map(command -> "scenelens " + command.name()).orElse("scenelens");
@@ -64,7 +75,7 @@ public final class Main {
             return Exit.USAGE;
         } catch (CancellationException e) {
             return Exit.FILE;
-        } catch (IOException | RuntimeException | OutOfMemoryError e) {
+        } catch (IOException | RuntimeException | Error e) {
             err.println("scenelens: " + FileException.explain(e));
             return Exit.FILE;
         } finally {
@@ -82,7 +93,7 @@ public final class Main {
                 .width(100)
                 .longOptionsMaxWidth(30);
         command.declare(spec);
-        Flags.add(spec, Flags.ENCODING);
+        Flags.add(spec, List.of(Flags.ENCODING, Formats.OUTSIDE_BUFFERS));
         spec.addOption(OptionSpec.builder("-h", "--help")
                 .usageHelp(true)
                 .description("Shows this help.")

@@ -3,12 +3,18 @@ package scenelens.cli;
 import com.google.auto.service.AutoService;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;
+import scenelens.drawing.model.FaceColors;
 import scenelens.export.Conversion;
+import scenelens.export.Outcome;
 import scenelens.export.preset.PresetStore;
+import scenelens.export.svg.SvgDocument;
 import scenelens.export.svg.SvgExport;
 import scenelens.export.svg.SvgOptions;
 import scenelens.export.svg.SvgPresets;
+import scenelens.format.io.ConsentException;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.option.UsageException;
@@ -18,7 +24,8 @@ import scenelens.util.ConfigFolder;
 /** {@code scenelens svg IN -o OUT.svg}. */
 @AutoService(Subcommand.class)
 public final class SvgCommand implements Subcommand {
-    private static final Option<String> OUTPUT = Option.text("output", "Output", "The SVG file to write.", null);
+    private static final Option<String> OUTPUT =
+            Option.text("output", "Output", "The SVG file to write, or - for standard output.", null);
 
     @Override
     public String name() {
@@ -37,7 +44,7 @@ public final class SvgCommand implements Subcommand {
         Flags.addFurtherFiles(spec);
         Flags.add(spec, PresetStore.PRESET);
         Flags.add(spec, SvgOptions.ALL);
-        Flags.add(spec, Conversion.FORCE);
+        Flags.add(spec, List.of(Conversion.PARTIAL, Conversion.FORCE));
     }
 
     @Override
@@ -49,7 +56,17 @@ public final class SvgCommand implements Subcommand {
         Path target = Path.of(output);
         Settings settings = new PresetStore(ConfigFolder.path(), SvgPresets.KIND).resolve(call.settings());
         Asset asset = call.readScene(call.arguments().get(0));
-        call.export(target, progress -> SvgExport.run(asset, target, settings, progress));
+        call.export(target, progress -> {
+            Optional<String> unread = Conversion.unreadPart(asset);
+            if (unread.isPresent() && !settings.get(Conversion.PARTIAL)) {
+                throw new ConsentException(Conversion.PARTIAL, unread.get());
+            } else if (!output.equals("-")) {
+                return SvgExport.run(asset, target, settings, progress);
+            }
+            SvgDocument drawing = SvgExport.draw(asset, settings, FaceColors.NONE, progress);
+            call.out().print(drawing.text());
+            return new Outcome(List.of(), drawing.losses(), drawing.notes());
+        });
         return Exit.DONE;
     }
 }

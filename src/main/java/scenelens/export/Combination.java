@@ -58,7 +58,8 @@ public final class Combination {
                 assets.stream().flatMap(Combination::findings).toList(),
                 new AllOf(assets.stream().map(Asset::stated).toList()),
                 List.copyOf(companions),
-                SourceIndex.NONE);
+                SourceIndex.NONE,
+                null);
     }
 
     /** What several files state of themselves. */

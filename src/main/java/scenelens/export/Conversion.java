@@ -2,13 +2,16 @@ package scenelens.export;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
 import scenelens.export.fit.Baking;
 import scenelens.export.fit.Losses;
 import scenelens.export.operation.Operation;
@@ -16,7 +19,10 @@ import scenelens.format.Capabilities;
 import scenelens.format.FormatWriter;
 import scenelens.format.Formats;
 import scenelens.format.io.OutputFiles;
+import scenelens.format.io.PathSearch;
 import scenelens.format.io.WriteContext;
+import scenelens.format.save.ChangeLog;
+import scenelens.format.save.Saver;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.scene.graph.Asset;
@@ -24,10 +30,17 @@ import scenelens.scene.material.TextureImage;
 import scenelens.work.Progress;
 import scenelens.work.Services;
 
-/** The job behind {@code convert} and the mesh, hair and volume wizards: operations, then a format's writer. */
+/** The job behind {@code convert} and the mesh, hair and volume wizards: operations, then a save or an export. */
 public final class Conversion {
     public static final Option<Boolean> FORCE = Option.flag(
             "force", "Replace other files", "Also replaces an input, or a different file that lies beside the output.");
+
+    public static final Option<Boolean> PARTIAL =
+            Option.flag("partial", "Write what was read", "Writes even if the input could be read only in part.");
+    public static final Option<Boolean> REWRITE = Option.flag(
+            "rewrite",
+            "Rebuild the file",
+            "Rebuilds a file of the input's own format from the model, in place of changing only what the options change.");
 
     private static final List<Operation> OPERATIONS = Services.load(Operation.class).stream()
             .sorted(Comparator.comparing(Operation::stage))
@@ -48,7 +61,7 @@ public final class Conversion {
         Set<Option<?>> options = new LinkedHashSet<>();
         OPERATIONS.forEach(operation -> options.addAll(operation.options()));
         Formats.writers().forEach(writer -> options.addAll(writer.options()));
-        options.add(FORCE);
+        options.addAll(List.of(REWRITE, Saver.RENUMBER, PARTIAL, FORCE));
         return List.copyOf(options);
     }
 
@@ -74,24 +87,79 @@ public final class Conversion {
         return inputs;
     }
 
+    /** Sentences on a part of the file that could not be read; empty if all was. */
+    public static Optional<String> unreadPart(Asset asset) {
+        return Formats.unreadPart(asset)
+                .map(finding -> "Only part of "
+                        + (finding.location() == null
+                                ? asset.name()
+                                : finding.location().file().getFileName()) + " could be read: " + finding.message());
+    }
+
     private static Result run(Asset asset, OutputFiles files, Settings settings, Progress progress) throws IOException {
         FormatWriter writer = Formats.writerFor(files.target());
         try (files) {
             WriteContext context = new WriteContext(files, settings, progress);
+            Optional<String> unread = unreadPart(asset);
+            if (unread.isPresent()) {
+                context.require(PARTIAL, unread.get());
+            }
             Asset result = asset;
             for (Operation operation : OPERATIONS) {
-                result = operation.apply(result, writer, context);
+                Asset changed = operation.apply(result, writer, context);
+                // Other shapes than the file's make another file, which must not hold what was left out.
+                result = changed != result && operation.stage().compareTo(Operation.Stage.FIX) < 0
+                        ? changed.withOrigin(null)
+                        : changed;
                 progress.checkCancelled();
             }
             progress.stage("Writing " + files.target().getFileName());
-            Capabilities capabilities = writer.capabilities(settings);
-            Losses.report(result, capabilities, context);
-            writer.write(Baking.apply(result, capabilities, context), context);
-            progress.checkCancelled();
-            List<OutputFiles.Written> written = files.commit(inputs(asset), settings.get(FORCE));
-            return new Result(result, new Outcome(written, context.losses(), context.notes()));
+            if (!settings.get(REWRITE) && Saving.suits(result, files.target(), settings)) {
+                Saving.write(result, context, new ChangeLog());
+            } else {
+                export(result, context);
+            }
+            return new Result(result, finish(result, inputs(asset), context));
         } catch (UncheckedIOException e) {
             throw Objects.requireNonNull(e.getCause());
         }
+    }
+
+    /** Rebuilds the asset in the target's format. */
+    static void export(Asset asset, WriteContext context) throws IOException {
+        FormatWriter writer = Formats.writerFor(context.target());
+        Capabilities capabilities = writer.capabilities(context.settings());
+        Losses.report(asset, capabilities, context);
+        writer.write(Baking.apply(asset, capabilities, context), context);
+    }
+
+    /** Moves what was written into place. */
+    static Outcome finish(Asset asset, List<Path> inputs, WriteContext context) throws IOException {
+        context.progress().checkCancelled();
+        if (!asset.images().isEmpty()
+                && !Formats.writerFor(context.target())
+                        .capabilities(context.settings())
+                        .textures()
+                        .isEmpty()) {
+            outsideImages(asset, context::isLinked).forEach(context::note);
+        }
+        return new Outcome(
+                context.files().commit(inputs, context.settings().get(FORCE)), context.losses(), context.notes());
+    }
+
+    /** A sentence for each image from outside the model's folder that an output may hold, since a model can name any picture. */
+    public static List<String> outsideImages(Asset asset, Predicate<Path> onlyLinked) throws IOException {
+        List<String> sentences = new ArrayList<>();
+        for (TextureImage image : asset.images()) {
+            Path file = image instanceof TextureImage.External external ? external.path() : null;
+            if (file != null
+                    && !onlyLinked.test(file)
+                    && Files.exists(asset.file())
+                    && Files.exists(file)
+                    && !PathSearch.isWithinFolderOf(asset.file(), file)) {
+                sentences.add("The image " + file.toRealPath() + " comes from outside the model's folder.");
+            }
+        }
+        return sentences;
     }
 }

@@ -16,17 +16,26 @@ import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import scenelens.format.io.FileException;
+import scenelens.format.io.FindingLog;
 import scenelens.format.io.Limits;
 import scenelens.format.io.ReadContext;
+import scenelens.option.Option;
 import scenelens.option.UsageException;
+import scenelens.scene.finding.FileRules;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.Origin;
 import scenelens.work.Lazy;
 import scenelens.work.Progress;
 import scenelens.work.Services;
 
 /** The registry: finds the reader or writer for a file and runs it. */
 public final class Formats {
+    public static final Option<Boolean> OUTSIDE_BUFFERS = Option.flag(
+            "outside-buffers",
+            "Outside buffers",
+            "Also reads raw data, such as a glTF's .bin, from outside the model's folder.");
+
     private static final int HEAD_BYTES = 512;
     private static final List<FormatReader> READERS = Services.load(FormatReader.class);
     private static final Lazy<List<FormatWriter>> WRITERS = new Lazy<>();
@@ -49,7 +58,9 @@ public final class Formats {
     /** Reads a file. The asset's findings are the reader's, and those on broken indices and numbers. */
     public static Asset read(ReadContext context) throws IOException {
         try {
-            Asset asset = readerFor(context.file()).read(context);
+            FormatReader reader = readerFor(context.file());
+            BasicFileAttributes before = Files.readAttributes(context.file(), BasicFileAttributes.class);
+            Asset asset = reader.read(context);
             Limits.check(
                     "the nesting of nodes",
                     asset.root().depth(),
@@ -58,13 +69,59 @@ public final class Formats {
                     "the number of placed nodes and shapes",
                     asset.root().placements(),
                     context.limits().placements());
-            return withIntegrity(
-                    asset,
-                    Stream.concat(asset.findings().stream(), context.findings().toList().stream()),
-                    context.progress());
+            Stream<Finding> noticed = Stream.concat(asset.findings().stream(), context.findings().toList().stream());
+            Asset read = withIntegrity(asset, holdsNothing(asset) ? unquoted(noticed) : noticed, context.progress());
+            return read.withOrigin(new Origin(
+                    read,
+                    context.encoding(),
+                    context.limits().outsideBuffers(),
+                    before.lastModifiedTime(),
+                    before.size()));
         } catch (UncheckedIOException e) {
             throw Objects.requireNonNull(e.getCause());
         }
+    }
+
+    private static boolean holdsNothing(Asset asset) {
+        return asset.root().placements() == 1
+                && asset.materials().isEmpty()
+                && asset.arrays().stream().allMatch(array -> array.rows() == 0);
+    }
+
+    /** A file in which nothing is understood may be any private text, so its words go into no report. */
+    private static Stream<Finding> unquoted(Stream<Finding> findings) {
+        FindingLog log = new FindingLog();
+        findings.forEach(finding -> {
+            boolean quotes = (finding.rule() == FileRules.SKIPPED || finding.rule() == FileRules.BAD_STATEMENT)
+                    && finding.location() != null;
+            log.add(
+                    quotes ? "" : finding.message(),
+                    quotes
+                            ? Finding.of(
+                                            finding.rule(),
+                                            finding.count(),
+                                            "Nothing in the file is understood. It may be of another kind than its name says.")
+                                    .at(finding.location())
+                            : finding);
+        });
+        return log.toList().stream();
+    }
+
+    /** The first finding which says that a part of the file could not be read. */
+    public static Optional<Finding> unreadPart(Asset asset) {
+        return asset.findings().stream()
+                .filter(finding -> finding.rule() == FileRules.DAMAGED
+                        || finding.rule() == FileRules.OUTSIDE_BUFFER
+                        || (finding.rule() == FileRules.BAD_STATEMENT
+                                && finding.unread() == null
+                                && !inLibrary(finding)))
+                .findFirst();
+    }
+
+    /** A material library's faults leave all shapes whole. */
+    private static boolean inLibrary(Finding finding) {
+        return finding.location() != null
+                && extension(finding.location().file()).equals("mtl");
     }
 
     /** A changed asset with its findings on broken indices and numbers worked out afresh. */
@@ -106,6 +163,10 @@ public final class Formats {
             }
         }
         return false;
+    }
+
+    public static boolean isWritten(Path file) {
+        return writers().stream().anyMatch(writer -> writer.extensions().contains(extension(file)));
     }
 
     /** The writer that the extension names. */

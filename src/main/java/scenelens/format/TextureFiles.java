@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
+import scenelens.format.io.FileException;
 import scenelens.format.io.FileNames;
 import scenelens.format.io.PathSearch;
 import scenelens.format.io.WriteContext;
@@ -60,14 +61,27 @@ public final class TextureFiles {
             context.note("The texture " + Words.quoted(image.name()) + " is missing, and keeps its name as written.");
             return image.name();
         }
-        if (context.settings().get(OPTION) == Handling.COPY) {
+        if (context.settings().get(OPTION) == Handling.COPY && isImage(image, context)) {
             String name = names.claim(Formats.baseName(file), Formats.extension(file));
             try (OutputStream out = context.files().openBeside(name)) {
                 Files.copy(file, out);
             }
             return name;
         }
+        context.linked(file);
         return link(file, context.target());
+    }
+
+    /** Whether a file that a model names decodes as an image. Nothing else is copied or embedded, and the user is told. */
+    public static boolean isImage(TextureImage.External image, WriteContext context) {
+        try {
+            Images.read(image, 1);
+            return true;
+        } catch (IOException e) {
+            context.note("The texture " + Words.quoted(image.name()) + " stays where it is, and is linked: "
+                    + FileException.explain(e) + ".");
+            return false;
+        }
     }
 
     /** The path to a file from the folder of {@code target}, with forward slashes. */

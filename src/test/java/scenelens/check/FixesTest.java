@@ -140,8 +140,7 @@ class FixesTest {
                         + "vn nan 0 0;vn 0 -3 0;vn 0.8 0 0.6;f 5//1 6//1 7//1;f 1//2 2//2 6//2;f 2//3 3//3 7//3");
         Asset result = plan(asset, MeshRules.NON_FINITE).result();
 
-        assertThat(lines(result, "vn"))
-                .containsExactly("vn 0 0 1", "vn 0 -1 0", "vn 0.8 0 0.6", "vn 0 0 1", "vn 0 0 1");
+        assertThat(lines(result, "vn")).containsExactly("vn 0 0 1", "vn 0 -1 0", "vn 0.8 0 0.6");
         assertThat(Cases.count(result, MeshRules.NON_FINITE)).isZero();
     }
 

@@ -19,7 +19,7 @@ class RulesPageTest {
             lost or cannot be drawn, a **warning** is probably a mistake, and **info** is often deliberate. A rule that has a
             fix can be given to `convert --fix`. [Checking](checking.md) explains the commands and the config file.
 
-            This page is generated from `scenelens.scene.rule`. After changing a rule, run
+            This page is generated from `scenelens.scene.finding`. After changing a rule, run
             `mvn test -Dtest=RulesPageTest -Dscenelens.regenerate=true`.
             """;
 

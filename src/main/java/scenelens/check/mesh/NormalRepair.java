@@ -32,6 +32,8 @@ import scenelens.work.Progress;
 final class NormalRepair {
     private final DataArray array;
     private final FloatList values = new FloatList();
+    /** Per row of the values, the old row that it stands for. */
+    private final IntList origins = new IntList();
     /** Rows that a sound corner uses, or that a new normal has taken. */
     private final BitSet taken = new BitSet();
     /** Numbers the faulty pairs of position row and normal row. */
@@ -57,6 +59,7 @@ final class NormalRepair {
                 changed++;
             }
             values.add((float) normal.x, (float) normal.y, (float) normal.z);
+            origins.add(row);
         }
     }
 
@@ -107,7 +110,7 @@ final class NormalRepair {
             changed++;
         });
         if (changed > 0) {
-            DataArray replacement = DataArray.of(array.name(), 3, values.toArray());
+            DataArray replacement = array.replacedBy(values.toArray(), origins.toArray());
             meshes.forEach(mesh -> repaired.put(mesh, rebind(mesh, replacement)));
         }
     }
@@ -141,6 +144,7 @@ final class NormalRepair {
         int row = slotRows.get(slot);
         changed += normal.equals(array.get(row, new Vector3d()), 1e-6) ? 0 : 1;
         if (taken.get(row)) {
+            origins.add(row);
             row = values.size() / 3;
             values.add(0, 0, 0);
         }

@@ -44,7 +44,7 @@ public final class AxesAndScale implements Operation {
         if (transform.equals(AssetNode.IDENTITY)) {
             return asset;
         }
-        return asset.withRoot(AssetNode.builder("", "MatrixTransform")
+        return asset.withRoot(AssetNode.builder("", AssetNode.ADDED_TRANSFORM)
                         .transform(transform)
                         .children(List.of(asset.root()))
                         .build())

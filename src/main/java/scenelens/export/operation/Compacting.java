@@ -7,6 +7,7 @@ import scenelens.format.io.WriteContext;
 import scenelens.geometry.optimise.Compaction;
 import scenelens.option.Option;
 import scenelens.scene.graph.Asset;
+import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.DataArray;
 import scenelens.util.Words;
 
@@ -50,6 +51,14 @@ public final class Compacting implements Operation {
         }
         context.progress().stage("Compacting arrays");
         Asset result = Compaction.within(asset, ofPositions, ofOthers, context.progress());
+        if (asset.conventions().listsCorners()) {
+            // Such a file has lists for all its shapes together, and may have one that none of them uses.
+            result = result.withArrays(result.meshes().stream()
+                    .flatMap(mesh -> mesh.attributes().stream())
+                    .map(Attribute::array)
+                    .distinct()
+                    .toList());
+        }
         long removed = rows(asset) - rows(result);
         if (removed > 0) {
             context.note("Compaction removed " + Words.count(removed, "array entry", "array entries") + ".");

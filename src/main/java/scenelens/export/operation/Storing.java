@@ -88,8 +88,7 @@ public final class Storing implements Operation {
 
     /** Normals that a writer added afterwards would cut the strips up. They say all that smoothing groups did. */
     private static Mesh withNormals(Mesh mesh, Settings settings) {
-        Mesh lit = SharedVertices.withNormals(mesh, FlatNormals.smoothing(settings));
-        return new Mesh(lit.name(), lit.attributes(), lit.sets(), lit.materials(), null, lit.stated());
+        return SharedVertices.withNormals(mesh, FlatNormals.smoothing(settings)).withoutSmoothingGroups();
     }
 
     private static Stream<String> losses(Mesh before, Mesh after) {

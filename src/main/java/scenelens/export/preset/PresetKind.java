@@ -2,6 +2,7 @@ package scenelens.export.preset;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import scenelens.option.Option;
 
 /**
@@ -12,6 +13,9 @@ import scenelens.option.Option;
  * @param builtIn the presets that come with the program
  */
 public record PresetKind(String command, List<Option<?>> options, List<Preset> builtIn) {
+    /** A preset must not accept a risk on behalf of whoever uses it later. */
+    private static final Set<String> CONSENTS = Set.of("force", "partial", "renumber");
+
     private static final List<Preset> CONVERT_PRESETS = List.of(
             Preset.of("As it is", ""),
             Preset.of("Triangles", "triangulate=true primitives=triangles"),
@@ -34,7 +38,7 @@ public record PresetKind(String command, List<Option<?>> options, List<Preset> b
         return new PresetKind(
                 "convert",
                 options.stream()
-                        .filter(option -> !option.name().equals("force"))
+                        .filter(option -> !CONSENTS.contains(option.name()))
                         .toList(),
                 CONVERT_PRESETS);
     }

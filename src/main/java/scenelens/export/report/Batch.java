@@ -14,6 +14,7 @@ import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.Uncheck;
 import scenelens.check.Folders;
 import scenelens.check.Policy;
+import scenelens.export.Conversion;
 import scenelens.format.Formats;
 import scenelens.format.io.FileException;
 import scenelens.format.io.ReadContext;
@@ -33,13 +34,15 @@ public final class Batch {
 
     private final Policy policy;
     private final Charset encoding;
+    private final boolean outsideBuffers;
     private final boolean draws;
     private final int heapMebibytes =
             (int) Math.min(Integer.MAX_VALUE, Runtime.getRuntime().maxMemory() >> 20);
     private final Semaphore freeMebibytes = new Semaphore(heapMebibytes, true);
 
     /** {@code draws} says whether the reports get drawings. */
-    public Batch(Policy policy, Charset encoding, boolean draws) {
+    public Batch(Policy policy, Charset encoding, boolean outsideBuffers, boolean draws) {
+        this.outsideBuffers = outsideBuffers;
         this.draws = draws;
         this.policy = policy;
         this.encoding = encoding;
@@ -87,13 +90,18 @@ public final class Batch {
     private FileReport checkWithin(int mebibytes, String file, Progress progress) throws IOException {
         freeMebibytes.acquireUninterruptibly(mebibytes);
         try {
-            Asset asset = Formats.read(ReadContext.of(Path.of(file), encoding, progress.part(0, 0.25)));
+            Asset asset = Formats.read(ReadContext.of(Path.of(file), encoding, progress.part(0, 0.25))
+                    .withOutsideBuffers(outsideBuffers));
             List<Finding> findings = policy.check(asset, progress.part(0.25, 1)).stream()
                     .map(finding -> finding.about(null))
                     .toList();
             Progress quiet = new Unreported(progress);
             return new FileReport.Checked(
-                    file, Totals.of(asset, quiet), findings, draws ? Thumbnail.of(asset, quiet) : null);
+                    file,
+                    Conversion.inputs(asset),
+                    Totals.of(asset, quiet),
+                    findings,
+                    draws ? Thumbnail.of(asset, quiet) : null);
         } finally {
             freeMebibytes.release(mebibytes);
         }

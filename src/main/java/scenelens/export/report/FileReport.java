@@ -1,5 +1,6 @@
 package scenelens.export.report;
 
+import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import scenelens.geometry.spatial.Totals;
@@ -14,6 +15,7 @@ public sealed interface FileReport {
     /** A file that was read. {@code drawing} is an SVG document, if one was asked for and there is anything to draw. */
     record Checked(
             String file,
+            List<Path> inputs,
             Totals totals,
             List<Finding> findings,
             @Nullable String drawing) implements FileReport {

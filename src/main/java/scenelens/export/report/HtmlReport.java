@@ -38,6 +38,7 @@ public final class HtmlReport implements Closeable {
     private final Writer out;
     private final List<Path> inputs = new ArrayList<>();
     private final StringBuilder index = new StringBuilder();
+    private int reports;
 
     /** Nothing appears at {@code target} until {@link #finish}. */
     public HtmlReport(Path target) throws IOException {
@@ -48,12 +49,13 @@ public final class HtmlReport implements Closeable {
     }
 
     public void add(FileReport report) throws IOException {
-        String id = "file-" + inputs.size();
+        String id = "file-" + reports++;
         String name = Words.markup(report.file());
         inputs.add(Path.of(report.file()));
         index.append("<tr><td><a href=\"#" + id + "\">" + name + "</a>" + indexCells(report) + "\n");
         out.write("<section id=\"" + id + "\">\n<h2>" + name + "</h2>\n");
         if (report instanceof FileReport.Checked checked) {
+            inputs.addAll(checked.inputs());
             out.write(figure(checked) + findings(checked.findings()));
         } else if (report instanceof FileReport.Unreadable unreadable) {
             out.write("<p class=\"cause\"><b class=\"error\">unreadable</b> " + Words.markup(unreadable.cause())
@@ -62,9 +64,11 @@ public final class HtmlReport implements Closeable {
         out.write("</section>\n");
     }
 
-    public Outcome finish(Tally tally, boolean force) throws IOException {
+    /** Like the checked files and what they name, {@code furtherInputs} are replaced only by force. */
+    public Outcome finish(Tally tally, List<Path> furtherInputs, boolean force) throws IOException {
+        inputs.addAll(furtherInputs);
         out.write("<header>\n<h1>Scenelens report</h1>\n<p class=\"muted\">" + tally.describe() + "</p>\n");
-        if (inputs.size() > 1) {
+        if (reports > 1) {
             out.write("<table class=\"index\">\n<tr><th>File<th>Triangles<th>Errors<th>Warnings<th>Info\n" + index
                     + "</table>\n");
         }

@@ -64,8 +64,7 @@ final class AccessorReader {
             Layout layout = layout(index);
             boolean normalised =
                     Boolean.TRUE.equals(layout.accessor.isNormalized()) && layout.type != GltfConstants.GL_FLOAT;
-            boolean signed = layout.type == GltfConstants.GL_BYTE || layout.type == GltfConstants.GL_SHORT;
-            double full = Math.pow(2, 8 * bytes(layout.type) - (signed ? 1 : 0)) - 1;
+            double full = fullScale(layout.type);
             float[] floats = new float[layout.count * layout.components];
             read(layout, (at, value) -> floats[at] = (float) (normalised ? Math.max(value / full, -1) : value));
             for (int at = 1; texcoords && layout.components == 2 && at < floats.length; at += 2) {
@@ -80,6 +79,21 @@ final class AccessorReader {
             arrays.put(key, array);
         }
         return array;
+    }
+
+    /** The numbers as they are stored, flat. */
+    double[] stored(int index) throws IOException {
+        Layout layout = layout(index);
+        values -= (long) layout.count * layout.components;
+        double[] stored = new double[layout.count * layout.components];
+        read(layout, (at, value) -> stored[at] = value);
+        return stored;
+    }
+
+    /** The stored number that stands for 1 in a normalised accessor. */
+    static double fullScale(int type) {
+        boolean signed = type == GltfConstants.GL_BYTE || type == GltfConstants.GL_SHORT;
+        return Math.pow(2, 8 * bytes(type) - (signed ? 1 : 0)) - 1;
     }
 
     PrimitiveSet.Indexed indices(int index, Mode mode) throws IOException {
@@ -171,7 +185,7 @@ final class AccessorReader {
         return view.slice(Parts.orZero(offset), (int) length).order(ByteOrder.LITTLE_ENDIAN);
     }
 
-    private static int bytes(int type) {
+    static int bytes(int type) {
         return Accessors.getNumBytesForAccessorComponentType(type);
     }
 

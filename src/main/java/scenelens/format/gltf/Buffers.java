@@ -19,6 +19,8 @@ import scenelens.format.io.FileException;
 import scenelens.format.io.Limits;
 import scenelens.format.io.PathSearch;
 import scenelens.format.io.ReadContext;
+import scenelens.scene.finding.FileRules;
+import scenelens.scene.finding.Finding;
 import scenelens.util.Words;
 
 /** The bytes behind buffers and buffer views: a GLB's chunk, data URIs and local files, and nothing else. */
@@ -28,6 +30,15 @@ final class Buffers {
     private final PathSearch search;
     private final Map<Integer, ByteBuffer> loaded = new HashMap<>();
     private final Set<Path> files = new LinkedHashSet<>();
+
+    /** A buffer may not be read, and a finding has said so. */
+    static final class Refused extends IOException {
+        private static final long serialVersionUID = 1;
+
+        Refused() {
+            super("a buffer lies outside the model's folder");
+        }
+    }
 
     Buffers(Container container, ReadContext context, PathSearch search) {
         this.container = container;
@@ -73,7 +84,7 @@ final class Buffers {
         return buffer.slice(offset, length).order(ByteOrder.LITTLE_ENDIAN);
     }
 
-    private ByteBuffer buffer(int index) throws IOException {
+    ByteBuffer buffer(int index) throws IOException {
         ByteBuffer buffer = loaded.get(index);
         if (buffer == null) {
             String uri =
@@ -93,7 +104,20 @@ final class Buffers {
             throw new FileException("the buffer " + Words.quoted(name) + " was not found. " + found.describeTried()
                     + " Put it beside the model");
         }
-        if (files.add(file) && found.guessed()) {
+        if (!context.limits().outsideBuffers() && !PathSearch.isWithinFolderOf(context.file(), file)) {
+            if (files.add(file)) {
+                context.findings()
+                        .add(
+                                name,
+                                Finding.of(
+                                        FileRules.OUTSIDE_BUFFER,
+                                        1,
+                                        "The buffer " + Words.quoted(name) + " lies outside the model's folder, at "
+                                                + file.toRealPath()
+                                                + ", and is not read. If you trust the model, give --outside-buffers, or choose File > Read Outside Buffers."));
+            }
+            throw new Refused();
+        } else if (files.add(file) && found.guessed()) {
             context.findings().add(name, PathSearch.guessed(name, found));
         }
         Limits.check(

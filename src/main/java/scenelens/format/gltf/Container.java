@@ -1,21 +1,27 @@
 package scenelens.format.gltf;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
+import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.model.io.JacksonUtils;
-import java.io.CharConversionException;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
+import java.nio.file.Path;
+import org.apache.commons.io.ByteOrderMark;
 import org.jspecify.annotations.Nullable;
+import scenelens.format.io.ByteSource;
 import scenelens.format.io.FileException;
 import scenelens.format.io.Limits;
 import scenelens.format.io.ReadContext;
+import scenelens.format.io.TextScanner;
 import scenelens.scene.Location;
 import scenelens.scene.finding.FileRules;
 import scenelens.scene.finding.Finding;
@@ -27,8 +33,11 @@ import scenelens.util.Words;
  * file that is cut short and loops on a negative chunk length.
  *
  * @param json the same as {@code gltf}, whose transforms JglTF rounds to floats
+ * @param text the JSON in UTF-8
+ * @param furtherChunks what follows the two chunks that glTF defines
  */
-record Container(GlTF gltf, JsonNode json, @Nullable ByteBuffer binary) {
+record Container(
+        GlTF gltf, JsonNode json, byte[] text, @Nullable ByteBuffer binary, ByteBuffer furtherChunks) {
     private static final int MAGIC = 0x46546C67;
     private static final int JSON_CHUNK = 0x4E4F534A;
     private static final int BINARY_CHUNK = 0x004E4942;
@@ -42,10 +51,14 @@ record Container(GlTF gltf, JsonNode json, @Nullable ByteBuffer binary) {
     static Container read(ReadContext context) throws IOException {
         Limits.check(
                 "the file's size", Files.size(context.file()), context.limits().inflatedBytes());
-        ByteBuffer file = ByteBuffer.wrap(Files.readAllBytes(context.file()));
-        if (!isBinary(file)) {
-            return parse(file, null, context);
+        if (!isBinary(context.file())) {
+            try (ByteSource source = ByteSource.ofText(context.file(), context.encoding(), context.limits())) {
+                byte[] text = new byte[Math.toIntExact(source.size())];
+                source.read(0, text, 0, text.length);
+                return parse(text, null, ByteBuffer.allocate(0), context);
+            }
         }
+        ByteBuffer file = ByteBuffer.wrap(Files.readAllBytes(context.file())).order(ByteOrder.LITTLE_ENDIAN);
         if (file.getInt(4) != 2) {
             throw new FileException(
                     "this is version " + file.getInt(4) + " of binary glTF, and only version 2 is read");
@@ -54,20 +67,37 @@ record Container(GlTF gltf, JsonNode json, @Nullable ByteBuffer binary) {
         if (jsonEnd > file.limit()) {
             throw FileException.at(Location.atOffset(context.file(), file.limit()), "the file ends inside its JSON");
         }
-        int binaryStart = (int) jsonEnd + 8;
-        ByteBuffer binary = binaryStart > file.limit()
-                ? null
-                : file.slice(binaryStart, (int)
-                        Math.min(file.limit() - binaryStart, Integer.toUnsignedLong(file.getInt(binaryStart - 8))));
-        return parse(file.slice(HEADER_BYTES, (int) jsonEnd - HEADER_BYTES), binary, context);
+        int end = (int) jsonEnd;
+        ByteBuffer binary = null;
+        if (end + 8L <= file.limit() && file.getInt(end + 4) == BINARY_CHUNK) {
+            binary = file.slice(
+                    end + 8, (int) Math.min(file.limit() - end - 8, Integer.toUnsignedLong(file.getInt(end))));
+            end += 8 + binary.limit();
+        }
+        int mark =
+                jsonEnd > HEADER_BYTES + 3 && file.get(HEADER_BYTES) == (byte) 0xEF ? ByteOrderMark.UTF_8.length() : 0;
+        byte[] text = new byte[(int) jsonEnd - HEADER_BYTES - mark];
+        file.get(HEADER_BYTES + mark, text);
+        if (!context.encoding().equals(StandardCharsets.UTF_8)) {
+            text = new String(text, context.encoding()).getBytes(StandardCharsets.UTF_8);
+        }
+        return parse(text, binary, file.slice(end, file.limit() - end), context);
+    }
+
+    static boolean isBinary(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return isBinary(ByteBuffer.wrap(in.readNBytes(HEADER_BYTES)));
+        }
     }
 
     /** Writes a GLB. Each chunk is padded to a multiple of four bytes, the JSON with spaces. */
-    static void writeBinary(byte[] json, byte[] binary, OutputStream out) throws IOException {
+    static void writeBinary(byte[] json, byte[] binary, ByteBuffer furtherChunks, OutputStream out) throws IOException {
         int jsonBytes = json.length + (-json.length & 3);
         int binaryBytes = binary.length + (-binary.length & 3);
         ByteBuffer header = ByteBuffer.allocate(HEADER_BYTES).order(ByteOrder.LITTLE_ENDIAN);
-        header.putInt(MAGIC).putInt(2).putInt(HEADER_BYTES + jsonBytes + (binary.length == 0 ? 0 : 8 + binaryBytes));
+        header.putInt(MAGIC)
+                .putInt(2)
+                .putInt(HEADER_BYTES + jsonBytes + (binary.length == 0 ? 0 : 8 + binaryBytes) + furtherChunks.limit());
         out.write(header.putInt(jsonBytes).putInt(JSON_CHUNK).array());
         out.write(json);
         out.write(" ".repeat(jsonBytes - json.length).getBytes(StandardCharsets.US_ASCII));
@@ -76,9 +106,11 @@ record Container(GlTF gltf, JsonNode json, @Nullable ByteBuffer binary) {
             out.write(binary);
             out.write(new byte[binaryBytes - binary.length]);
         }
+        out.write(furtherChunks.array(), furtherChunks.arrayOffset(), furtherChunks.limit());
     }
 
-    private static Container parse(ByteBuffer text, @Nullable ByteBuffer binary, ReadContext context)
+    private static Container parse(
+            byte[] text, @Nullable ByteBuffer binary, ByteBuffer furtherChunks, ReadContext context)
             throws IOException {
         ObjectMapper mapper = JacksonUtils.createObjectMapper(error -> {
             boolean unknown = error.getThrowable() == null;
@@ -97,7 +129,7 @@ record Container(GlTF gltf, JsonNode json, @Nullable ByteBuffer binary) {
                                     : Finding.of(FileRules.DAMAGED, 1, Words.printable(message)));
         });
         try {
-            JsonNode json = mapper.readTree(text.array(), text.arrayOffset(), text.limit());
+            JsonNode json = mapper.readTree(decoded(text, context));
             String version = json.path("asset").path("version").asText();
             if (!version.startsWith("2.")) {
                 throw new FileException(
@@ -105,15 +137,27 @@ record Container(GlTF gltf, JsonNode json, @Nullable ByteBuffer binary) {
                                 ? "this is no glTF: it states no asset version"
                                 : "this is glTF " + Words.quoted(version) + ", and only version 2 is read");
             }
-            return new Container(mapper.treeToValue(json, GlTF.class), json, binary);
+            return new Container(mapper.treeToValue(json, GlTF.class), json, text, binary, furtherChunks);
         } catch (JsonProcessingException e) {
             String line = e.getLocation() == null || e.getLocation().getLineNr() < 1
                     ? ""
                     : " in line " + e.getLocation().getLineNr();
+            // The parser's own message quotes the file, which may be no glTF at all, and gives advice to programmers.
             throw new FileException(
-                    "the JSON is broken" + line + ": " + e.getOriginalMessage().replaceFirst("(?s) ?[(`\n].*", ""), e);
-        } catch (CharConversionException e) {
-            throw new FileException("the JSON is not UTF-8", e);
+                    "the JSON is broken" + line + ": "
+                            + (e instanceof JsonEOFException
+                                    ? "it ends early"
+                                    : e instanceof StreamConstraintsException
+                                            ? "it is nested too deeply, or a value is too long"
+                                            : "something stands there that JSON does not allow"),
+                    e);
         }
+    }
+
+    private static String decoded(byte[] text, ReadContext context) {
+        for (TextScanner lines = new TextScanner(ByteSource.of(text), context); lines.hasMore(); ) {
+            lines.skipLine();
+        }
+        return new String(text, StandardCharsets.UTF_8);
     }
 }

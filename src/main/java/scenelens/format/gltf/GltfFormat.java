@@ -43,7 +43,7 @@ public final class GltfFormat implements FormatReader, FormatWriter {
 
     @Override
     public Asset read(ReadContext context) throws IOException {
-        return GltfReader.read(context);
+        return GltfReader.read(context).asset();
     }
 
     @Override

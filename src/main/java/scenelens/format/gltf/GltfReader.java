@@ -1,5 +1,6 @@
 package scenelens.format.gltf;
 
+import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.databind.JsonNode;
 import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.impl.v2.MeshPrimitive;
@@ -30,8 +31,8 @@ import scenelens.format.io.Limits;
 import scenelens.format.io.PathSearch;
 import scenelens.format.io.ReadContext;
 import scenelens.scene.Conventions;
-import scenelens.scene.Stated;
 import scenelens.scene.UpAxis;
+import scenelens.scene.finding.FileRules;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.finding.MaterialRules;
 import scenelens.scene.graph.Asset;
@@ -63,7 +64,19 @@ final class GltfReader {
     private final int materialCount;
     private final Map<Integer, List<Mesh>> meshes = new HashMap<>();
     private final Map<Integer, AssetNode> nodes = new HashMap<>();
+    private final Map<Mesh, Place> places = new HashMap<>();
     private final Set<Integer> ancestors = new HashSet<>();
+
+    /**
+     * Where in the JSON a mesh came from.
+     *
+     * @param accessors per attribute, the place of its accessor's number within the primitive
+     */
+    record Place(int mesh, int primitive, List<JsonPointer> accessors) {}
+
+    /** A file with what a save needs to patch it. */
+    record Document(
+            Asset asset, Container container, Buffers buffers, AccessorReader accessors, Map<Mesh, Place> places) {}
 
     private GltfReader(Container container, Buffers buffers, int materialCount, ReadContext context) {
         this.container = container;
@@ -73,17 +86,19 @@ final class GltfReader {
         this.materialCount = materialCount;
     }
 
-    static Asset read(ReadContext context) throws IOException {
+    static Document read(ReadContext context) throws IOException {
         Container container = Container.read(context);
         GltfNotes notes = Inventory.of(container.json(), context);
         PathSearch search = new PathSearch(context.file());
         Buffers buffers = new Buffers(container, context, search);
         List<Material> materials = new MaterialReader(container, buffers, search, context).all();
-        AssetNode root = new GltfReader(container, buffers, materials.size(), context)
-                .root().toBuilder().fallbackMaterial(GltfMaterial.DEFAULT).build();
-        return Asset.of(context.file(), "gltf", root, materials, CONVENTIONS)
+        GltfReader reader = new GltfReader(container, buffers, materials.size(), context);
+        AssetNode root =
+                reader.root().toBuilder().fallbackMaterial(GltfMaterial.DEFAULT).build();
+        Asset asset = Asset.of(context.file(), "gltf", root, materials, CONVENTIONS)
                 .withStated(notes)
                 .withCompanions(buffers.files());
+        return new Document(asset, container, buffers, reader.accessors, reader.places);
     }
 
     /** One scene is the root itself. Several are a choice, and a file with none shows whatever has no parent. */
@@ -187,8 +202,7 @@ final class GltfReader {
                     primitive(
                                     name.strip(),
                                     Parts.entry(primitives, p, "primitive"),
-                                    GltfNotes.of(container.json().path("meshes").path(index), List.of()),
-                                    "primitive " + p + " of mesh " + index)
+                                    new Place(index, p, new ArrayList<>()))
                             .ifPresent(parts::add);
                 }
             } catch (FileException e) {
@@ -198,35 +212,67 @@ final class GltfReader {
         });
     }
 
-    private Optional<Mesh> primitive(String name, MeshPrimitive primitive, Stated stated, String label) {
+    private Optional<Mesh> primitive(String name, MeshPrimitive primitive, Place place) {
+        JsonNode json = container.json().path("meshes").path(place.mesh());
+        String label = "primitive " + place.primitive() + " of mesh " + place.mesh();
         context.progress().checkCancelled();
         try {
             Map<String, Integer> named = Parts.required(primitive.getAttributes(), "its list of attributes");
             Attribute positions = attribute("POSITION", named.get("POSITION"), 0);
             List<Attribute> attributes = new ArrayList<>(List.of(positions));
+            place.accessors().add(JsonPointer.compile("/attributes/POSITION"));
             for (String key : new TreeSet<>(named.keySet())) {
                 try {
                     if (!key.equals("POSITION")) {
                         attributes.add(attribute(key, named.get(key), attributes.size()));
+                        place.accessors().add(JsonPointer.compile("/attributes").appendProperty(key));
                     }
                 } catch (IOException e) {
                     Parts.leftOut(Words.quoted(key) + " of " + label, e, context);
                 }
             }
+            blendShapes(json, place, attributes);
             Mode mode = primitive.getMode() == null ? Mode.TRIANGLES : Mode.values()[primitive.getMode()];
             PrimitiveSet set = primitive.getIndices() == null
                     ? new PrimitiveSet.Range(mode, 0, positions.array().rows())
                     : accessors.indices(primitive.getIndices(), mode);
-            return Optional.of(new Mesh(
+            Mesh mesh = new Mesh(
                     name,
                     attributes,
                     List.of(set),
                     IntRuns.constant(material(primitive.getMaterial(), label)),
                     named.containsKey("NORMAL") ? null : FLAT,
-                    stated));
+                    GltfNotes.of(json, List.of()));
+            places.put(mesh, place);
+            return Optional.of(mesh);
         } catch (IOException e) {
             Parts.leftOut("The " + label, e, context);
             return Optional.empty();
+        }
+    }
+
+    /** They are attributes, so that every edit of the vertices carries them along. */
+    private void blendShapes(JsonNode mesh, Place place, List<Attribute> attributes) {
+        JsonNode targets = mesh.path("primitives").path(place.primitive()).path("targets");
+        for (int t = 0; t < targets.size(); t++) {
+            String name = mesh.path("extras").path("targetNames").path(t).asText(Integer.toString(t));
+            for (Map.Entry<String, JsonNode> offsets : targets.path(t).properties()) {
+                String label = "Blend shape " + name + ": " + offsets.getKey();
+                try {
+                    DataArray array = accessors.array(offsets.getValue().asInt(-1), label);
+                    attributes.add(new Attribute(
+                            Semantic.BLEND_SHAPE, attributes.size(), array, Attribute.Binding.PER_VERTEX, null));
+                    place.accessors().add(JsonPointer.compile("/targets/" + t).appendProperty(offsets.getKey()));
+                } catch (IOException e) {
+                    context.findings()
+                            .add(
+                                    "blend shape",
+                                    Finding.of(
+                                            FileRules.SKIPPED,
+                                            1,
+                                            Words.quoted(label) + " is not read: " + FileException.explain(e) + "."));
+                }
+            }
         }
     }
 

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -204,7 +205,7 @@ final class GltfWriting {
             ObjectNode declared = gltf.putArray("buffers").addObject().put("byteLength", bytes.length);
             if (!binary) {
                 String name = new FileNames(context.target()).claim(Formats.baseName(context.target()), "bin");
-                declared.put("uri", name);
+                declared.put("uri", FileNames.uri(name));
                 try (OutputStream out = context.files().openBeside(name)) {
                     out.write(bytes);
                 }
@@ -212,7 +213,8 @@ final class GltfWriting {
         }
         try (OutputStream out = context.files().open()) {
             if (binary) {
-                Container.writeBinary(gltf.toString().getBytes(StandardCharsets.UTF_8), bytes, out);
+                Container.writeBinary(
+                        gltf.toString().getBytes(StandardCharsets.UTF_8), bytes, ByteBuffer.allocate(0), out);
             } else {
                 out.write((gltf.toPrettyString().replace("\r\n", "\n") + "\n").getBytes(StandardCharsets.UTF_8));
             }

@@ -40,6 +40,9 @@ final class Parts {
 
     /** Reports that one part is left out. */
     static void leftOut(String part, IOException cause, ReadContext context) {
+        if (cause instanceof Buffers.Refused) {
+            return;
+        }
         String why = FileException.explain(cause);
         context.findings().add(why, Finding.of(FileRules.DAMAGED, 1, part + " is left out: " + why + "."));
     }

@@ -146,6 +146,7 @@ final class PrimitiveWriting {
                             attribute.unit() == 0 ? attribute.semantic().name() : "";
                         case TEXCOORD -> "TEXCOORD_" + uvSets.indexOf(attribute.unit());
                         case COLOR -> "COLOR_" + colors++;
+                        case BLEND_SHAPE -> "";
                         case OTHER -> holdsOther(attribute) ? otherName(array) : "";
                     };
             int components =

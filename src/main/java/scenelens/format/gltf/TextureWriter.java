@@ -69,6 +69,8 @@ final class TextureWriter {
         try {
             String extension = Images.extension(source);
             boolean allowed = extension.equals("png") || extension.equals("jpg");
+            // Only what decodes is embedded.
+            Images.read(source, 1);
             byte[] bytes = Images.encoded(allowed ? source : Images.read(source, Integer.MAX_VALUE))
                     .bytes();
             ObjectNode image = gltf.objectNode();

@@ -1,6 +1,7 @@
 package scenelens.format.hair;
 
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.Formats;
 import scenelens.format.io.ReadContext;
@@ -13,8 +14,10 @@ import scenelens.scene.finding.Finding;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
 import scenelens.scene.material.Material;
+import scenelens.scene.reference.Id;
 import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Hair;
+import scenelens.scene.shape.Shape;
 
 /** The asset that a hair file becomes: one node with one shape, which is named after the file. */
 final class HairAssets {
@@ -35,7 +38,7 @@ final class HairAssets {
     /** The hair gets the first of the {@code materials}, if there is one. */
     static Asset asset(ReadContext context, String format, Hair hair, List<Material> materials, UpAxis upAxis) {
         AssetNode root = AssetNode.builder("", AssetNode.WHOLE_FILE)
-                .shapes(hair.strandCount() == 0 ? List.of() : List.of(hair))
+                .shapes(hair.strandCount() == 0 ? Map.of() : Map.<Id, Shape>of(Id.SOLE, hair))
                 .material(materials.isEmpty() ? -1 : 0)
                 .build();
         return Asset.of(context.file(), format, root, materials, Conventions.of(upAxis));

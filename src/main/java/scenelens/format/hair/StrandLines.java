@@ -21,8 +21,7 @@ record StrandLines(Hair hair, int[] firstLines) implements SourceIndex {
             if (parts.domain() == Reference.Domain.STRAND) {
                 return firstLines[index];
             }
-            int strand = hair.strandAt(index);
-            return (long) firstLines[strand] + index - hair.starts()[strand];
+            return lineOf(index);
         }
         return reference instanceof Reference.ToShape && firstLines.length > 0 ? firstLines[0] : 0;
     }
@@ -34,8 +33,13 @@ record StrandLines(Hair hair, int[] firstLines) implements SourceIndex {
             return null;
         }
         return Reference.parts(
-                new ShapePath(NodePath.ROOT, Id.of(hair.name())),
+                new ShapePath(NodePath.ROOT, Id.SOLE),
                 Reference.Domain.VERTEX,
                 hair.starts()[strand] + (int) (line - firstLines[strand]));
+    }
+
+    long lineOf(int row) {
+        int strand = hair.strandAt(row);
+        return (long) firstLines[strand] + row - hair.starts()[strand];
     }
 }

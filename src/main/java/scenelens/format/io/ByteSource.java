@@ -44,15 +44,7 @@ public interface ByteSource extends Closeable {
 
     /** A text file as UTF-8 without a byte order mark. The mark, where there is one, wins over {@code encoding}. */
     static ByteSource ofText(Path file, Charset encoding, Limits limits) throws IOException {
-        try (BOMInputStream in = BOMInputStream.builder()
-                .setPath(file)
-                .setByteOrderMarks(
-                        ByteOrderMark.UTF_8,
-                        ByteOrderMark.UTF_16LE,
-                        ByteOrderMark.UTF_16BE,
-                        ByteOrderMark.UTF_32LE,
-                        ByteOrderMark.UTF_32BE)
-                .get()) {
+        try (BOMInputStream in = withMark(file)) {
             Charset charset = in.hasBOM() ? Charset.forName(in.getBOMCharsetName()) : encoding;
             if (charset.equals(StandardCharsets.UTF_8)) {
                 return new FileBytes(file, in.hasBOM() ? in.getBOM().length() : 0);
@@ -60,5 +52,18 @@ public interface ByteSource extends Closeable {
             Limits.check("the size of a text that is not UTF-8", Files.size(file), limits.inflatedBytes());
             return of(IOUtils.toByteArray(new InputStreamReader(in, charset), StandardCharsets.UTF_8));
         }
+    }
+
+    /** The file after its byte order mark, if it has one. */
+    static BOMInputStream withMark(Path file) throws IOException {
+        return BOMInputStream.builder()
+                .setPath(file)
+                .setByteOrderMarks(
+                        ByteOrderMark.UTF_8,
+                        ByteOrderMark.UTF_16LE,
+                        ByteOrderMark.UTF_16BE,
+                        ByteOrderMark.UTF_32LE,
+                        ByteOrderMark.UTF_32BE)
+                .get();
     }
 }

@@ -8,6 +8,7 @@ import java.nio.file.NoSuchFileException;
 import java.util.Objects;
 import scenelens.option.UsageException;
 import scenelens.scene.Location;
+import scenelens.util.ErrorLog;
 import scenelens.util.Words;
 
 /** A file cannot be read or written. The message gives the cause, in words for the user. */
@@ -46,8 +47,7 @@ public final class FileException extends IOException {
                 && failure.getMessage() != null) {
             return Words.printable(failure.getMessage());
         }
-        StackTraceElement[] trace = failure.getStackTrace();
-        return Words.printable(
-                "internal error, please report it: " + failure + (trace.length > 0 ? " in " + trace[0] : ""));
+        return Words.printable("internal error (" + failure.getClass().getSimpleName() + "), please report it. "
+                + ErrorLog.record(failure));
     }
 }

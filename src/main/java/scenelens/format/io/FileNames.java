@@ -1,5 +1,7 @@
 package scenelens.format.io;
 
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -10,8 +12,10 @@ import java.util.regex.Pattern;
 
 /** Turns any text into file names that are safe on every system, and unique even where letter case is ignored. */
 public final class FileNames {
-    private static final int MAX_LENGTH = 80;
-    private static final Pattern UNSAFE = Pattern.compile("[^A-Za-z0-9_.+-]+");
+    /** Of the 255 that a name may have. */
+    private static final int MAX_BYTES = 200;
+
+    private static final Pattern UNSAFE = Pattern.compile("[^\\p{L}\\p{M}\\p{N}\\p{So}_.+-]+");
     private static final Pattern WINDOWS_DEVICE = Pattern.compile("(?i)(con|prn|aux|nul|com\\d|lpt\\d)(\\..*)?");
 
     private final Set<String> taken = new HashSet<>();
@@ -24,11 +28,7 @@ public final class FileNames {
 
     /** A name like {@code wish.extension} that no earlier call gave. */
     public synchronized String claim(String wish, String extension) {
-        String stem = UNSAFE.matcher(wish).replaceAll("_").replaceFirst("^[.-]+", "");
-        stem = stem.substring(0, Math.min(stem.length(), MAX_LENGTH));
-        if (stem.isEmpty() || WINDOWS_DEVICE.matcher(stem).matches()) {
-            stem = "unnamed" + stem;
-        }
+        String stem = stem(wish);
         String suffix =
                 extension.isEmpty() ? "" : "." + UNSAFE.matcher(extension).replaceAll("_");
         String name = stem + suffix;
@@ -37,5 +37,23 @@ public final class FileNames {
             name = stem + "-" + (nextNumber.merge(key, 1, Integer::sum) + 1) + suffix;
         }
         return name;
+    }
+
+    /** The wish with what is unsafe replaced. Letters of any script stay. */
+    static String stem(String wish) {
+        String stem = UNSAFE.matcher(wish.substring(0, Math.min(wish.length(), MAX_BYTES)))
+                .replaceAll("_")
+                .replaceFirst("^[.-]+", "");
+        while (stem.getBytes(StandardCharsets.UTF_8).length > MAX_BYTES) {
+            stem = stem.substring(0, stem.offsetByCodePoints(stem.length(), -1));
+        }
+        return stem.isEmpty() || WINDOWS_DEVICE.matcher(stem).matches() ? "unnamed" + stem : stem;
+    }
+
+    /** A relative path with forward slashes, as a URI spells it. */
+    public static String uri(String path) {
+        return URLEncoder.encode(path, StandardCharsets.UTF_8)
+                .replace("+", "%20")
+                .replace("%2F", "/");
     }
 }

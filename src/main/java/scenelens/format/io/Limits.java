@@ -12,11 +12,22 @@ import scenelens.util.Words;
  * @param placements nodes and shapes, counting a shared one wherever it is placed
  * @param inflatedBytes the size of compressed or re-encoded data once it is unpacked
  * @param imagePixels the area of one texture
+ * @param outsideBuffers whether raw data may be read from outside the folder of the model
  */
 public record Limits(
-        int nesting, int lineBytes, int arrayEntries, int placements, long inflatedBytes, long imagePixels) {
+        int nesting,
+        int lineBytes,
+        int arrayEntries,
+        int placements,
+        long inflatedBytes,
+        long imagePixels,
+        boolean outsideBuffers) {
     public static final Limits DEFAULT =
-            new Limits(500, 64 << 20, 2_000_000_000, 10_000_000, 2_000_000_000L, Images.MOST_PIXELS);
+            new Limits(500, 64 << 20, 2_000_000_000, 10_000_000, 2_000_000_000L, Images.MOST_PIXELS, false);
+
+    public Limits withOutsideBuffers(boolean allowed) {
+        return new Limits(nesting, lineBytes, arrayEntries, placements, inflatedBytes, imagePixels, allowed);
+    }
 
     /** Refuses a {@code value} of {@code what} above {@code limit}. */
     public static void check(String what, long value, long limit) throws FileException {

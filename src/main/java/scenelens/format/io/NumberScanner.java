@@ -150,4 +150,11 @@ public final class NumberScanner {
         static final Pattern INFINITY = Pattern.compile("[+-]?(inf|infinity|1[.,]#(inf|j)[\\de+-]*)");
         static final Pattern DECIMAL_COMMA = Pattern.compile("[+-]?\\d*,\\d+(e[+-]?\\d+)?");
     }
+
+    /** A whole word as a number; NaN if it is none. */
+    public static double parse(String word) {
+        NumberScanner scanner = new NumberScanner();
+        double value = scanner.parseDouble((word + " ").getBytes(StandardCharsets.UTF_8), 0);
+        return scanner.end() == word.length() ? value : Double.NaN;
+    }
 }

@@ -4,10 +4,13 @@ import java.io.BufferedOutputStream;
 import java.io.Closeable;
 import java.io.IOException;
 import java.io.OutputStream;
+import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.PosixFileAttributeView;
+import java.nio.file.attribute.PosixFileAttributes;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Comparator;
@@ -22,10 +25,16 @@ import org.apache.commons.io.output.ProxyOutputStream;
 
 /**
  * The files of one export. Each is written under a temporary name, and {@link #commit} moves them all into place, so
- * a failed or cancelled export leaves nothing behind. The file that the user named is replaced. An input, or another
- * file with different content, is replaced only with {@code force}. Safe on several threads.
+ * a failed or cancelled export leaves nothing behind. The file that the user named is replaced, with its {@link
+ * OwnCompanions}. An input, or another file with different content, is replaced only with {@code force}. A replaced
+ * file keeps its permissions, and a link is written through. Safe on several threads.
  */
 public final class OutputFiles implements Closeable {
+    /** In the first lines of a file that names pictures or meshes which were written with it. */
+    public static final String SIGNATURE = "Written by Scenelens";
+
+    private static final int MOST_LINKS = 40;
+
     private final Path target;
     private final boolean dryRun;
     private final Map<Path, Path> drafts = new LinkedHashMap<>();
@@ -69,6 +78,10 @@ public final class OutputFiles implements Closeable {
         return target;
     }
 
+    public boolean isDryRun() {
+        return dryRun;
+    }
+
     /** Opens the file that the user named. The caller closes the stream, which is buffered. */
     public OutputStream open() throws IOException {
         return open(target);
@@ -89,7 +102,7 @@ public final class OutputFiles implements Closeable {
         }
         OutputStream out = OutputStream.nullOutputStream();
         if (!dryRun) {
-            Path folder = PathSearch.folderOf(file);
+            Path folder = PathSearch.folderOf(behindLinks(file));
             if (!Files.isDirectory(folder)) {
                 throw new FileException("the folder " + folder + " does not exist");
             }
@@ -98,10 +111,36 @@ public final class OutputFiles implements Closeable {
                     ".scenelens-" + Long.toHexString(ThreadLocalRandom.current().nextLong()) + ".tmp");
             out = Files.newOutputStream(draft, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
             drafts.put(file, draft);
+            takePermissions(file, draft);
         }
         CountingOutputStream counting = new CountingOutputStream(out);
         counted.put(file, counting);
         return new BufferedOutputStream(counting, 1 << 16);
+    }
+
+    /** The file that a link leads to, even one that does not exist yet. */
+    private static Path behindLinks(Path file) throws IOException {
+        Path at = file;
+        for (int links = 0; Files.isSymbolicLink(at); links++) {
+            Limits.check("the number of links in a row", links, MOST_LINKS);
+            at = at.resolveSibling(Files.readSymbolicLink(at));
+        }
+        return at;
+    }
+
+    /** Before any content, so that a private file is never open to others. */
+    private static void takePermissions(Path replaced, Path draft) throws IOException {
+        PosixFileAttributeView view = Files.getFileAttributeView(draft, PosixFileAttributeView.class);
+        if (view != null && Files.isRegularFile(replaced)) {
+            PosixFileAttributes old = Files.readAttributes(replaced, PosixFileAttributes.class);
+            view.setPermissions(old.permissions());
+            try {
+                view.setGroup(old.group());
+                view.setOwner(old.owner());
+            } catch (FileSystemException e) {
+                // Only some users may give a file away. It then belongs to whoever saved it.
+            }
+        }
     }
 
     /** Moves everything into place, the named file last, and lists it first. Nothing moves if anything is in the way. */
@@ -114,7 +153,8 @@ public final class OutputFiles implements Closeable {
                 throw new FileException(file + " is not a regular file");
             } else if (Files.exists(file) && !file.equals(target) && Files.mismatch(file, entry.getValue()) < 0) {
                 continue;
-            } else if (Files.exists(file) && (!file.equals(target) || isAmong(file, inputs))) {
+            } else if (Files.exists(file)
+                    && (isAmong(file, inputs) || !(file.equals(target) || OwnCompanions.includes(target, file)))) {
                 inTheWay.add(file);
             }
             moves.add(file);
@@ -124,7 +164,7 @@ public final class OutputFiles implements Closeable {
         }
         moves.sort(Comparator.comparing(target::equals));
         for (Path file : moves) {
-            Files.move(Objects.requireNonNull(drafts.get(file)), file, StandardCopyOption.ATOMIC_MOVE);
+            Files.move(Objects.requireNonNull(drafts.get(file)), behindLinks(file), StandardCopyOption.ATOMIC_MOVE);
         }
         return counted.entrySet().stream()
                 .map(entry -> new Written(entry.getKey(), entry.getValue().bytes))
@@ -134,13 +174,15 @@ public final class OutputFiles implements Closeable {
                 .toList();
     }
 
-    /** Deletes whatever was not moved into place. */
+    /** Deletes whatever was not moved into place. The export may then start afresh. */
     @Override
     public synchronized void close() throws IOException {
         IOUtils.closeQuietly(counted.values().toArray(Closeable[]::new));
         for (Path draft : drafts.values()) {
             Files.deleteIfExists(draft);
         }
+        drafts.clear();
+        counted.clear();
     }
 
     private static boolean isAmong(Path file, Collection<Path> inputs) throws IOException {

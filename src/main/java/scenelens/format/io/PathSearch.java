@@ -61,6 +61,13 @@ public final class PathSearch {
         return Objects.requireNonNullElse(file.getParent(), Path.of(""));
     }
 
+    /** Whether a file lies in a model's folder or below it, wherever links lead. */
+    public static boolean isWithinFolderOf(Path model, Path file) throws IOException {
+        Path real = file.toRealPath();
+        return real.startsWith(folderOf(model.toAbsolutePath()).toRealPath())
+                || real.startsWith(folderOf(model.toRealPath()));
+    }
+
     /** The part of a name after its last slash of either kind. */
     public static String bareName(String written) {
         return written.substring(Math.max(written.lastIndexOf('/'), written.lastIndexOf('\\')) + 1);

@@ -13,4 +13,8 @@ public record ReadContext(Path file, Charset encoding, Limits limits, Progress p
     public static ReadContext of(Path file, Charset encoding, Progress progress) {
         return new ReadContext(file, encoding, Limits.DEFAULT, progress, new FindingLog());
     }
+
+    public ReadContext withOutsideBuffers(boolean allowed) {
+        return new ReadContext(file, encoding, limits.withOutsideBuffers(allowed), progress, findings);
+    }
 }

@@ -15,6 +15,7 @@ import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3dc;
 import scenelens.format.io.FileNames;
+import scenelens.format.io.OutputFiles;
 import scenelens.geometry.camera.Camera;
 import scenelens.scene.LinearRgb;
 import scenelens.scene.graph.AssetNode;
@@ -118,6 +119,8 @@ public final class SceneElement {
         try {
             XMLStreamWriter xml = XMLOutputFactory.newDefaultFactory().createXMLStreamWriter(out, "utf-8");
             xml.writeStartDocument("utf-8", "1.0");
+            xml.writeCharacters("\n");
+            xml.writeComment(" " + OutputFiles.SIGNATURE + " ");
             write(xml, "\n");
             xml.writeCharacters("\n");
             xml.close();

@@ -63,6 +63,8 @@ final class Textures {
         if (name == null) {
             String extension = Images.extension(image);
             boolean copied = COPIED.contains(extension);
+            // Only what decodes is copied.
+            Images.read(image, 1);
             name = names.claim(TextureFiles.wish(image, context.target()), copied ? extension : "png");
             try (OutputStream out = context.files().openBeside(name)) {
                 out.write(Images.encoded(copied ? image : Images.read(image, Integer.MAX_VALUE))

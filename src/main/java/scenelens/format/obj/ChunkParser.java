@@ -151,7 +151,7 @@ final class ChunkParser {
             vertices.weights.rows.add(row);
             vertices.weights.values.add(values[3]);
         } else if (found == 5) {
-            bad("v5", "\"v\" has five numbers, which is neither a weight nor a colour. The first three are used.");
+            surplus("v5", "\"v\" has five numbers, which is neither a weight nor a colour. The first three are used.");
         }
     }
 
@@ -215,7 +215,9 @@ final class ChunkParser {
                     keyword + " has " + Words.count(found, "number") + " and needs " + least
                             + ". It keeps its place, with NaN for the rest.");
         } else if (in.toTerm()) {
-            bad(item.keyword + "+", keyword + " has more than " + found + " values. The rest of the line is left out.");
+            surplus(
+                    item.keyword + "+",
+                    keyword + " has more than " + found + " values. The rest of the line is left out.");
         }
         Arrays.fill(values, Math.min(found, least), least, Float.NaN);
     }
@@ -321,5 +323,13 @@ final class ChunkParser {
 
     private void bad(String kind, String message) {
         in.report(kind, statementLine, Finding.of(FileRules.BAD_STATEMENT, 1, message));
+    }
+
+    private void surplus(String kind, String message) {
+        in.report(
+                kind,
+                statementLine,
+                Finding.of(FileRules.BAD_STATEMENT, 1, message)
+                        .leavingOut(new Noun("line's surplus values", "lines' surplus values")));
     }
 }

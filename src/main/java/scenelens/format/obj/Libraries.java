@@ -11,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import scenelens.format.io.FileException;
+import scenelens.format.io.FindingLog;
 import scenelens.format.io.PathSearch;
 import scenelens.format.io.ReadContext;
 import scenelens.scene.Location;
@@ -44,20 +45,22 @@ final class Libraries {
         if (text.isEmpty() || !named.add(text)) {
             return;
         }
+        for (String name : names(text, search, context.file())) {
+            if (name.equals(text) || named.add(name)) {
+                loadOne(name, Location.atLine(context.file(), line));
+            }
+        }
+    }
+
+    static List<String> names(String text, PathSearch search, Path model) {
         String whole = MtlParser.unquoted(text);
-        boolean single =
-                !whole.equals(text) || search.find(text, context.file()).path() != null;
-        List<String> names = single
+        boolean single = !whole.equals(text) || search.find(text, model).path() != null;
+        return single
                 ? List.of(whole)
                 : Arrays.stream(text.split("(?<!\\\\)[ \t]+"))
                         .takeWhile(name -> !name.startsWith("#"))
                         .map(name -> name.replace("\\ ", " "))
                         .toList();
-        for (String name : names) {
-            if (name.equals(text) || named.add(name)) {
-                loadOne(name, Location.atLine(context.file(), line));
-            }
-        }
     }
 
     private void loadOne(String name, Location where) {
@@ -74,13 +77,27 @@ final class Libraries {
         }
         try {
             if (files.add(file.normalize())) {
-                new MtlParser(file, context, search, materials.size()).parse((bytes, material) -> {
-                    byName.putIfAbsent(bytes, materials.size());
-                    materials.add(material);
-                });
+                read(file, name, where);
             }
         } catch (IOException e) {
             unusable(name, where, "cannot be read: " + FileException.explain(e) + ".");
+        }
+    }
+
+    /** A file that defines no material may be any private text, so its words go into no report. */
+    private void read(Path file, String name, Location where) throws IOException {
+        int before = materials.size();
+        FindingLog noticed = new FindingLog();
+        ReadContext own =
+                new ReadContext(context.file(), context.encoding(), context.limits(), context.progress(), noticed);
+        new MtlParser(file, own, search, before).parse((bytes, material) -> {
+            byName.putIfAbsent(bytes, materials.size());
+            materials.add(material);
+        });
+        if (materials.size() > before) {
+            context.findings().addAll(noticed, finding -> finding);
+        } else if (!noticed.toList().isEmpty()) {
+            unusable(name, where, "is no material library: it has no \"newmtl\".");
         }
     }
 

@@ -1,6 +1,5 @@
 package scenelens.format.obj;
 
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -106,8 +105,8 @@ record MapStatement(Slot slot, String fileName, List<Property> options) {
             List<Double> numbers = new ArrayList<>();
             while (numbers.size() < NUMERIC.getOrDefault(option, 0)
                     && i < usable
-                    && Double.isFinite(parsed(words.get(i).group()))) {
-                numbers.add(parsed(words.get(i++).group()));
+                    && Double.isFinite(NumberScanner.parse(words.get(i).group()))) {
+                numbers.add(NumberScanner.parse(words.get(i++).group()));
             }
             if (WORDED.contains(option) && i < usable) {
                 options.add(new Property(option, words.get(i++).group()));
@@ -120,11 +119,5 @@ record MapStatement(Slot slot, String fileName, List<Property> options) {
         }
         return new MapStatement(
                 slot, nameStart < 0 ? "" : MtlParser.unquoted(text.substring(nameStart, nameEnd)), options);
-    }
-
-    private static double parsed(String word) {
-        NumberScanner scanner = new NumberScanner();
-        double value = scanner.parseDouble((word + " ").getBytes(StandardCharsets.UTF_8), 0);
-        return scanner.end() == word.length() ? value : Double.NaN;
     }
 }

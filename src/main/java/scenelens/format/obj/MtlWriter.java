@@ -11,6 +11,7 @@ import scenelens.format.Formats;
 import scenelens.format.TextureFiles;
 import scenelens.format.io.FileNames;
 import scenelens.format.io.NumberWriter;
+import scenelens.format.io.OutputFiles;
 import scenelens.format.io.WriteContext;
 import scenelens.scene.Property;
 import scenelens.scene.Rgb;
@@ -64,6 +65,7 @@ final class MtlWriter {
             String library = fileNames.claim(Formats.baseName(context.target()), "mtl");
             TextureFiles textures = new TextureFiles(context, fileNames);
             try (NumberWriter out = new NumberWriter(context.files().openBeside(library))) {
+                out.text("# " + OutputFiles.SIGNATURE + "\n");
                 for (Map.Entry<Material, String> entry : names.entrySet()) {
                     if (entry.getKey().defined()) {
                         material(entry.getValue(), entry.getKey(), textures, out);

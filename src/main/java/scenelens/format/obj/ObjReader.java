@@ -80,7 +80,8 @@ final class ObjReader {
                 List.of(),
                 Stated.of(properties),
                 libraries.files(),
-                source);
+                source,
+                null);
     }
 
     /** Compilers write {@code .obj} files too. */

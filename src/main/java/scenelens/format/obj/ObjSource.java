@@ -159,6 +159,12 @@ final class ObjSource implements SourceIndex {
                 .orElse(null);
     }
 
+    /** Whether the last row of a list comes before the first face, line or point. */
+    boolean precedesPrimitives(Item array) {
+        long last = line(array, table.total(array) - 1);
+        return Item.PRIMITIVES.stream().allMatch(item -> table.total(item) == 0 || line(item, 0) > last);
+    }
+
     private long groupLine(NodePath path) {
         Place place = places().get(path);
         return place == null ? 0 : place.group.line;

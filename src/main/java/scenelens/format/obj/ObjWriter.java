@@ -9,7 +9,6 @@ import scenelens.scene.Property;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
 import scenelens.scene.graph.Instance;
-import scenelens.scene.graph.SourceIndex;
 import scenelens.scene.shape.Mesh;
 import scenelens.util.Words;
 
@@ -31,7 +30,9 @@ final class ObjWriter {
         this.materials = new MtlWriter(asset, instances, context);
         this.arrays = new ArrayWriter(asset, out, context.progress());
         this.primitives = new PrimitiveWriter(out, materials, context);
-        this.numberingKept = asset.conventions().listsCorners() && asset.source() != SourceIndex.NONE;
+        this.numberingKept = asset.conventions().listsCorners()
+                && asset.origin() != null
+                && asset.root() == asset.origin().asRead().root();
     }
 
     static void write(Asset asset, WriteContext context) throws IOException {

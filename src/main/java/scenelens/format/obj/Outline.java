@@ -12,6 +12,7 @@ import scenelens.scene.finding.FileRules;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.graph.AssetNode;
 import scenelens.scene.shape.Mesh;
+import scenelens.util.Noun;
 import scenelens.util.Words;
 
 /** Replays an OBJ's state statements in file order to find its groups, and makes nodes of them. */
@@ -151,7 +152,9 @@ final class Outline {
             context.findings()
                     .add(
                             "s",
-                            Finding.of(FileRules.BAD_STATEMENT, 1, message).at(Location.atLine(context.file(), line)));
+                            Finding.of(FileRules.BAD_STATEMENT, 1, message)
+                                    .leavingOut(Noun.of("unreadable smoothing group"))
+                                    .at(Location.atLine(context.file(), line)));
             return 0;
         }
     }

@@ -79,7 +79,7 @@ public final class OsgFormat implements FormatReader, FormatWriter {
 
     @Override
     public Asset read(ReadContext context) throws IOException {
-        return Nesting.withRoom(() -> OsgReader.read(context));
+        return Nesting.withRoom(() -> OsgReader.read(context, null));
     }
 
     @Override

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import org.apache.commons.io.function.IORunnable;
+import org.jspecify.annotations.Nullable;
 import scenelens.format.io.ByteCursor;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.FileException;
@@ -20,6 +21,7 @@ import scenelens.format.io.ReadContext;
 import scenelens.format.osg.graph.GraphBuilder;
 import scenelens.format.osg.object.Malformed;
 import scenelens.format.osg.object.OsgObject;
+import scenelens.format.osg.object.Places;
 import scenelens.format.osg.object.Schema;
 import scenelens.format.osg.object.Value;
 import scenelens.format.osg.stream.BinaryInput;
@@ -42,12 +44,15 @@ final class OsgReader {
     private static final int HAS_BLOCK_SIZES = 4;
     private static final int WIDE_BLOCK_SIZES = 149;
     private static final int IMAGE_FILE = 2;
+    private static final Places.Span NOWHERE = new Places.Span(0, 0);
 
     private final ReadContext context;
+    private final @Nullable Places places;
     private final Value top = new Value();
     private final List<Property> properties = new ArrayList<>();
 
-    private OsgReader(ReadContext context) {
+    private OsgReader(ReadContext context, @Nullable Places places) {
+        this.places = places;
         this.context = new ReadContext(
                 context.file(),
                 context.encoding(),
@@ -56,8 +61,9 @@ final class OsgReader {
                 context.findings());
     }
 
-    static Asset read(ReadContext context) throws IOException {
-        OsgReader reader = new OsgReader(context);
+    /** Fills {@code places}, where a save asks for that. */
+    static Asset read(ReadContext context, @Nullable Places places) throws IOException {
+        OsgReader reader = new OsgReader(context, places);
         try (ByteSource file = ByteSource.of(context.file())) {
             byte[] magic = new byte[(int) Math.min(file.size(), Long.BYTES)];
             file.read(0, magic, 0, magic.length);
@@ -70,14 +76,16 @@ final class OsgReader {
 
     private Asset text() throws IOException {
         try (ByteSource source = ByteSource.ofText(context.file(), context.encoding(), context.limits())) {
-            TextInput in = new TextInput(source, context, false);
+            TextInput in = new TextInput(source, context, false, places);
             if (!in.tokens().take(OsgFormat.TEXT_MAGIC)) {
-                TextInput old = new TextInput(source, context, true);
+                TextInput old = new TextInput(source, context, true, places);
+                note(new Places.Form(true, 0, null, 0, NOWHERE, ""));
                 return assemble(old, "osg", () -> new OldReader(old, context).read(top));
             }
             requireScene(in.word().equals("Image"));
             in.label("#Version");
             Schema schema = schema(in.integer());
+            note(new Places.Form(false, schema.version(), null, 0, NOWHERE, ""));
             in.label("#Generator");
             properties.add(new Property("Generator", in.string() + " " + in.string()));
             while (in.tokens().take("#CustomDomain")) {
@@ -88,7 +96,8 @@ final class OsgReader {
     }
 
     private Asset binary(ByteSource file, ByteOrder order) throws IOException {
-        BinaryInput head = new BinaryInput(new ByteCursor(file, order, context.progress()).seek(Long.BYTES), context);
+        BinaryInput head =
+                new BinaryInput(new ByteCursor(file, order, context.progress()).seek(Long.BYTES), context, places);
         requireScene(head.integer() == IMAGE_FILE);
         Schema schema = schema(head.integer());
         int flags = head.integer();
@@ -97,7 +106,15 @@ final class OsgReader {
                 domains--) {
             domain(head);
         }
+        long named = head.place();
         String compressor = head.string();
+        note(new Places.Form(
+                false,
+                schema.version(),
+                order,
+                blockSizeBytes(schema, flags),
+                new Places.Span(named, head.place()),
+                compressor));
         if (compressor.equals("0") || compressor.equals("null")) {
             if (compressor.equals("null")) {
                 head.integer();
@@ -110,19 +127,28 @@ final class OsgReader {
         properties.add(new Property("Compression", "zlib, " + Words.bytes(size) + " unpacked"));
         try (InputStream inflated = inflate(head.place())) {
             return body(
-                    new BinaryInput(ByteCursor.over(inflated, size, order, context.progress()), context),
+                    new BinaryInput(ByteCursor.over(inflated, size, order, context.progress()), context, places),
                     schema,
                     flags);
         }
     }
 
     private Asset body(BinaryInput in, Schema schema, int flags) throws IOException {
-        in.setBlockSizeBytes(
-                (flags & HAS_BLOCK_SIZES) == 0 ? 0 : schema.version() < WIDE_BLOCK_SIZES ? Integer.BYTES : Long.BYTES);
+        in.setBlockSizeBytes(blockSizeBytes(schema, flags));
         if ((flags & HAS_SCHEMA) != 0) {
             in.bytes();
         }
         return assemble(in, "osgb", () -> new StreamReader(in, schema, context).object(top));
+    }
+
+    private static int blockSizeBytes(Schema schema, int flags) {
+        return (flags & HAS_BLOCK_SIZES) == 0 ? 0 : schema.version() < WIDE_BLOCK_SIZES ? Integer.BYTES : Long.BYTES;
+    }
+
+    private void note(Places.Form form) {
+        if (places != null) {
+            places.setForm(form);
+        }
     }
 
     private void domain(Input in) throws IOException {
@@ -201,7 +227,9 @@ final class OsgReader {
         Path file = context.file();
         boolean isText = in instanceof TextInput;
         return new GraphBuilder(
-                        context, place -> isText ? Location.atLine(file, place) : Location.atOffset(file, place))
+                        context,
+                        places,
+                        place -> isText ? Location.atLine(file, place) : Location.atOffset(file, place))
                 .build(nodes, format, Stated.of(properties), isText);
     }
 }

@@ -2,12 +2,14 @@ package scenelens.format.ply;
 
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.io.FileException;
 import scenelens.format.io.Limits;
@@ -19,6 +21,7 @@ import scenelens.scene.Property;
 import scenelens.scene.Stated;
 import scenelens.scene.finding.FileRules;
 import scenelens.scene.finding.Finding;
+import scenelens.util.Noun;
 import scenelens.util.Words;
 import scenelens.work.Progress;
 
@@ -36,7 +39,16 @@ record Header(String form, List<Element> elements, List<String> comments) implem
     private static final Pattern NO_NOTE =
             Pattern.compile("(?i)^TextureFile |\\b(generated|exported|Scenelens|Blender|MeshLab|Assimp)\\b");
 
-    record Element(String name, long count, List<Field> fields) {}
+    record Element(String name, long count, List<Field> fields) {
+
+        /** The place of the first property that has one of the names, in any letter case; -1 if there is none. */
+        int indexOf(String... names) {
+            return IntStream.range(0, fields.size())
+                    .filter(i -> Arrays.stream(names).anyMatch(fields.get(i).name()::equalsIgnoreCase))
+                    .findFirst()
+                    .orElse(-1);
+        }
+    }
 
     /** One {@code property}; {@code countType} is null unless it is a list. */
     record Field(String name, Scalar type, @Nullable Scalar countType) {}
@@ -56,10 +68,21 @@ record Header(String form, List<Element> elements, List<String> comments) implem
 
     @Override
     public List<String> beyondModel() {
-        return elements.stream()
-                .filter(element -> element.count() > 0 && !isDrawn(element.name()))
-                .map(element -> "the element " + Words.quoted(element.name()))
-                .toList();
+        List<String> words = new ArrayList<>();
+        for (Element element : elements) {
+            if (element.count() > 0 && !isDrawn(element.name())) {
+                words.add("the element " + Words.quoted(element.name()));
+            } else if (element.count() > 0) {
+                element.fields().stream()
+                        .filter(field ->
+                                field.countType() != null && !field.name().matches("(?i)vertex_ind(ex|ices)|texcoord"))
+                        .forEach(field -> words.add("the list " + Words.quoted(field.name())));
+            }
+        }
+        if (!comments.stream().allMatch(NO_NOTE.asPredicate())) {
+            words.add("the header's comments");
+        }
+        return words;
     }
 
     @Override
@@ -114,6 +137,7 @@ record Header(String form, List<Element> elements, List<String> comments) implem
                                             FileRules.BAD_STATEMENT,
                                             1,
                                             Words.quoted(word) + " is no header keyword, so its line is left out.")
+                                    .leavingOut(Noun.of("stray header line"))
                                     .at(where));
             }
         }

@@ -10,7 +10,6 @@ import scenelens.format.io.FileException;
 import scenelens.format.io.PathSearch;
 import scenelens.format.io.ReadContext;
 import scenelens.scene.Conventions;
-import scenelens.scene.Stated;
 import scenelens.scene.UpAxis;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
@@ -40,7 +39,7 @@ final class PlyAssembler {
     private static final String[] COLOR_NAMES = {
         "red green blue alpha", "red green blue", "r g b a", "r g b", "diffuse_red diffuse_green diffuse_blue"
     };
-    private static final String[] INDEX_NAMES = {"vertex_indices", "vertex_index"};
+    static final String[] INDEX_NAMES = {"vertex_indices", "vertex_index"};
 
     private final Header header;
     private final List<Table> tables;
@@ -48,6 +47,7 @@ final class PlyAssembler {
     private final IntList corners = new IntList();
     private final List<PrimitiveSet> sets = new ArrayList<>();
     private final List<Attribute> attributes = new ArrayList<>();
+    private final List<StoredAs.Columns> stored = new ArrayList<>();
 
     PlyAssembler(Header header, List<Table> tables, ReadContext context) {
         this.header = header;
@@ -76,7 +76,7 @@ final class PlyAssembler {
             sets.add(new PrimitiveSet.Range(Mode.POINTS, 0, vertices.rows()));
         }
         int[] indices = cloud ? null : corners.toArray();
-        add(Semantic.POSITION, vertices.array("positions", xyz, 1), Binding.PER_VERTEX, indices);
+        add(Semantic.POSITION, array(vertices, "positions", xyz, 1), Binding.PER_VERTEX, indices);
         IntRuns faceMaterials = faceMaterials(faces, materials.size());
         cornerTexcoords(faces, faceIndices);
         known(vertices, Binding.PER_VERTEX, indices);
@@ -84,8 +84,9 @@ final class PlyAssembler {
             // The faces are the first primitives, so strips and edges have no row.
             known(faces, Binding.PER_PRIMITIVE, null);
         }
-        List<Mesh> meshes =
-                sets.isEmpty() ? List.of() : List.of(new Mesh("", attributes, sets, faceMaterials, null, Stated.NONE));
+        List<Mesh> meshes = sets.isEmpty()
+                ? List.of()
+                : List.of(new Mesh("", attributes, sets, faceMaterials, null, new StoredAs(stored)));
         List<DataArray> arrays =
                 new ArrayList<>(attributes.stream().map(Attribute::array).toList());
         tables.forEach(table -> table.columns()
@@ -167,6 +168,7 @@ final class PlyAssembler {
                 values.add((float) list.get(at + 1));
             }
         }
+        stored.add(new StoredAs.Columns(faces.name(), List.of(list.field), 1));
         add(Semantic.TEXCOORD, DataArray.of("texcoord", 2, values.toArray()), Binding.PER_VERTEX, rows);
     }
 
@@ -175,27 +177,34 @@ final class PlyAssembler {
         String prefix = binding == Binding.PER_VERTEX ? "" : "face ";
         List<Column> normals = table.takeAll("nx ny nz", "normal_x normal_y normal_z");
         if (!normals.isEmpty()) {
-            add(Semantic.NORMAL, table.array(prefix + "normals", normals, 1), binding, indices);
+            add(Semantic.NORMAL, array(table, prefix + "normals", normals, 1), binding, indices);
         }
         List<Column> colors = table.takeAll(COLOR_NAMES);
         if (!colors.isEmpty()) {
             Scalar type = colors.get(0).field.type();
             add(
                     Semantic.COLOR,
-                    table.array(prefix + "colours", colors, type == Scalar.USHORT ? 65535 : type.isWhole() ? 255 : 1),
+                    array(table, prefix + "colours", colors, type == Scalar.USHORT ? 65535 : type.isWhole() ? 255 : 1),
                     binding,
                     indices);
         }
         List<Column> texcoords = table.takeAll("s t", "u v", "texture_u texture_v", "texture_s texture_t");
         if (!texcoords.isEmpty()) {
-            add(Semantic.TEXCOORD, table.array(prefix + "texcoords", texcoords, 1), binding, indices);
+            add(Semantic.TEXCOORD, array(table, prefix + "texcoords", texcoords, 1), binding, indices);
         }
         for (Column column : List.copyOf(table.columns())) {
             if (!column.isList()) {
                 table.columns().remove(column);
-                add(Semantic.OTHER, table.array(column.field.name(), List.of(column), 1), binding, indices);
+                add(Semantic.OTHER, array(table, column.field.name(), List.of(column), 1), binding, indices);
             }
         }
+    }
+
+    /** The array of the next attribute. */
+    private DataArray array(Table table, String name, List<Column> columns, double unit) {
+        stored.add(new StoredAs.Columns(
+                table.name(), columns.stream().map(column -> column.field).toList(), unit));
+        return table.array(name, columns, unit);
     }
 
     private void add(Semantic semantic, DataArray array, Binding binding, int @Nullable [] indices) {
@@ -205,12 +214,19 @@ final class PlyAssembler {
         attributes.add(new Attribute(semantic, unit, array, binding, indices));
     }
 
+    /** Empty for a comment that names no texture. */
+    static String textureName(String comment) {
+        return comment.regionMatches(true, 0, TEXTURE_COMMENT, 0, TEXTURE_COMMENT.length())
+                ? comment.substring(TEXTURE_COMMENT.length()).trim()
+                : "";
+    }
+
     private List<Material> materials() {
         PathSearch search = new PathSearch(context.file());
         List<Material> materials = new ArrayList<>();
         for (String comment : header.comments()) {
-            if (comment.regionMatches(true, 0, TEXTURE_COMMENT, 0, TEXTURE_COMMENT.length())) {
-                String name = comment.substring(TEXTURE_COMMENT.length()).trim();
+            String name = textureName(comment);
+            if (!name.isEmpty()) {
                 TextureImage image = search.texture(
                         name, context.file(), null, new Reference.ToMap(materials.size(), 0), context.findings());
                 TextureUse use = TextureUse.of(image);

@@ -68,7 +68,7 @@ public final class PlyFormat implements FormatReader, FormatWriter {
         }
     }
 
-    private static boolean beginsInAscii(Path file) throws IOException {
+    static boolean beginsInAscii(Path file) throws IOException {
         try (InputStream in = Files.newInputStream(file)) {
             return new String(in.readNBytes(64), StandardCharsets.ISO_8859_1)
                     .stripLeading()

@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import scenelens.format.TextureFiles;
 import scenelens.format.io.FileNames;
 import scenelens.format.io.Limits;
+import scenelens.format.io.OutputFiles;
 import scenelens.format.io.WriteContext;
 import scenelens.geometry.normals.SharedVertices;
 import scenelens.geometry.topology.StripJoins;
@@ -224,6 +225,9 @@ final class PlyWriter {
         for (Surface surface : surfaces()) {
             TextureUse use = surface.texture(Channel.BASE_COLOR);
             if (use != null && !textures.contains(use.image())) {
+                if (textures.isEmpty()) {
+                    out.header("comment " + OutputFiles.SIGNATURE);
+                }
                 textures.add(use.image());
                 out.header("comment " + PlyAssembler.TEXTURE_COMMENT + files.path(use.image()));
             }

@@ -38,7 +38,8 @@ final class StlReader {
     static final int HEADER_BYTES = 80;
     static final int FACET_BYTES = 50;
 
-    private static final int FIRST_FACET = HEADER_BYTES + Integer.BYTES;
+    static final int FIRST_FACET = HEADER_BYTES + Integer.BYTES;
+    static final Property TEXT_FORM = new Property("Form", "text");
 
     private final ReadContext context;
     private final List<Mesh> solids = new ArrayList<>();
@@ -171,7 +172,7 @@ final class StlReader {
                         "The file ends without \"endsolid\", so it may be cut short. Copy or export it again.");
             }
         }
-        return List.of(new Property("Form", "text"));
+        return List.of(TEXT_FORM);
     }
 
     private void triple(TextScanner in, int first) throws IOException {

@@ -3,6 +3,7 @@ package scenelens.format.vdb;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import scenelens.format.Formats;
 import scenelens.format.ListingBuilder;
 import scenelens.format.io.ByteCursor;
@@ -21,6 +22,7 @@ import scenelens.scene.finding.Finding;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
 import scenelens.scene.grid.Grid;
+import scenelens.scene.reference.Id;
 import scenelens.scene.shape.Volume;
 
 /** Reads a file's header and makes an asset of its grids. */
@@ -52,7 +54,7 @@ final class VdbParser {
             Limits.check("the number of grids", count, MOST_GRIDS);
             List<Grid> grids = new GridReader(in, context, stamp, hasOffsets, outline).read((int) count);
             AssetNode root = AssetNode.builder("", AssetNode.WHOLE_FILE)
-                    .shapes(List.of(new Volume(Formats.baseName(context.file()), grids)))
+                    .shapes(Map.of(Id.SOLE, new Volume(Formats.baseName(context.file()), grids)))
                     .build();
             Asset asset = Asset.of(context.file(), "vdb", root, List.of(), Conventions.of(upAxis(properties, grids)))
                     .withStated(Stated.of(List.copyOf(properties)));

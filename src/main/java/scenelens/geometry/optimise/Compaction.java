@@ -93,7 +93,7 @@ public final class Compaction {
             double tolerance =
                     switch (old.semantic()) {
                         case POSITION -> ofPositions;
-                        case OTHER -> 0;
+                        case OTHER, BLEND_SHAPE -> 0;
                         default -> ofOthers;
                     };
             return tolerance == 0

@@ -80,7 +80,7 @@ public final class Repacking {
                         ? PrimitiveSet.Indexed.narrowest(set.mode(), indexed.indices())
                         : set)
                 .toList();
-        return new Mesh(mesh.name(), mesh.attributes(), sets, mesh.materials(), mesh.smoothingGroups(), mesh.stated());
+        return mesh.storedAs(mesh.attributes(), sets);
     }
 
     static long bytes(Mesh mesh) {

@@ -106,7 +106,7 @@ public final class Renumbering {
                 attributes.add(old);
             }
         }
-        return new Mesh(mesh.name(), attributes, sets, mesh.materials(), mesh.smoothingGroups(), mesh.stated());
+        return mesh.storedAs(attributes, sets);
     }
 
     /** A set whose vertices no longer follow each other needs indices, and then one set per run. */

@@ -27,6 +27,11 @@ public final class FileRules {
             Severity.WARNING,
             "names",
             "A library or texture is not where the file says, and was found by other slashes, letter case or bare name.");
+    public static final Rule OUTSIDE_BUFFER = new Rule(
+            "file.outside-buffer",
+            Severity.ERROR,
+            "files",
+            "Raw data lies outside the model's folder. It could be any private file, so it is read only with `--outside-buffers`.");
     public static final Rule EMPTY =
             new Rule("file.empty", Severity.WARNING, "files", "The file holds nothing to draw.");
     public static final Rule NOT_UTF8 = new Rule(

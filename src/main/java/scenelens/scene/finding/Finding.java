@@ -34,6 +34,11 @@ public record Finding(
         return new Finding(FileRules.SKIPPED, FileRules.SKIPPED.severity(), message, count, null, null, what);
     }
 
+    /** For a fault that costs the scene nothing but these, which an export then names. */
+    public Finding leavingOut(Noun what) {
+        return new Finding(rule, severity, message, count, location, subject, what);
+    }
+
     public Finding plus(long more) {
         return new Finding(rule, severity, message, count + more, location, subject, unread);
     }

@@ -35,6 +35,7 @@ import scenelens.scene.shape.Shape;
  * @param findings what reading noticed
  * @param stated facts about the file as a whole, such as its version
  * @param companions other files that reading used or looked for, such as material libraries; not textures
+ * @param origin null for an asset that is made, or is only part of a file
  */
 public record Asset(
         Path file,
@@ -46,7 +47,8 @@ public record Asset(
         List<Finding> findings,
         Stated stated,
         List<Path> companions,
-        SourceIndex source) {
+        SourceIndex source,
+        @Nullable Origin origin) {
 
     /** An asset with nothing but its graph. The arrays are collected from the meshes. */
     public static Asset of(
@@ -61,7 +63,16 @@ public record Asset(
                 List.of(),
                 Stated.NONE,
                 List.of(),
-                SourceIndex.NONE);
+                SourceIndex.NONE,
+                null);
+    }
+
+    /** After an edit, the lines of the file as it was read lead to what has become of their content. */
+    @Override
+    public SourceIndex source() {
+        return source == SourceIndex.NONE && origin != null
+                ? new EditedSource(origin.asRead(), origin.asRead().source, this)
+                : source;
     }
 
     /** The file's name without its folder. */
@@ -155,15 +166,18 @@ public record Asset(
     }
 
     public Asset withFindings(List<Finding> newFindings) {
-        return new Asset(file, format, root, arrays, materials, conventions, newFindings, stated, companions, source);
+        return new Asset(
+                file, format, root, arrays, materials, conventions, newFindings, stated, companions, source, origin);
     }
 
     public Asset withStated(Stated newStated) {
-        return new Asset(file, format, root, arrays, materials, conventions, findings, newStated, companions, source);
+        return new Asset(
+                file, format, root, arrays, materials, conventions, findings, newStated, companions, source, origin);
     }
 
     public Asset withMaterials(List<Material> newMaterials) {
-        return new Asset(file, format, root, arrays, newMaterials, conventions, findings, stated, companions, source);
+        return new Asset(
+                file, format, root, arrays, newMaterials, conventions, findings, stated, companions, source, origin);
     }
 
     public Asset withUpAxis(UpAxis newUpAxis) {
@@ -177,24 +191,32 @@ public record Asset(
                 findings,
                 stated,
                 companions,
-                source);
+                source,
+                origin);
     }
 
     public Asset withArrays(List<DataArray> newArrays) {
-        return new Asset(file, format, root, newArrays, materials, conventions, findings, stated, companions, source);
+        return new Asset(
+                file, format, root, newArrays, materials, conventions, findings, stated, companions, source, origin);
     }
 
     public Asset withCompanions(List<Path> files) {
-        return new Asset(file, format, root, arrays, materials, conventions, findings, stated, files, source);
+        return new Asset(file, format, root, arrays, materials, conventions, findings, stated, files, source, origin);
     }
 
     public Asset withSource(SourceIndex newSource) {
-        return new Asset(file, format, root, arrays, materials, conventions, findings, stated, companions, newSource);
+        return new Asset(
+                file, format, root, arrays, materials, conventions, findings, stated, companions, newSource, origin);
+    }
+
+    public Asset withOrigin(@Nullable Origin newOrigin) {
+        return new Asset(
+                file, format, root, arrays, materials, conventions, findings, stated, companions, source, newOrigin);
     }
 
     /**
-     * This asset with another graph. Arrays that only the old graph used go, and new ones are added. Source lines and
-     * the findings' references would no longer fit, so they go too.
+     * This asset with another graph. Arrays that only the old graph used go, and new ones are added. The findings' references
+     * would no longer fit, so they go too.
      */
     public Asset withRoot(AssetNode newRoot) {
         List<DataArray> used = arraysOf(newRoot);
@@ -215,7 +237,8 @@ public record Asset(
                 unplaced,
                 stated,
                 companions,
-                SourceIndex.NONE);
+                SourceIndex.NONE,
+                origin);
     }
 
     /** Replaces each shape, or drops it where {@code change} gives null. What was shared stays shared. */

@@ -22,6 +22,8 @@ public final class AssetNode {
 
     /** The kind of the root in a format that has no graph. */
     public static final String WHOLE_FILE = "File";
+    /** The kind of a root that an edit has put above the file's own, to turn or scale it. */
+    public static final String ADDED_TRANSFORM = "Added transform";
 
     private final String name;
     private final String kind;

@@ -7,6 +7,9 @@ package scenelens.scene.reference;
  * @param repeat how many earlier siblings have that name
  */
 public record Id(String name, int repeat) {
+    /** Of a file's one shape that is named after the file, which the next file of a sequence then shares. */
+    public static final Id SOLE = of("");
+
     public static Id of(String name) {
         return new Id(name, 0);
     }

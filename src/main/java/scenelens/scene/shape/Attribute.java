@@ -20,6 +20,8 @@ public record Attribute(Semantic semantic, int unit, DataArray array, Binding bi
         COLOR,
         /** (0, 0) is the image's bottom left corner. */
         TEXCOORD,
+        /** Offsets that one blend shape adds to another attribute. */
+        BLEND_SHAPE,
         OTHER
     }
 
@@ -84,7 +86,7 @@ public record Attribute(Semantic semantic, int unit, DataArray array, Binding bi
             case NORMAL -> "Normal";
             case COLOR -> unit == 0 ? "Colour" : "Colour " + unit;
             case TEXCOORD -> unit == 0 ? "UV" : "UV " + unit;
-            case OTHER -> array.name();
+            case OTHER, BLEND_SHAPE -> array.name();
         };
     }
 }

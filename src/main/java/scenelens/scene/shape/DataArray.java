@@ -23,7 +23,11 @@ public final class DataArray {
     private final float[] floats;
     private final double @Nullable [] doubles;
     private final int rows;
+    private final @Nullable Descent descent;
     private final Lazy<BitSet> nonFinite = new Lazy<>();
+
+    /** The first array that this one was made from, and per row the row there, or -1. */
+    private record Descent(DataArray ancestor, int[] rows) {}
 
     private DataArray(
             String name,
@@ -31,7 +35,9 @@ public final class DataArray {
             int components,
             ColorSpace colorSpace,
             float[] floats,
-            double @Nullable [] doubles) {
+            double @Nullable [] doubles,
+            @Nullable Descent descent) {
+        this.descent = descent;
         this.name = name;
         this.storedType = storedType;
         this.components = components;
@@ -42,21 +48,21 @@ public final class DataArray {
     }
 
     public static DataArray of(String name, int components, float[] values) {
-        return new DataArray(name, "float" + components, components, ColorSpace.SRGB, values, null);
+        return new DataArray(name, "float" + components, components, ColorSpace.SRGB, values, null, null);
     }
 
     public static DataArray of(String name, int components, double[] values) {
-        return new DataArray(name, "double" + components, components, ColorSpace.SRGB, NO_FLOATS, values);
+        return new DataArray(name, "double" + components, components, ColorSpace.SRGB, NO_FLOATS, values, null);
     }
 
     /** The same values, with the file's word for their type. Colours stored as bytes are held as 0 to 1. */
     public DataArray storedAs(String type) {
-        return new DataArray(name, type, components, colorSpace, floats, doubles);
+        return new DataArray(name, type, components, colorSpace, floats, doubles, descent);
     }
 
     /** The same numbers, as colours in that space. Without this they are sRGB. */
     public DataArray inSpace(ColorSpace space) {
-        return new DataArray(name, storedType, components, space, floats, doubles);
+        return new DataArray(name, storedType, components, space, floats, doubles, descent);
     }
 
     public ColorSpace colorSpace() {
@@ -108,7 +114,42 @@ public final class DataArray {
                 Arrays.fill(newDoubles, i * components, (i + 1) * components, absent);
             }
         }
-        return new DataArray(name, storedType, components, colorSpace, newFloats, newDoubles);
+        return new DataArray(name, storedType, components, colorSpace, newFloats, newDoubles, descent(picked));
+    }
+
+    /** Other values in this array's place. Each new row stands for the row that {@code picked} names, if not -1. */
+    public DataArray replacedBy(float[] values, int[] picked) {
+        return new DataArray(name, storedType, components, colorSpace, values, null, descent(picked));
+    }
+
+    /** The row of an earlier array that a row of this one stands for, or -1. By this a save finds its place in the file. */
+    public int rowIn(DataArray earlier, int row) {
+        return earlier == this ? row : descent != null && descent.ancestor == earlier ? descent.rows[row] : -1;
+    }
+
+    /** Whether this is that array, or was made from it. */
+    public boolean descendsFrom(DataArray earlier) {
+        return earlier == this || (descent != null && descent.ancestor == earlier);
+    }
+
+    /** Whether a row holds the same numbers as a row of another array; NaN equals NaN. */
+    public boolean sameRow(int row, DataArray other, int otherRow) {
+        for (int c = 0; c < components; c++) {
+            if (Double.compare(get(row, c), other.get(otherRow, c)) != 0) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    private Descent descent(int[] picked) {
+        return descent == null
+                ? new Descent(this, picked)
+                : new Descent(
+                        descent.ancestor,
+                        Arrays.stream(picked)
+                                .map(row -> row < 0 ? -1 : descent.rows[row])
+                                .toArray());
     }
 
     public String name() {

@@ -32,6 +32,9 @@ public final class Mesh implements Shape {
     private final IntRuns materials;
     private final @Nullable IntRuns smoothingGroups;
     private final Stated stated;
+    /** Per primitive, its number before any edit; null while that is its own. */
+    private final int @Nullable [] firstNumbers;
+
     private final Map<Object, Lazy<Object>> derived = new ConcurrentHashMap<>(4);
 
     /**
@@ -47,6 +50,18 @@ public final class Mesh implements Shape {
             IntRuns materials,
             @Nullable IntRuns smoothingGroups,
             Stated stated) {
+        this(name, attributes, sets, materials, smoothingGroups, stated, null);
+    }
+
+    private Mesh(
+            String name,
+            List<Attribute> attributes,
+            List<PrimitiveSet> sets,
+            IntRuns materials,
+            @Nullable IntRuns smoothingGroups,
+            Stated stated,
+            int @Nullable [] firstNumbers) {
+        this.firstNumbers = firstNumbers;
         this.name = name;
         this.attributes = List.copyOf(attributes);
         this.positions = Objects.requireNonNull(find(this.attributes, Attribute.Semantic.POSITION, 0), "positions");
@@ -156,12 +171,30 @@ public final class Mesh implements Shape {
         return type.cast(slot(type).get(() -> compute.apply(this)));
     }
 
+    /** The number that a primitive had when the mesh was first made. By this a save finds its place in the file. */
+    public int firstNumber(int primitive) {
+        return firstNumbers == null ? primitive : firstNumbers[primitive];
+    }
+
+    public int primitiveCount() {
+        return faces().firstPrimitiveOfSet(sets.size());
+    }
+
     public Mesh withAttributes(List<Attribute> newAttributes) {
-        return new Mesh(name, newAttributes, sets, materials, smoothingGroups, stated);
+        return storedAs(newAttributes, sets);
+    }
+
+    /** The same primitives, in the same order, with other vertices or in other sets. */
+    public Mesh storedAs(List<Attribute> newAttributes, List<PrimitiveSet> newSets) {
+        return new Mesh(name, newAttributes, newSets, materials, smoothingGroups, stated, firstNumbers);
+    }
+
+    public Mesh withoutSmoothingGroups() {
+        return new Mesh(name, attributes, sets, materials, null, stated, firstNumbers);
     }
 
     public Mesh withMaterials(IntRuns newMaterials) {
-        return new Mesh(name, attributes, sets, newMaterials, smoothingGroups, stated);
+        return new Mesh(name, attributes, sets, newMaterials, smoothingGroups, stated, firstNumbers);
     }
 
     /**
@@ -185,7 +218,10 @@ public final class Mesh implements Shape {
                 newSets,
                 materials.select(origins),
                 smoothingGroups == null ? null : smoothingGroups.select(origins),
-                stated);
+                stated,
+                firstNumbers == null
+                        ? origins
+                        : Arrays.stream(origins).map(this::firstNumber).toArray());
     }
 
     private Lazy<Object> slot(Object key) {

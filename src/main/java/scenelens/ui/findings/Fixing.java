@@ -55,7 +55,7 @@ final class Fixing {
 
     private void confirm(Fix fix, Fix.Plan plan, Document document, Asset planned) {
         String detail = (plan.renumbersVertices() ? Fixes.RENUMBERING + "\n\n" : "") + plan.changes()
-                + "\n\nYou can undo this. The file stays as it is until you export.";
+                + "\n\nYou can undo this. The file stays as it is until you save.";
         if (!dialogs.confirm(fix.title() + " in " + document.name() + "?", detail, fix.title())) {
             return;
         }
@@ -63,7 +63,7 @@ final class Fixing {
             // The selected numbers may name other elements afterwards.
             workspace.select(null);
             document.apply(fix.title(), plan.result());
-            workspace.statusProperty().set(fix.title() + ": done. Export to save it.");
+            workspace.statusProperty().set(fix.title() + ": done, and not yet saved.");
         } else {
             dialogs.notify(
                     Severity.WARNING,

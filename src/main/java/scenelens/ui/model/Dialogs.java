@@ -3,6 +3,7 @@ package scenelens.ui.model;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import scenelens.format.save.ChangedLines;
 import scenelens.scene.finding.Severity;
 
 /** Everything that asks or tells the user something, so that a test can answer. Call it on the UI thread. */
@@ -20,6 +21,9 @@ public interface Dialogs {
 
     /** Whether the user pressed the button named {@code action}, such as "Discard", and not Cancel. */
     boolean confirm(String question, String detail, String action);
+
+    /** As {@link #confirm}, with the lines of text that would change. */
+    boolean confirmChanges(String question, String detail, List<ChangedLines> changes, String action);
 
     /** A passing notice in the window's corner. */
     void notify(Severity severity, String title, String detail);

@@ -22,6 +22,7 @@ import scenelens.scene.finding.Finding;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
 import scenelens.scene.graph.Instance;
+import scenelens.scene.graph.Origin;
 import scenelens.scene.shape.Attribute;
 
 /** One open file. Use it on the UI thread; hand its {@link Asset} and {@link Visibility} to background work. */
@@ -86,6 +87,21 @@ public final class Document {
         return encoding;
     }
 
+    /** Whether the user has allowed raw data from outside the file's folder. */
+    public boolean readsOutsideBuffers() {
+        Origin origin = onDisk.origin();
+        return origin != null && origin.outsideBuffers();
+    }
+
+    /** A state of the asset where the file itself has it and not where another file places it. */
+    public Asset unplaced(Asset state) {
+        return onDisk == unplaced
+                ? state
+                : state.withRoot(state.root().toBuilder()
+                        .transform(unplaced.root().transform())
+                        .build());
+    }
+
     /** Set to what reading noticed just before the asset changes. Whoever runs the rules replaces the content. */
     public ObservableList<Finding> findings() {
         return findings;
@@ -147,7 +163,7 @@ public final class Document {
         return unsaved.getReadOnlyProperty();
     }
 
-    /** Tells that an export wrote this state of the document. */
+    /** Tells that a save wrote this state of the document. */
     public void markSaved(Asset written) {
         saved = written;
         unsaved.set(differs(asset()));

@@ -25,7 +25,6 @@ import org.jspecify.annotations.Nullable;
 import scenelens.format.io.FileException;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.graph.Asset;
-import scenelens.scene.graph.SourceIndex;
 import scenelens.ui.model.Document;
 import scenelens.ui.model.Jobs;
 import scenelens.ui.model.LatestJob;
@@ -107,13 +106,6 @@ final class SourceModel {
                 : document.findings().stream()
                         .filter(finding -> SourceLinks.isAt(finding.location(), shown, lines, number))
                         .findFirst();
-    }
-
-    /** Whether a fix has renumbered the scene, so that the file's lines no longer lead to it. */
-    boolean isUnlinked() {
-        return document != null
-                && document.asset().source() == SourceIndex.NONE
-                && document.onDisk().source() != SourceIndex.NONE;
     }
 
     void goTo(Path shown, long number) {

@@ -215,10 +215,7 @@ final class SourcePanel {
                 text == null
                         ? ""
                         : (text.offsetDigits() > 0 ? "Listing with byte offsets: " : "") + Words.count(count, "line")
-                                + ", " + Words.bytes(text.bytes())
-                                + (model.isUnlinked()
-                                        ? ". As on disk: after an edit, lines no longer lead to the scene."
-                                        : ""));
+                                + ", " + Words.bytes(text.bytes()));
     }
 
     private int top() {

@@ -32,10 +32,5 @@ interface Exporter {
         throw new UsageException("only a drawing can be copied as SVG");
     }
 
-    /** Whether the output holds all of the file's shapes, so that it counts as saving the fixes made to them. */
-    default boolean savesFixes(Request request) {
-        return false;
-    }
-
     CommandText command(Request request);
 }

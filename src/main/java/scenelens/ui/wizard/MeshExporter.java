@@ -12,6 +12,7 @@ import scenelens.check.Fixes;
 import scenelens.drawing.model.FaceColors;
 import scenelens.export.Conversion;
 import scenelens.export.Outcome;
+import scenelens.export.Saving;
 import scenelens.export.operation.HairToLines;
 import scenelens.export.operation.Mending;
 import scenelens.export.operation.Operation;
@@ -69,7 +70,9 @@ final class MeshExporter extends ConvertExporter {
                         Page.Section.of("Isosurface", situation.gridRow())
                                 .and(List.of(VolumeOptions.ISO_VALUE))
                                 .when(request -> hasVolume),
-                        Page.Section.of("Format", new Row.Format()).and(ofFormat),
+                        Page.Section.of("Format", new Row.Format())
+                                .and(ofFormat)
+                                .and(List.of(Conversion.REWRITE)),
                         Page.Section.of("Axes and scale").and(optionsOf(Operation.Stage.TRANSFORM))),
                 new Page(
                         "Optimise",
@@ -89,7 +92,7 @@ final class MeshExporter extends ConvertExporter {
                         Page.Section.of("Fixes").and(optionsOf(Operation.Stage.FIX)),
                         Page.Section.of("File", new Row.Target())));
         List<OutputFormat> formats = OutputFormat.allFor(FormatWriter.Purpose.MESH, "");
-        // The file's own format comes first, so that saving a fix changes nothing else.
+
         String own = Formats.extension(asset.file());
         boolean writable =
                 formats.stream().anyMatch(format -> format.extension().equals(own));
@@ -110,17 +113,14 @@ final class MeshExporter extends ConvertExporter {
 
     @Override
     public boolean applies(Option<?> option, Request request) {
-        if (option.equals(Fix.FOLDER)) {
+        if (option.equals(Conversion.REWRITE)) {
+            return Saving.suits(asset, request.target(), request.settings());
+        } else if (option.equals(Fix.FOLDER)) {
             return request.settings().get(Mending.FIX).stream()
                     .flatMap(rule -> Fixes.forRule(rule).stream())
                     .anyMatch(Fix::needsFolder);
         }
         return !writerOptions.contains(option) || writerTakes(option, request);
-    }
-
-    @Override
-    public boolean savesFixes(Request request) {
-        return ShapeFilter.takesAll(request.settings());
     }
 
     @Override

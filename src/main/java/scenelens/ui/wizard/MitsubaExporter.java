@@ -117,13 +117,6 @@ final class MitsubaExporter extends ConvertExporter {
     }
 
     @Override
-    public boolean savesFixes(Request request) {
-        return !isScene(request)
-                && ShapeFilter.takesAll(request.settings())
-                && !situation.has(shape -> !(shape instanceof Hair));
-    }
-
-    @Override
     public Optional<Preview> draft(Request request, Progress progress) throws IOException {
         if (!hasVolume && !SvgExport.isHeavy(asset)) {
             return Optional.empty();

@@ -12,9 +12,11 @@ import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import scenelens.export.Combination;
+import scenelens.export.Conversion;
 import scenelens.export.operation.ShapeFilter;
 import scenelens.export.preset.CommandText;
 import scenelens.export.svg.SvgOptions;
+import scenelens.format.Formats;
 import scenelens.geometry.camera.Camera;
 import scenelens.geometry.camera.CameraOptions;
 import scenelens.geometry.spatial.Totals;
@@ -87,6 +89,12 @@ final class Situation {
         CommandText command = CommandText.of(name).path(files.get(0).asset().file());
         for (OpenFile more : files.subList(1, files.size())) {
             command = command.word("--add").path(more.asset().file());
+        }
+        if (files.stream().anyMatch(file -> file.document().readsOutsideBuffers())) {
+            command = command.word("--" + Formats.OUTSIDE_BUFFERS.name());
+        }
+        if (files.stream().anyMatch(file -> Formats.unreadPart(file.asset()).isPresent())) {
+            command = command.word("--" + Conversion.PARTIAL.name());
         }
         Charset encoding = files.get(0).document().encoding();
         return encoding.equals(StandardCharsets.UTF_8) ? command : command.word("--encoding=" + encoding.name());

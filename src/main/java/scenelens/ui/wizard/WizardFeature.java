@@ -43,7 +43,7 @@ public final class WizardFeature implements Feature {
                         .disabledWhen(workspace.emptyProperty()),
                 Command.action("export-mesh", "Mesh…", () -> opener.open(current.get(), MeshExporter::new))
                         .icon(MaterialDesignC.CUBE_OUTLINE)
-                        .accelerator("Shortcut+S")
+                        .accelerator("Shortcut+M")
                         .disabledWhen(workspace.emptyProperty()),
                 Command.action(
                                 "export-mitsuba",

@@ -17,6 +17,7 @@ import scenelens.export.Outcome;
 import scenelens.export.operation.ShapeFilter;
 import scenelens.export.preset.Shell;
 import scenelens.format.Formats;
+import scenelens.format.io.ConsentException;
 import scenelens.format.io.FileException;
 import scenelens.format.io.OutputFiles;
 import scenelens.geometry.camera.CameraOptions;
@@ -182,14 +183,13 @@ final class WizardModel {
         start(
                 "Writing " + request.target().getFileName(),
                 progress -> exporter.export(request, progress),
-                written -> {
-                    if (exporter.savesFixes(request)) {
-                        files.forEach(file -> file.document().markSaved(file.asset()));
-                    }
-                    outcome.set(written);
-                },
+                outcome::set,
                 failure -> {
-                    if (!(failure instanceof OutputFiles.InTheWayException blocked)) {
+                    if (failure instanceof ConsentException stopped) {
+                        if (dialogs.confirm("Export all the same?", stopped.risk(), "Export")) {
+                            write(request.with(request.settings().with(stopped.option(), true)));
+                        }
+                    } else if (!(failure instanceof OutputFiles.InTheWayException blocked)) {
                         explain(failure);
                     } else if (mayReplace(
                             blocked.files(),

@@ -84,8 +84,10 @@ final class FileWatch {
             return;
         }
         Path file = document.file();
-        Job.Work<Optional<Reading>> work = progress -> Optional.of(Reading.of(file, document.encoding(), progress))
-                .filter(reading -> now.equals(now.refreshed()));
+        boolean outsideBuffers = document.readsOutsideBuffers();
+        Job.Work<Optional<Reading>> work =
+                progress -> Optional.of(Reading.of(file, document.encoding(), outsideBuffers, progress))
+                        .filter(reading -> now.equals(now.refreshed()));
         run(watch, "Reloading " + document.name(), work, reading -> {
             if (reading.isPresent() && watched.get(document) == watch) {
                 take(document, reading.get());

@@ -9,6 +9,8 @@ import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.joml.Matrix4dc;
+import scenelens.scene.finding.FileRules;
+import scenelens.scene.finding.Finding;
 import scenelens.scene.finding.Severity;
 import scenelens.scene.graph.AssetNode;
 import scenelens.ui.model.Dialogs;
@@ -56,7 +58,7 @@ final class OpenFiles {
 
     /** Shows these files in place of those that are open, which stay if none of these can be read. */
     void open(List<Path> files) {
-        open(files, progress -> Reading.all(files, encoding, progress));
+        open(files, progress -> Reading.all(files, encoding, false, progress));
     }
 
     /** The same, with work that may have begun already. */
@@ -77,7 +79,7 @@ final class OpenFiles {
 
     void add(List<Path> files, Matrix4dc placement) {
         if (!files.isEmpty()) {
-            read(files, progress -> Reading.all(files, encoding, progress), read -> show(read, placement));
+            read(files, progress -> Reading.all(files, encoding, false, progress), read -> show(read, placement));
         }
     }
 
@@ -86,11 +88,21 @@ final class OpenFiles {
     }
 
     void replace(Document document, Path file) {
-        read(List.of(file), progress -> List.of(Reading.of(file, encoding, progress)), read -> {
+        replace(document, file, "Reloaded");
+    }
+
+    /** {@code done} is the word for the status bar. */
+    void replace(Document document, Path file, String done) {
+        replace(document, file, document.readsOutsideBuffers(), done);
+    }
+
+    private void replace(Document document, Path file, boolean outsideBuffers, String done) {
+        read(List.of(file), progress -> List.of(Reading.of(file, encoding, outsideBuffers, progress)), read -> {
             if (!read.isEmpty()
                     && workspace.documents().contains(document)
                     && mayDiscard(List.of(document), "Reload")) {
                 watch.reload(document, read.get(0));
+                workspace.statusProperty().set(done + " " + document.name());
             }
         });
     }
@@ -119,7 +131,7 @@ final class OpenFiles {
         return unsaved.isEmpty()
                 || dialogs.confirm(
                         "Discard the fixes to " + String.join(", ", unsaved) + "?",
-                        "They have not been saved. To keep them, cancel and export the file first.",
+                        "They have not been saved. To keep them, cancel and save first.",
                         "Discard and " + verb);
     }
 
@@ -152,11 +164,32 @@ final class OpenFiles {
             Document document = new Document(reading.asset(), encoding, placement);
             watch.remember(document, reading.disk());
             workspace.add(document);
+            outsideBuffers(document).stream()
+                    .limit(1)
+                    .forEach(message ->
+                            dialogs.notify(Severity.WARNING, document.name() + " is not shown whole", message));
             Path file = document.file().toAbsolutePath().normalize();
             recent.setAll(Stream.concat(Stream.of(file), recent.stream())
                     .distinct()
                     .limit(MAX_RECENT)
                     .toList());
+        }
+    }
+
+    /** What reading has said of raw data that it left alone. */
+    static List<String> outsideBuffers(Document document) {
+        return document.onDisk().findings().stream()
+                .filter(finding -> finding.rule() == FileRules.OUTSIDE_BUFFER)
+                .map(Finding::message)
+                .toList();
+    }
+
+    void offerOutsideBuffers(Document document) {
+        if (dialogs.confirm(
+                "Read data from outside the folder of " + document.name() + "?",
+                String.join("\n\n", outsideBuffers(document)) + "\n\nWhat is read goes into every export.",
+                "Read")) {
+            replace(document, document.file(), true, "Reloaded");
         }
     }
 }

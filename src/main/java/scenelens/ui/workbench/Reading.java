@@ -26,19 +26,22 @@ sealed interface Reading {
     }
 
     /** Reads the files in turn, going on past those that fail. */
-    static List<Reading> all(List<Path> files, Charset encoding, Progress progress) {
+    static List<Reading> all(List<Path> files, Charset encoding, boolean outsideBuffers, Progress progress) {
         List<Reading> readings = new ArrayList<>();
         for (int i = 0; i < files.size(); i++) {
-            readings.add(
-                    of(files.get(i), encoding, progress.part((double) i / files.size(), (i + 1.0) / files.size())));
+            readings.add(of(
+                    files.get(i),
+                    encoding,
+                    outsideBuffers,
+                    progress.part((double) i / files.size(), (i + 1.0) / files.size())));
         }
         return readings;
     }
 
-    static Reading of(Path file, Charset encoding, Progress progress) {
+    static Reading of(Path file, Charset encoding, boolean outsideBuffers, Progress progress) {
         try {
             DiskState before = DiskState.of(List.of(file));
-            Asset asset = Formats.read(ReadContext.of(file, encoding, progress));
+            Asset asset = Formats.read(ReadContext.of(file, encoding, progress).withOutsideBuffers(outsideBuffers));
             return new Done(asset, DiskState.of(DiskState.filesOf(asset)).with(before));
         } catch (CancellationException e) {
             throw e;

@@ -6,9 +6,12 @@ import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javafx.beans.InvalidationListener;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.control.Menu;
 import javafx.scene.control.SeparatorMenuItem;
@@ -82,15 +85,34 @@ final class ShellCommands {
 
         host.addCommands(Place.FILE, open, add);
         addRecent();
+        Saves saves = new Saves(workspace, host.jobs(), host.dialogs(), files);
+        Command save = onCurrent("save", "Save", saves::save)
+                .icon(MaterialDesignC.CONTENT_SAVE_OUTLINE)
+                .accelerator("Shortcut+S");
+        host.addCommands(
+                Place.FILE,
+                save,
+                onCurrent("save-as", "Save As\u2026", saves::saveAs).accelerator("Shortcut+Shift+S"));
+        BooleanProperty noneOutside = new SimpleBooleanProperty(true);
+        Runnable look = () -> noneOutside.set(Stream.ofNullable(workspace.current())
+                .allMatch(document -> OpenFiles.outsideBuffers(document).isEmpty()));
+        workspace.onSceneChanged(look);
+        workspace.currentProperty().addListener(changed -> look.run());
         host.addCommands(
                 Place.FILE,
                 reload,
                 Command.toggle("reload-on-change", "Reload When Changed on Disk", watch.enabledProperty()),
+                onCurrent("outside-buffers", "Read Outside Buffers\u2026", files::offerOutsideBuffers)
+                        .disabledWhen(noneOutside),
                 cancel);
         host.addCommands(Place.FILE, close, closeAll);
         host.addCommands(Place.EDIT, undo, redo);
 
-        host.addToolbarItems(CommandControls.button(open), CommandControls.button(add), CommandControls.button(reload));
+        host.addToolbarItems(
+                CommandControls.button(open),
+                CommandControls.button(add),
+                CommandControls.button(save),
+                CommandControls.button(reload));
         host.addToolbarItems(CommandControls.button(undo), CommandControls.button(redo));
     }
 

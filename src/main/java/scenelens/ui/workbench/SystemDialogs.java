@@ -18,6 +18,7 @@ import javafx.util.Duration;
 import org.controlsfx.control.Notifications;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.io.PathSearch;
+import scenelens.format.save.ChangedLines;
 import scenelens.scene.finding.Severity;
 import scenelens.ui.model.Dialogs;
 import scenelens.ui.model.Document;
@@ -66,6 +67,11 @@ final class SystemDialogs implements Dialogs {
         alert.setOnShown(
                 event -> Platform.runLater(alert.getDialogPane().lookupButton(ButtonType.CANCEL)::requestFocus));
         return alert.showAndWait().orElse(ButtonType.CANCEL) == proceed;
+    }
+
+    @Override
+    public boolean confirmChanges(String question, String detail, List<ChangedLines> changes, String action) {
+        return ChangeSheet.ask(host, question, detail, changes, action);
     }
 
     @Override

@@ -42,7 +42,7 @@ class HairReaderTest {
     @Test
     void sourceLinesLeadToVerticesAndBack() throws IOException {
         SourceIndex source = text("a.hair", "0 0 0\n0 1 0\n\n\n1 0 0\n1 1 0\n").source();
-        ShapePath path = new ShapePath(NodePath.ROOT, Id.of("a"));
+        ShapePath path = new ShapePath(NodePath.ROOT, Id.SOLE);
         Reference last = Reference.parts(path, Reference.Domain.VERTEX, 3);
         assertThat(source.line(last)).isEqualTo(6);
         assertThat(source.at(6)).isEqualTo(last);

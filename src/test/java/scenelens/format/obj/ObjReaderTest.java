@@ -196,7 +196,11 @@ class ObjReaderTest {
     void aStatementOverTheLimitIsRefused() throws IOException {
         Path file = Files.writeString(folder.resolve("long.obj"), "f" + " 1".repeat(20_000));
         ReadContext context = new ReadContext(
-                file, StandardCharsets.UTF_8, new Limits(10, 5000, 1000, 10, 10, 10), Progress.NONE, new FindingLog());
+                file,
+                StandardCharsets.UTF_8,
+                new Limits(10, 5000, 1000, 10, 10, 10, false),
+                Progress.NONE,
+                new FindingLog());
         assertThatThrownBy(() -> ObjReader.read(context, 100)).hasMessageContaining("longer than the limit of 5 kB");
     }
 

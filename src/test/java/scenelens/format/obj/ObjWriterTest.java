@@ -14,6 +14,7 @@ import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import scenelens.check.Cases;
 import scenelens.export.Conversion;
 import scenelens.export.Outcome;
 import scenelens.export.operation.AxesAndScale;
@@ -39,7 +40,8 @@ class ObjWriterTest {
 
     private Asset roundTrip(Asset asset, Settings settings) throws IOException {
         Path target = Files.createTempDirectory(folder, "out").resolve("copy.obj");
-        outcome = Conversion.run(asset, target, settings, Progress.NONE).outcome();
+        outcome = Conversion.run(asset, target, settings.with(Conversion.REWRITE, true), Progress.NONE)
+                .outcome();
         return Formats.read(target);
     }
 
@@ -74,7 +76,8 @@ class ObjWriterTest {
 
     @Test
     void materialsKeepWhatTheyStateAndTheirTexturesStillWork() throws IOException {
-        Path texture = Files.writeString(folder.resolve("a b.png"), "pixels");
+        Path texture = folder.resolve("a b.png");
+        Cases.png(texture, 1, 1);
         Asset asset = read(
                 folder,
                 SQUARE + "usemtl m\nf 1 2 3\n",
@@ -89,7 +92,7 @@ class ObjWriterTest {
                     .ignoringFieldsOfTypes(TextureImage.External.class)
                     .isEqualTo(asset.materials().get(1));
             Path found = ((TextureImage.External) copy.maps().get(0).image()).path();
-            assertThat(found).hasContent("pixels");
+            assertThat(found).hasSameBinaryContentAs(texture);
             assertThat(Files.isSameFile(found, texture)).isEqualTo(handling == TextureFiles.Handling.LINK);
         }
     }

@@ -253,7 +253,7 @@ class OsgDamageTest {
             gzip.write(new byte[20_000_000]);
         }
         Path file = Files.write(folder.resolve("a.osgb"), bytes.toByteArray());
-        Limits small = new Limits(500, 1000, 1000, 1000, 1_000_000, 1000);
+        Limits small = new Limits(500, 1000, 1000, 1000, 1_000_000, 1000, false);
         assertThatThrownBy(() -> Formats.read(
                         new ReadContext(file, StandardCharsets.UTF_8, small, Progress.NONE, new FindingLog())))
                 .isInstanceOf(FileException.class)

@@ -27,6 +27,7 @@ import scenelens.image.Texels;
 import scenelens.option.Settings;
 import scenelens.scene.Conventions;
 import scenelens.scene.Property;
+import scenelens.scene.Stated;
 import scenelens.scene.UpAxis;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
@@ -36,6 +37,7 @@ import scenelens.scene.material.TextureImage;
 import scenelens.scene.material.TextureUse;
 import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.IntRuns;
 import scenelens.scene.shape.Mesh;
 import scenelens.scene.shape.Mode;
 import scenelens.scene.shape.PrimitiveSet;
@@ -56,7 +58,8 @@ class OsgWriterTest {
 
     private Asset through(Asset asset, String form, Settings settings) throws IOException {
         Path target = Files.createTempDirectory(folder, "out").resolve("copy." + form);
-        outcome = Conversion.run(asset, target, settings, Progress.NONE).outcome();
+        outcome = Conversion.run(asset, target, settings.with(Conversion.REWRITE, true), Progress.NONE)
+                .outcome();
         return Formats.read(target);
     }
 
@@ -73,7 +76,7 @@ class OsgWriterTest {
         return wide ? DataArray.of("", components, doubles) : DataArray.of("", components, floats);
     }
 
-    private static Mesh randomMesh(SplittableRandom random) {
+    private static Mesh randomMesh(SplittableRandom random, Stated ofGeometry) {
         int vertices = 300;
         List<PrimitiveSet> sets = new ArrayList<>();
         for (int s = random.nextInt(1, 5); s > 0; s--) {
@@ -113,16 +116,18 @@ class OsgWriterTest {
                             ? null
                             : random.ints(vertices, 0, vertices).toArray()));
         }
-        return new Mesh("a \"b\" \\ { ü", attributes, sets);
+        return new Mesh("a \"b\" \\ { ü", attributes, sets, IntRuns.constant(-1), null, ofGeometry);
     }
 
     @ParameterizedTest
     @MethodSource("forms")
     void anyMeshComesBackWithEveryDigitAndStaysShared(String form) throws IOException {
+        Stated ofGeometry =
+                OsgFiles.mesh(OsgFiles.read(folder, "a.osg", OsgFiles.TRIANGLE)).stated();
         for (long seed = 0; seed < 40; seed++) {
             SplittableRandom random = new SplittableRandom(seed);
             AssetNode shared = AssetNode.builder("", "Geode")
-                    .shapes(List.of(randomMesh(random), randomMesh(random)))
+                    .shapes(List.of(randomMesh(random, ofGeometry), randomMesh(random, ofGeometry)))
                     .build();
             AssetNode moved = AssetNode.builder("", "MatrixTransform")
                     .children(List.of(shared))

@@ -44,14 +44,16 @@ class FindingsJourneyTest extends PanelJourney {
         assertThat(rules(document)).doesNotContain("texture.missing");
         assertThat(fromUi(document::isUnsaved)).isTrue();
 
-        runCommand("export-mesh");
-        waitUntil("the wizard shows", () -> lookup("#wizard-export").tryQuery().isPresent());
-        settle();
-        onUi(() -> lookup("#wizard-export").queryButton().fire());
-        waitUntil("the fix is saved", () -> !document.isUnsaved());
-        Document saved = open(folder.resolve("a-export.obj"));
-        assertThat(fromUi(saved::asset).materials().get(0).maps().get(0).image().isAvailable())
-                .isTrue();
+        keys(KeyCode.SHORTCUT, KeyCode.S);
+        waitUntil("the file is saved", () -> !document.isUnsaved());
+        assertThat(dialogs.questions())
+                .last()
+                .asString()
+                .startsWith("Save a.obj?")
+                .contains("3 -[map_Kd oak.png] +[map_Kd archive/wood/Oak.PNG]");
+        assertThat(folder.resolve("a.mtl"))
+                .content()
+                .containsSubsequence("newmtl wood", "Kd 1 1 1", "map_Kd archive/wood/Oak.PNG");
     }
 
     @Test

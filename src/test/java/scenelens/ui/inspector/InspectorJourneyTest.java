@@ -86,7 +86,7 @@ class InspectorJourneyTest extends PanelJourney {
         expand("Materials");
         click(treeRow("red"));
         assertThat(selected()).isEqualTo(new Reference.ToMaterial(0));
-        assertThat(properties()).contains("Defined: a.mtl:1", "Diffuse: 1, 0, 0", "Diffuse: red.png");
+        assertThat(properties()).contains("Defined: a.mtl:1", "Diffuse (Kd): 1, 0, 0", "Diffuse: red.png");
         assertThat(fromUi(() -> lookup("#properties .swatch")
                         .<Region>query()
                         .getBackground()
@@ -164,7 +164,8 @@ class InspectorJourneyTest extends PanelJourney {
                 List.of(),
                 Stated.NONE,
                 List.of(),
-                SourceIndex.NONE));
+                SourceIndex.NONE,
+                null));
         select(vast, new Reference.ToArray(1));
         enter("#data-go-to", "9,999,998");
         assertThat(chosenDataRows()).containsExactly("9999998|7");

@@ -6,7 +6,9 @@ import java.util.Optional;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import scenelens.format.save.ChangedLines;
 import scenelens.scene.finding.Severity;
 
 /** Answers as a test tells it to, and records what was asked and told. Safe on any thread. */
@@ -54,6 +56,17 @@ public final class FakeDialogs implements Dialogs {
     public boolean confirm(String question, String detail, String action) {
         questions.add(question + ": " + detail);
         return confirms;
+    }
+
+    @Override
+    public boolean confirmChanges(String question, String detail, List<ChangedLines> changes, String action) {
+        return confirm(
+                question,
+                detail
+                        + changes.stream()
+                                .map(lines -> "\n" + lines.line() + " -" + lines.removed() + " +" + lines.added())
+                                .collect(Collectors.joining()),
+                action);
     }
 
     @Override

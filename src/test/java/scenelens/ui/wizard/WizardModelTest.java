@@ -20,7 +20,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import scenelens.cli.Run;
 import scenelens.export.Conversion;
-import scenelens.export.operation.ShapeFilter;
+import scenelens.export.Drawn;
 import scenelens.export.preset.Preset;
 import scenelens.export.preset.PresetKind;
 import scenelens.export.preset.PresetStore;
@@ -198,6 +198,7 @@ class WizardModelTest {
     void aFileBesideTheOutputIsAskedAboutToo() throws IOException {
         Path library = Files.writeString(folder.resolve("squares-export.mtl"), "mine");
         WizardModel model = open(MeshExporter::new);
+        model.form().text(Conversion.REWRITE).set("true");
         dialogs.willConfirm(false);
         export(model);
 
@@ -224,18 +225,14 @@ class WizardModelTest {
     }
 
     @Test
-    void onlyAnExportOfEverythingSavesTheFixes() {
+    void anExportHoldsTheFixesAndDoesNotSaveThem() throws IOException {
         squares.apply("Triangulate", squares.asset().mapMeshes(Triangulator::apply));
-        WizardModel part = open(MeshExporter::new);
-        part.form().text(ShapeFilter.SHAPES).set("left");
-        export(part);
+        WizardModel model = open(MeshExporter::new);
+        export(model);
 
-        assertThat(part.differsFromFile()).isTrue();
+        assertThat(model.differsFromFile()).isTrue();
+        assertThat(Drawn.of(Formats.read(folder.resolve("squares-export.obj")))).isEqualTo(Drawn.of(squares.asset()));
         assertThat(squares.isUnsaved()).isTrue();
-
-        export(open(MeshExporter::new));
-
-        assertThat(squares.isUnsaved()).isFalse();
     }
 
     @Test

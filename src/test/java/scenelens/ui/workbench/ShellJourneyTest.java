@@ -127,7 +127,7 @@ class ShellJourneyTest extends PanelJourney {
         Document document = open("a.obj", "mtllib a.mtl;usemtl paint;" + Cases.CUBE);
         select(document, new Reference.ToMaterial(0));
         rewrite(document, "a.mtl", "newmtl paint;Kd 0 1 0;map_Kd late.png");
-        assertThat(properties()).contains("Diffuse: 0, 1, 0", "Diffuse: late.png (missing)");
+        assertThat(properties()).contains("Diffuse (Kd): 0, 1, 0", "Diffuse: late.png (missing)");
         ImageIO.write(
                 new BufferedImage(2, 2, BufferedImage.TYPE_INT_RGB),
                 "png",

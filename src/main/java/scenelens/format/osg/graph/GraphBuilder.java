@@ -10,12 +10,14 @@ import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.LongFunction;
 import org.joml.Matrix4d;
+import org.jspecify.annotations.Nullable;
 import scenelens.format.io.FileException;
 import scenelens.format.io.FindingLog;
 import scenelens.format.io.Limits;
 import scenelens.format.io.PathSearch;
 import scenelens.format.io.ReadContext;
 import scenelens.format.osg.object.OsgObject;
+import scenelens.format.osg.object.Places;
 import scenelens.format.osg.object.Schema;
 import scenelens.format.osg.object.Value;
 import scenelens.format.osg.stream.Nodes;
@@ -36,6 +38,7 @@ import scenelens.util.Words;
 /** Makes the model's graph from a file's objects. What the file shares stays shared. */
 public final class GraphBuilder {
     private final ReadContext context;
+
     private final Unread unread;
     private final PathSearch search;
     private final OsgSource source = new OsgSource();
@@ -47,12 +50,13 @@ public final class GraphBuilder {
 
     private final Set<OsgObject> open = new HashSet<>();
 
-    public GraphBuilder(ReadContext context, LongFunction<Location> places) {
+    public GraphBuilder(ReadContext context, @Nullable Places places, LongFunction<Location> locations) {
+
         this.context = context;
-        this.unread = new Unread(context.findings(), places);
+        this.unread = new Unread(context.findings(), locations);
         this.search = new PathSearch(context.file());
         this.materials = new MaterialBuilder(context, search, unread, source);
-        this.meshes = new MeshBuilder(context.limits(), unread, source);
+        this.meshes = new MeshBuilder(context.limits(), unread, source, places);
     }
 
     /** Several top-level objects make a group. */

@@ -11,6 +11,7 @@ import scenelens.format.io.FileException;
 import scenelens.format.io.Limits;
 import scenelens.format.osg.object.OsgArray;
 import scenelens.format.osg.object.OsgObject;
+import scenelens.format.osg.object.Places;
 import scenelens.format.osg.object.SetList;
 import scenelens.format.osg.object.Value;
 import scenelens.scene.shape.Attribute;
@@ -35,11 +36,13 @@ final class MeshBuilder {
     private final Limits limits;
     private final Unread unread;
     private final OsgSource source;
+    private final @Nullable Places places;
     private final Map<OsgObject, Mesh> meshes = new HashMap<>();
     private final Map<Meaning, DataArray> arrays = new HashMap<>();
     private long excess;
 
-    MeshBuilder(Limits limits, Unread unread, OsgSource source) {
+    MeshBuilder(Limits limits, Unread unread, OsgSource source, @Nullable Places places) {
+        this.places = places;
         this.limits = limits;
         this.unread = unread;
         this.source = source;
@@ -60,6 +63,9 @@ final class MeshBuilder {
                     null,
                     OsgFields.of(geometry));
             meshes.put(geometry, mesh);
+            if (places != null) {
+                places.geometries().put(mesh, geometry);
+            }
             source.add(mesh, geometry, stored.lines());
         }
         return mesh;
@@ -132,6 +138,9 @@ final class MeshBuilder {
                                 ? name
                                 : use.array().name()));
         source.add(array, use.array(), values);
+        if (places != null) {
+            places.link(array, values);
+        }
         boolean alwaysPerVertex = semantic == Attribute.Semantic.POSITION || semantic == Attribute.Semantic.TEXCOORD;
         found.add(new Attribute(
                 semantic,
@@ -142,7 +151,7 @@ final class MeshBuilder {
     }
 
     /** Old files have the indices and the binding beside the array. Current ones have both inside it. */
-    private static @Nullable Use use(Value stored) {
+    private @Nullable Use use(Value stored) {
         List<OsgObject> objects = stored.all(OsgObject.class);
         if (objects.isEmpty()) {
             return null;
@@ -153,6 +162,9 @@ final class MeshBuilder {
                 ? objects.get(1)
                 : container == null ? null : container.get("UDC_UserData").object();
         OsgArray values = indices == null ? null : indices.get("vector").first(OsgArray.class);
+        if (places != null && values != null) {
+            places.link(values.values(), values);
+        }
         return new Use(
                 array,
                 values == null ? null : values.indices(),

@@ -2,6 +2,7 @@ package scenelens.format.osg.stream;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
 import scenelens.format.io.ByteCursor;
 import scenelens.format.io.Limits;
 import scenelens.format.io.ReadContext;
@@ -10,6 +11,7 @@ import scenelens.format.osg.object.ArrayType;
 import scenelens.format.osg.object.Constants;
 import scenelens.format.osg.object.Malformed;
 import scenelens.format.osg.object.OsgArray;
+import scenelens.format.osg.object.Places;
 import scenelens.format.osg.object.Scalar;
 import scenelens.scene.Location;
 
@@ -22,9 +24,11 @@ public final class BinaryInput implements Input {
     private final ReadContext context;
     private final TextDecoder decoder;
     private final Symbols symbols = new Symbols();
+    private final @Nullable Places places;
     private int blockSizeBytes;
 
-    public BinaryInput(ByteCursor cursor, ReadContext context) {
+    public BinaryInput(ByteCursor cursor, ReadContext context, @Nullable Places places) {
+        this.places = places;
         this.in =
                 cursor.failingWith((offset, cause) -> new Malformed(Location.atOffset(context.file(), offset), cause));
         this.context = context;
@@ -39,6 +43,21 @@ public final class BinaryInput implements Input {
     @Override
     public long place() {
         return in.position();
+    }
+
+    @Override
+    public @Nullable Places places() {
+        return places;
+    }
+
+    @Override
+    public long offset() {
+        return place();
+    }
+
+    @Override
+    public long nextValue() {
+        return place();
     }
 
     @Override
@@ -64,7 +83,7 @@ public final class BinaryInput implements Input {
     @Override
     public String string() throws IOException {
         Location where = location(place());
-        return decoder.decode(bytes(), where);
+        return placed(where.offset(), decoder.decode(bytes(), where));
     }
 
     /** A count and that many bytes. */
@@ -99,6 +118,9 @@ public final class BinaryInput implements Input {
         long length = blockSizeBytes == Long.BYTES ? in.readLong() : in.readUnsignedInt();
         if (length < blockSizeBytes) {
             throw malformed("a block has the impossible size " + length);
+        }
+        if (places != null) {
+            places.blocks().add(new Places.Span(start, start + length));
         }
         // In a file that is cut short, the blocks around the cut reach beyond its end.
         return start + Math.min(length, in.size() + 1 - start);
@@ -135,6 +157,7 @@ public final class BinaryInput implements Input {
 
     @Override
     public OsgArray array(ArrayType type, boolean block) throws IOException {
+        long from = place();
         int rows = integer();
         long mark = block ? enter() : 0;
         Scalar scalar = type.scalar();
@@ -147,7 +170,7 @@ public final class BinaryInput implements Input {
         if (block) {
             leave(mark);
         }
-        return new OsgArray(type, values, 0, 0);
+        return placed(from, new OsgArray(type, values, 0, 0));
     }
 
     private int[] integers(Scalar scalar, int count) throws IOException {

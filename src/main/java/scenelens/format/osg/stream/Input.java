@@ -1,16 +1,47 @@
 package scenelens.format.osg.stream;
 
 import java.io.IOException;
+import org.jspecify.annotations.Nullable;
 import scenelens.format.osg.object.ArrayType;
 import scenelens.format.osg.object.Constants;
 import scenelens.format.osg.object.Malformed;
 import scenelens.format.osg.object.OsgArray;
+import scenelens.format.osg.object.Places;
 import scenelens.scene.Location;
 
 /** The values of a file, whether it stores them as text or as bytes. A fault in the data is {@link Malformed}. */
 public sealed interface Input permits TextInput, BinaryInput {
     /** The present line of a text, or offset in a binary file. */
     long place();
+
+    /** The offset of the next byte. */
+    long offset();
+
+    /** The offset at which the next value starts. */
+    long nextValue();
+
+    /** Null unless the file is read for a save. */
+    @Nullable
+    Places places();
+
+    /** Notes where something that was just read lies, if that is wanted. */
+    default <T> T placed(long from, T read) {
+        Places places = places();
+        if (places != null) {
+            places.put(read, from, offset());
+        }
+        return read;
+    }
+
+    /** A string that names an image's file. */
+    default String imageName() throws IOException {
+        String name = string();
+        Places places = places();
+        if (places != null && !name.isEmpty()) {
+            places.imageNames().add(name);
+        }
+        return name;
+    }
 
     Location location(long place);
 

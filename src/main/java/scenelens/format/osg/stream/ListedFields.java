@@ -109,8 +109,8 @@ public final class ListedFields {
     private static Value fallback(Field field) {
         Value value = new Value();
         ByteSource text = ByteSource.of(field.fallback().getBytes(StandardCharsets.UTF_8));
-        Uncheck.run(
-                () -> new ValueReader(new TextInput(text, NO_FILE, true), Limits.DEFAULT).read(field.layout(), value));
+        Uncheck.run(() ->
+                new ValueReader(new TextInput(text, NO_FILE, true, null), Limits.DEFAULT).read(field.layout(), value));
         return value;
     }
 }

@@ -7,7 +7,9 @@ import java.util.regex.Pattern;
 import scenelens.format.io.FindingLog;
 import scenelens.format.osg.object.ArrayType;
 import scenelens.format.osg.object.Malformed;
+import scenelens.format.osg.object.OsgArray;
 import scenelens.format.osg.object.OsgObject;
+import scenelens.format.osg.object.Places;
 import scenelens.format.osg.object.Schema;
 import scenelens.format.osg.object.SetList;
 import scenelens.format.osg.object.Value;
@@ -94,13 +96,15 @@ final class OldGeometry {
             list = new SetList();
             geometry.put("PrimitiveSetList", Value.of(list));
         }
+        long from = in.nextValue();
         in.count();
+        in.placed(from, list);
         long mark = in.enter();
         while (!in.isSpent(mark)) {
             long line = in.place();
             String type = in.word();
             try {
-                list.add(set(type), line);
+                list.add(set(type, list), line);
             } catch (Malformed fault) {
                 in.recover(fault, type, mark);
                 list.add(Sets.NOTHING, line);
@@ -112,15 +116,31 @@ final class OldGeometry {
         in.leave(mark);
     }
 
-    private PrimitiveSet set(String type) throws IOException {
+    private PrimitiveSet set(String type, SetList list) throws IOException {
         ArrayType listType = Sets.listType(type);
         if (listType == null && !type.equals(Sets.RANGE)) {
             throw in.malformed(Words.quoted(type) + " is no kind of primitive set");
         }
+        Places.Span name = new Places.Span(in.offset() - type.length(), in.offset());
+        long from = in.nextValue();
         int mode = sets.mode();
         int first = listType == null || type.equals(Sets.RUNS) ? in.integer() : 0;
         int count = in.integer();
+        long to = in.offset();
         int instances = in.count();
-        return sets.make(mode, instances, first, count, listType == null ? null : in.elements(listType, count));
+        to = instances < 0 ? to : in.offset();
+        OsgArray values = listType == null ? null : in.elements(listType, count);
+        to = values == null ? to : in.offset();
+        Places places = in.places();
+        if (places != null) {
+            places.sets(list)
+                    .add(new Places.StoredSet(
+                            new Places.Span(name.from(), to),
+                            name,
+                            new Places.Span(from, to),
+                            Math.max(0, instances),
+                            false));
+        }
+        return sets.make(mode, instances, first, count, values);
     }
 }

@@ -36,7 +36,7 @@ final class OldState {
             return material(object, word);
         } else if (object.is("Texture") && (word.equals("file") || word.equals("image"))) {
             OsgObject image = new OsgObject(schema.get("Object"), in.place());
-            object.put("Image", Value.of(image.put(StoredImage.FILE, Value.of(in.string()))));
+            object.put("Image", Value.of(image.put(StoredImage.FILE, Value.of(in.imageName()))));
         } else if (object.is("TexMat") && !object.has("Matrix") && word.matches("-?\\d*\\.?\\d+([eE][-+]?\\d+)?")) {
             Value matrix = Value.of(Double.parseDouble(word));
             while (matrix.items().size() < 16) {

@@ -19,8 +19,8 @@ import scenelens.util.Words;
 
 /** Makes primitive sets from what any of the three forms stores, and reports what the model cannot hold. */
 public final class Sets {
-    static final String RANGE = "DrawArrays";
-    static final String RUNS = "DrawArrayLengths";
+    public static final String RANGE = "DrawArrays";
+    public static final String RUNS = "DrawArrayLengths";
 
     /** Stands in for a set that is not drawn, so that values bound per set keep their places. */
     public static final PrimitiveSet NOTHING = new PrimitiveSet.Range(Mode.POINTS, 0, 0);
@@ -52,7 +52,7 @@ public final class Sets {
     }
 
     /** The lengths or indices that a set is stored with; null for a plain range. */
-    static @Nullable OsgArray list(PrimitiveSet set) {
+    public static @Nullable OsgArray list(PrimitiveSet set) {
         ArrayType type = listType(set.type());
         return type == null
                 ? null

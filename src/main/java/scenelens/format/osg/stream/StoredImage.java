@@ -6,6 +6,7 @@ import scenelens.format.io.FileException;
 import scenelens.format.io.ReadContext;
 import scenelens.format.osg.object.ArrayType;
 import scenelens.format.osg.object.OsgObject;
+import scenelens.format.osg.object.Places;
 import scenelens.format.osg.object.Scalar;
 import scenelens.format.osg.object.Value;
 import scenelens.scene.finding.Finding;
@@ -29,10 +30,16 @@ public final class StoredImage {
 
     static void read(Input in, OsgObject image, ReadContext context) throws IOException {
         in.label(FILE);
-        String name = in.string();
+        String name = in.imageName();
         in.label("WriteHint");
         in.integer();
         int storage = in.integer();
+        Places places = in.places();
+        if (places != null
+                && !name.isEmpty()
+                && (storage == RAW_PIXELS || (storage == WHOLE_FILE && in instanceof BinaryInput))) {
+            places.imageNames().remove(places.imageNames().size() - 1);
+        }
         if (storage == RAW_PIXELS) {
             raw(in, name, image, context);
         } else if (storage == WHOLE_FILE && in instanceof BinaryInput binary) {

@@ -6,6 +6,8 @@ import scenelens.format.io.FindingLog;
 import scenelens.format.osg.object.ArrayType;
 import scenelens.format.osg.object.Constants;
 import scenelens.format.osg.object.OsgArray;
+import scenelens.format.osg.object.OsgObject;
+import scenelens.format.osg.object.Places;
 import scenelens.format.osg.object.Scalar;
 import scenelens.format.osg.object.Schema;
 import scenelens.format.osg.object.SetList;
@@ -26,6 +28,12 @@ final class StreamSets {
     private String lastName = "";
     private @Nullable ArrayType listType;
     private boolean isSet;
+    // Where the last set's parts lie, and what else a save needs to know of it.
+    private long nameEnd;
+    private long valuesFrom;
+    private long valuesTo;
+    private int instances;
+    private boolean definesObjects;
 
     StreamSets(StreamReader reader, Input in, Schema schema, Identities identities, FindingLog findings) {
         this.reader = reader;
@@ -36,15 +44,33 @@ final class StreamSets {
     }
 
     void read(SetList into) throws IOException {
+        long from = in.nextValue();
+        int count = in instanceof TextInput text ? text.count() : ((BinaryInput) in).fitting(in.integer(), Long.BYTES);
+        in.placed(from, into);
         if (in instanceof TextInput text) {
-            text.rows(() -> {
-                long line = text.place();
-                into.add(set(), line);
-            });
+            text.rows(count, () -> add(into, text.place()));
         } else {
-            for (int left = ((BinaryInput) in).fitting(in.integer(), Long.BYTES); left > 0; left--) {
-                into.add(set(), 0);
+            for (int left = count; left > 0; left--) {
+                add(into, 0);
             }
+        }
+    }
+
+    private void add(SetList into, long line) throws IOException {
+        long from = in.offset();
+        valuesFrom = -1;
+        instances = 0;
+        definesObjects = false;
+        into.add(set(), line);
+        Places places = in.places();
+        if (places != null) {
+            places.sets(into)
+                    .add(new Places.StoredSet(
+                            new Places.Span(from, in.offset()),
+                            new Places.Span(from, nameEnd),
+                            valuesFrom < 0 ? null : new Places.Span(valuesFrom, valuesTo),
+                            instances,
+                            definesObjects));
         }
     }
 
@@ -53,6 +79,7 @@ final class StreamSets {
             return early();
         }
         String name = in.word();
+        nameEnd = in.offset();
         if (name.equals("NULL")) {
             return Sets.NOTHING;
         }
@@ -83,13 +110,13 @@ final class StreamSets {
 
     private PrimitiveSet named(TextInput text, long mark, @Nullable ArrayType listType) throws IOException {
         int mode = 0;
-        int instances = 0;
         int first = 0;
         int count = 0;
         OsgArray list = null;
         Tokens tokens = text.tokens();
         while (!text.isSpent(mark)) {
             boolean own = tokens.depth() == mark;
+            long from = text.offset();
             if (own && tokens.take("Mode")) {
                 mode = sets.mode();
             } else if (own && tokens.take("First")) {
@@ -98,11 +125,16 @@ final class StreamSets {
                 count = text.integer();
             } else if (own && listType != null && tokens.take("vector")) {
                 list = text.array(listType, false);
-            } else if (own && tokens.take("NumInstances")) {
-                instances = text.integer();
             } else {
-                tokens.next();
+                if (own && tokens.take("NumInstances")) {
+                    instances = text.integer();
+                } else {
+                    definesObjects |= tokens.next().equals("{");
+                }
+                continue;
             }
+            valuesFrom = valuesFrom < 0 ? from : valuesFrom;
+            valuesTo = text.offset();
         }
         return sets.make(
                 mode,
@@ -118,11 +150,15 @@ final class StreamSets {
         binary.skip(binary.fitting(in.integer(), 1) + (long) Integer.BYTES);
         for (int slots = schema.version() < Schema.BUFFER_OBJECTS ? 1 : 2; slots > 0; slots--) {
             if (in.flag()) {
-                reader.object(new Value());
+                Value inside = new Value();
+                long from = in.offset();
+                reader.object(inside);
+                definesObjects |= inside.all(OsgObject.class).stream().anyMatch(object -> object.start() >= from);
             }
         }
-        int instances = in.integer();
-        return rest(sets.mode(), instances, listType, false);
+        instances = in.integer();
+        valuesFrom = in.offset();
+        return rest(sets.mode(), listType, false);
     }
 
     /** Before version 112 a set is no object. */
@@ -132,14 +168,19 @@ final class StreamSets {
         if (listType == null && !stored.equals(Sets.RANGE)) {
             throw in.malformed(Words.quoted(stored) + " is no kind of primitive set");
         }
+        nameEnd = in.offset();
+        valuesFrom = in.nextValue();
         int mode = sets.mode();
-        return rest(mode, schema.version() > 96 ? in.integer() : 0, listType, true);
+        instances = schema.version() > 96 ? in.integer() : 0;
+        return rest(mode, listType, true);
     }
 
-    private PrimitiveSet rest(int mode, int instances, @Nullable ArrayType listType, boolean block) throws IOException {
+    private PrimitiveSet rest(int mode, @Nullable ArrayType listType, boolean block) throws IOException {
         int first = listType == null || listType.scalar() == Scalar.INT ? in.integer() : 0;
-        return listType == null
+        PrimitiveSet set = listType == null
                 ? sets.make(mode, instances, first, in.integer(), null)
                 : sets.make(mode, instances, first, 0, in.array(listType, block));
+        valuesTo = in.offset();
+        return set;
     }
 }

@@ -12,6 +12,7 @@ import scenelens.format.osg.object.ArrayType;
 import scenelens.format.osg.object.Constants;
 import scenelens.format.osg.object.Malformed;
 import scenelens.format.osg.object.OsgArray;
+import scenelens.format.osg.object.Places;
 import scenelens.format.osg.object.Scalar;
 import scenelens.scene.Location;
 import scenelens.scene.finding.FileRules;
@@ -30,9 +31,11 @@ public final class TextInput implements Input {
     private final Tokens tokens;
     private final ReadContext context;
     private final boolean old;
+    private final @Nullable Places places;
 
     /** {@code old} is for a {@code .osg}, whose counts are mere hints. */
-    public TextInput(ByteSource source, ReadContext context, boolean old) {
+    public TextInput(ByteSource source, ReadContext context, boolean old, @Nullable Places places) {
+        this.places = places;
         this.tokens = new Tokens(source, context, old);
         this.context = context;
         this.old = old;
@@ -45,6 +48,22 @@ public final class TextInput implements Input {
     @Override
     public long place() {
         return tokens.line;
+    }
+
+    @Override
+    public @Nullable Places places() {
+        return places;
+    }
+
+    @Override
+    public long offset() {
+        return tokens.position();
+    }
+
+    @Override
+    public long nextValue() {
+        tokens.peek();
+        return offset();
     }
 
     @Override
@@ -83,7 +102,7 @@ public final class TextInput implements Input {
     @Override
     public String string() throws IOException {
         expectValue("a name");
-        return tokens.string();
+        return placed(offset(), tokens.string());
     }
 
     @Override
@@ -142,7 +161,11 @@ public final class TextInput implements Input {
 
     /** Reads a list's count and braces, and has {@code row} read each entry. */
     void rows(IORunnable row) throws IOException {
-        int count = count();
+        rows(count(), row);
+    }
+
+    /** The same, after the count. */
+    void rows(int count, IORunnable row) throws IOException {
         long line = place();
         if (hasBlock(count)) {
             long mark = enter();
@@ -173,7 +196,8 @@ public final class TextInput implements Input {
 
     @Override
     public OsgArray array(ArrayType type, boolean block) throws IOException {
-        return elements(type, count());
+        long from = nextValue();
+        return placed(from, elements(type, count()));
     }
 
     /** The braces of an array, and what is between them. A file that ends there gives the elements so far. */

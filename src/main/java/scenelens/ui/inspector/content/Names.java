@@ -101,7 +101,7 @@ public final class Names {
                     case POSITION, NORMAL -> "xyzw";
                     case COLOR -> "rgba";
                     case TEXCOORD -> "uvw";
-                    case OTHER -> "";
+                    case OTHER, BLEND_SHAPE -> "";
                 };
         return component < letters.length() ? letters.substring(component, component + 1) : "[" + component + "]";
     }

@@ -1,0 +1,60 @@
+package scenelens.format.io;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.regex.Pattern;
+import org.apache.commons.io.FilenameUtils;
+
+/** Tells which files beside an output belong to it, and so may be replaced when it is. */
+final class OwnCompanions {
+
+    private static final Pattern SIGNED = Pattern.compile(OutputFiles.SIGNATURE + "|#Generator Scenelens");
+    private static final int HEAD_BYTES = 256;
+    private static final int BLOCK_BYTES = 1 << 20;
+    private static final int OVERLAP_BYTES = 1024;
+
+    private OwnCompanions() {}
+
+    /**
+     * Whether the existing output refers to the file, and that is its {@code .mtl} or {@code .bin}, or else is named
+     * after it and was written with it.
+     */
+    static boolean includes(Path output, Path file) throws IOException {
+        String stem = FileNames.stem(FilenameUtils.removeExtension(String.valueOf(output.getFileName())));
+        String name = String.valueOf(file.getFileName());
+        if (!name.startsWith(stem) || !Files.isRegularFile(output)) {
+            return false;
+        } else if (name.substring(stem.length()).matches("(-\\d+)?\\.(mtl|bin)")) {
+            return refers(output, name);
+        }
+        Path library = output.resolveSibling(stem + ".mtl");
+        Path referrer = Files.isRegularFile(library) && refers(output, stem + ".mtl") ? library : output;
+        try (InputStream in = Files.newInputStream(referrer)) {
+            return SIGNED.matcher(asBytes(in.readNBytes(HEAD_BYTES))).find() && refers(referrer, name);
+        }
+    }
+
+    /** Whether the name stands in the file by itself, as text or as a URI, and not at the end of a path. */
+    private static boolean refers(Path referrer, String name) throws IOException {
+        Pattern named =
+                Pattern.compile("[\\s\"'\\x00](\\./)?(" + Pattern.quote(asBytes(name.getBytes(StandardCharsets.UTF_8)))
+                        + "|" + Pattern.quote(FileNames.uri(name)) + ")");
+        try (ByteSource source = ByteSource.of(referrer)) {
+            for (long at = 0; at < source.size(); at += BLOCK_BYTES) {
+                byte[] block = new byte[(int) Math.min(BLOCK_BYTES + OVERLAP_BYTES, source.size() - at)];
+                source.read(at, block, 0, block.length);
+                if (named.matcher(asBytes(block)).find()) {
+                    return true;
+                }
+            }
+        }
+        return false;
+    }
+
+    private static String asBytes(byte[] bytes) {
+        return new String(bytes, StandardCharsets.ISO_8859_1);
+    }
+}
