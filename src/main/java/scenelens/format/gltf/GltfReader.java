@@ -30,6 +30,7 @@ import scenelens.format.io.FileException;
 import scenelens.format.io.Limits;
 import scenelens.format.io.PathSearch;
 import scenelens.format.io.ReadContext;
+import scenelens.format.io.Rereading;
 import scenelens.scene.Conventions;
 import scenelens.scene.UpAxis;
 import scenelens.scene.finding.FileRules;
@@ -98,7 +99,8 @@ final class GltfReader {
         Asset asset = Asset.of(context.file(), "gltf", root, materials, CONVENTIONS)
                 .withStated(notes)
                 .withCompanions(buffers.files());
-        return new Document(asset, container, buffers, reader.accessors, reader.places);
+        Asset linked = asset.withSource(new GltfSource(asset, reader.places, Rereading.of(context)));
+        return new Document(linked, container, buffers, reader.accessors, reader.places);
     }
 
     /** One scene is the root itself. Several are a choice, and a file with none shows whatever has no parent. */

@@ -115,7 +115,7 @@ final class MaterialReader {
     }
 
     /** A texture without any image is valid, and stands for one that an unknown extension gives. */
-    private static int source(JsonNode texture) {
+    static int source(JsonNode texture) {
         return Stream.concat(Stream.of(texture), IMAGE_EXTENSIONS.stream().map(texture.path("extensions")::path))
                 .map(owner -> owner.path("source"))
                 .filter(JsonNode::isNumber)
