@@ -52,7 +52,7 @@ final class ImageCache {
     }
 
     private static final class Entry {
-        final Lazy<TextureImage.Pixels> pixels = new Lazy<>();
+        final Lazy<Object> value = new Lazy<>();
         long bytes;
     }
 
@@ -61,14 +61,23 @@ final class ImageCache {
     }
 
     /** {@code variant} tells apart several decodings of one image, such as at two sizes. */
-    TextureImage.Pixels get(TextureImage image, Object variant, IOSupplier<TextureImage.Pixels> decode)
+    TextureImage.Pixels pixels(TextureImage image, Object variant, IOSupplier<TextureImage.Pixels> decode)
             throws IOException {
-        Key key = new Key(image, variant);
+        return (TextureImage.Pixels) get(new Key(image, variant), image, decode);
+    }
+
+    Codec.Header header(TextureImage image, IOSupplier<Codec.Header> read) throws IOException {
+        return (Codec.Header) get(new Key(image, Codec.Header.class), image, read);
+    }
+
+    private Object get(Key key, TextureImage image, IOSupplier<?> compute) throws IOException {
         Entry entry = entry(key, image);
         try {
-            TextureImage.Pixels pixels = entry.pixels.get(() -> Uncheck.get(decode));
-            account(key, entry, (long) Integer.BYTES * pixels.argb().length);
-            return pixels;
+            Object value = entry.value.get(() -> Uncheck.get(compute));
+            if (value instanceof TextureImage.Pixels pixels) {
+                account(key, entry, (long) Integer.BYTES * pixels.argb().length);
+            }
+            return value;
         } catch (UncheckedIOException e) {
             throw Objects.requireNonNull(e.getCause());
         }
@@ -86,7 +95,10 @@ final class ImageCache {
     }
 
     private synchronized void account(Key key, Entry entry, long bytes) {
-        if (entry.bytes == 0 && entries.get(key) == entry) {
+        if (bytes > budgetBytes) {
+            // It would push out all the others, and then itself.
+            forget(key);
+        } else if (entry.bytes == 0 && entries.get(key) == entry) {
             entry.bytes = bytes;
             heldBytes += bytes;
             while (heldBytes > budgetBytes) {

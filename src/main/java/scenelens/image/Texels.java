@@ -28,7 +28,7 @@ public final class Texels {
 
     /** With neither side of the image above {@code maxSide}. */
     public static Texels of(TextureUse use, int maxSide) throws IOException {
-        return new Texels(use, Images.read(use.image(), maxSide));
+        return new Texels(use, Images.read(use.image(), maxSide, use.space()));
     }
 
     public TextureUse use() {

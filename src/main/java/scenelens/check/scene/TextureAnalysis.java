@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 import scenelens.check.Analysis;
 import scenelens.check.Fault;
 import scenelens.format.io.FileException;
+import scenelens.image.ImageException;
 import scenelens.image.Images;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.finding.MaterialRules;
@@ -30,6 +31,11 @@ public final class TextureAnalysis implements Analysis {
             "image cannot be read",
             "images cannot be read",
             "Save it again, as PNG or JPEG.");
+    private static final Fault UNSUPPORTED = new Fault(
+            MaterialRules.TEXTURE_UNREADABLE,
+            "image cannot be shown",
+            "images cannot be shown",
+            "Other programs may read it; to see it here, save it as PNG or JPEG.");
     private static final Fault OVERSIZED = new Fault(
             MaterialRules.TEXTURE_OVERSIZED,
             "image has a side of more than 8,192 pixels",
@@ -111,7 +117,8 @@ public final class TextureAnalysis implements Analysis {
                 Images.read(image, LARGEST_SIDE);
             }
         } catch (IOException e) {
-            hits.add(UNREADABLE.hit(1, subject, () -> name + " (" + FileException.explain(e) + ")"));
+            Fault fault = e instanceof ImageException cause && cause.isUnsupported() ? UNSUPPORTED : UNREADABLE;
+            hits.add(fault.hit(1, subject, () -> name + " (" + FileException.explain(e) + ")"));
         }
     }
 }

@@ -186,7 +186,7 @@ final class MaterialWriter {
             context.lose("The texture " + Words.quoted(use.image().label()) + ", which a mesh has no UVs for.");
             return gltf.objectNode();
         }
-        OptionalInt index = textures.texture(use.image(), sampler);
+        OptionalInt index = textures.texture(use, sampler);
         if (index.isEmpty()) {
             return gltf.objectNode();
         }

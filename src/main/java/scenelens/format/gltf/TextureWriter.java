@@ -14,6 +14,7 @@ import scenelens.format.io.WriteContext;
 import scenelens.image.Images;
 import scenelens.scene.material.Sampler;
 import scenelens.scene.material.TextureImage;
+import scenelens.scene.material.TextureUse;
 import scenelens.util.Words;
 
 /** Writes textures, each with its sampler and with its image inside the buffer. */
@@ -21,7 +22,7 @@ final class TextureWriter {
     private final ObjectNode gltf;
     private final BufferBuilder buffer;
     private final WriteContext context;
-    private final Map<TextureImage, OptionalInt> images = new HashMap<>();
+    private final Map<TextureUse, OptionalInt> images = new HashMap<>();
     private final Map<JsonNode, Integer> samplers = new HashMap<>();
     private final Map<JsonNode, Integer> textures = new HashMap<>();
 
@@ -49,8 +50,8 @@ final class TextureWriter {
     }
 
     /** The texture's index; empty if its image cannot be read. */
-    OptionalInt texture(TextureImage image, JsonNode sampler) {
-        OptionalInt source = images.computeIfAbsent(image, this::image);
+    OptionalInt texture(TextureUse use, JsonNode sampler) {
+        OptionalInt source = images.computeIfAbsent(Images.decoding(use), this::image);
         if (source.isEmpty()) {
             return source;
         }
@@ -65,13 +66,14 @@ final class TextureWriter {
     }
 
     /** A PNG or JPEG goes in as it is, and any other image as a PNG. */
-    private OptionalInt image(TextureImage source) {
+    private OptionalInt image(TextureUse use) {
+        TextureImage source = use.image();
         try {
             String extension = Images.extension(source);
             boolean allowed = extension.equals("png") || extension.equals("jpg");
             // Only what decodes is embedded.
             Images.read(source, 1);
-            byte[] bytes = Images.encoded(allowed ? source : Images.read(source, Integer.MAX_VALUE))
+            byte[] bytes = Images.encoded(allowed ? source : Images.read(source, Integer.MAX_VALUE, use.space()))
                     .bytes();
             ObjectNode image = gltf.objectNode();
             if (!source.name().isEmpty()) {

@@ -25,7 +25,7 @@ final class Textures {
 
     private final FileNames names;
     private final WriteContext context;
-    private final Map<TextureImage, String> files = new HashMap<>();
+    private final Map<TextureUse, String> files = new HashMap<>();
 
     Textures(FileNames names, WriteContext context) {
         this.names = names;
@@ -35,7 +35,7 @@ final class Textures {
     /** Adds a texture whose transform only scales and offsets, as a parameter of a plugin. */
     void add(SceneElement owner, String parameter, TextureUse use) throws IOException {
         SceneElement texture =
-                owner.plugin("texture", "bitmap").named(parameter).string("filename", file(use.image()));
+                owner.plugin("texture", "bitmap").named(parameter).string("filename", file(Images.decoding(use)));
         boolean three = texture.version() == MitsubaVersion.V3;
         if (use.space() == ColorSpace.LINEAR && three) {
             texture.flag("raw", true);
@@ -58,8 +58,9 @@ final class Textures {
         }
     }
 
-    private String file(TextureImage image) throws IOException {
-        String name = files.get(image);
+    private String file(TextureUse use) throws IOException {
+        TextureImage image = use.image();
+        String name = files.get(use);
         if (name == null) {
             String extension = Images.extension(image);
             boolean copied = COPIED.contains(extension);
@@ -67,10 +68,10 @@ final class Textures {
             Images.read(image, 1);
             name = names.claim(TextureFiles.wish(image, context.target()), copied ? extension : "png");
             try (OutputStream out = context.files().openBeside(name)) {
-                out.write(Images.encoded(copied ? image : Images.read(image, Integer.MAX_VALUE))
+                out.write(Images.encoded(copied ? image : Images.read(image, Integer.MAX_VALUE, use.space()))
                         .bytes());
             }
-            files.put(image, name);
+            files.put(use, name);
         }
         return name;
     }

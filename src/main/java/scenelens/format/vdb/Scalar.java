@@ -3,6 +3,7 @@ package scenelens.format.vdb;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
+import scenelens.util.Halves;
 
 /** How one number is stored. */
 enum Scalar {
@@ -60,20 +61,11 @@ enum Scalar {
     private double decode(byte[] source, int at) {
         return switch (this) {
             case BOOL -> source[at] == 0 ? 0 : 1;
-            case HALF -> half((source[at] & 0xFF) | source[at + 1] << 8);
+            case HALF -> Halves.toFloat((source[at] & 0xFF) | source[at + 1] << 8);
             case FLOAT -> Float.intBitsToFloat((int) INT.get(source, at));
             case DOUBLE -> Double.longBitsToDouble((long) LONG.get(source, at));
             case INT32 -> (int) INT.get(source, at);
             case INT64 -> (double) (long) LONG.get(source, at);
         };
-    }
-
-    /** The IEEE binary16 number in the low 16 bits. */
-    static float half(int bits) {
-        int magnitude = bits & 0x7FFF;
-        float value = magnitude < 0x400
-                ? magnitude * 0x1p-24f
-                : Float.intBitsToFloat((magnitude << 13) + ((magnitude >= 0x7C00 ? 224 : 112) << 23));
-        return (bits & 0x8000) == 0 ? value : -value;
     }
 }

@@ -34,7 +34,7 @@ public final class MaterialRules {
             "texture.unreadable",
             Severity.WARNING,
             "images",
-            "An image is damaged, or in a format that Scenelens does not decode. Above 2048 x 2048 pixels only the header is tried.");
+            "A texture is damaged, is no image, or is of a kind that is not supported, such as AVIF; the message says which. Above 2048 x 2048 pixels only the header is tried.");
     public static final Rule TEXTURE_OVERSIZED = new Rule(
             "texture.oversized",
             Severity.WARNING,

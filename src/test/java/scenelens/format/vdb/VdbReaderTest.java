@@ -30,6 +30,7 @@ import scenelens.scene.grid.GridStatistics;
 import scenelens.scene.grid.GridTransform;
 import scenelens.scene.grid.IndexBox;
 import scenelens.scene.grid.Voxels;
+import scenelens.util.Halves;
 import scenelens.volume.Grids;
 import scenelens.volume.VolumeOptions;
 import scenelens.work.Progress;
@@ -114,7 +115,7 @@ final class VdbReaderTest {
     @CsvSource({"0x3C00, 1", "0xC100, -2.5", "0x7BFF, 65504", "0x0001, 5.9604645E-8", "0xFC00, -Infinity", "0x7E00, NaN"
     })
     void decodesHalves(int bits, float expected) {
-        assertThat(Float.valueOf(Scalar.half(bits))).isEqualTo(Float.valueOf(expected));
+        assertThat(Float.valueOf(Halves.toFloat(bits))).isEqualTo(Float.valueOf(expected));
     }
 
     @Test

@@ -4,8 +4,11 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.Locale;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import scenelens.format.io.FileException;
 import scenelens.format.io.Limits;
+import scenelens.image.BlockFormat;
+import scenelens.scene.ColorSpace;
 import scenelens.scene.Rgb;
 import scenelens.scene.material.TextureImage;
 import scenelens.util.Words;
@@ -16,8 +19,6 @@ import scenelens.util.Words;
  * @param alignment rows are padded to a multiple of this many bytes
  */
 record RawPixels(int width, int height, int format, int dataType, int alignment) {
-    private static final int DXT1 = 0x83F0;
-    private static final int DXT5 = 0x83F3;
     private static final int UNSIGNED_BYTE = 0x1401;
     private static final int UNSIGNED_SHORT = 0x1403;
     private static final int FLOAT = 0x1406;
@@ -32,8 +33,8 @@ record RawPixels(int width, int height, int format, int dataType, int alignment)
             throw new FileException("its size is impossible");
         }
         Limits.check("its pixel count", (long) width * height, limits.imagePixels());
-        return new TextureImage.Pixels(
-                name, width, height, format >= DXT1 && format <= DXT5 ? blocks(bytes) : plain(bytes));
+        BlockFormat blocks = blockFormat();
+        return new TextureImage.Pixels(name, width, height, blocks == null ? plain(bytes) : unpacked(blocks, bytes));
     }
 
     private int[] plain(byte[] bytes) throws FileException {
@@ -41,7 +42,7 @@ record RawPixels(int width, int height, int format, int dataType, int alignment)
         int size = dataType == UNSIGNED_BYTE ? 1 : dataType == UNSIGNED_SHORT ? 2 : dataType == FLOAT ? 4 : 0;
         if (channels == null || size == 0) {
             throw new FileException(String.format(
-                    Locale.ROOT, "pixel format 0x%X with data type 0x%X is not decoded", format, dataType));
+                    Locale.ROOT, "pixel format 0x%X with data type 0x%X is not supported", format, dataType));
         }
         long used = (long) width * channels.length() * size;
         long stride = (used + Math.max(1, alignment) - 1) / Math.max(1, alignment) * Math.max(1, alignment);
@@ -68,70 +69,26 @@ record RawPixels(int width, int height, int format, int dataType, int alignment)
         return argb;
     }
 
-    /** S3TC: blocks of 4 by 4 pixels, each of two colours and two bits a pixel, after 8 bytes of alpha in DXT3 and DXT5. */
-    private int[] blocks(byte[] bytes) throws FileException {
-        boolean hasAlphaBlock = format > DXT1 + 1;
-        require(bytes, (width + 3L) / 4 * ((height + 3) / 4) * (hasAlphaBlock ? 16 : 8));
-        ByteBuffer data = ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
-        int[] argb = new int[width * height];
-        int[] palette = new int[4];
-        for (int bottom = 0; bottom < height; bottom += 4) {
-            for (int left = 0; left < width; left += 4) {
-                long alphas = hasAlphaBlock ? data.getLong() : 0;
-                fillPalette(data.getShort() & 0xFFFF, data.getShort() & 0xFFFF, hasAlphaBlock, palette);
-                int choices = data.getInt();
-                for (int i = 0; i < 16; i++) {
-                    int color = palette[(choices >>> (2 * i)) & 3];
-                    if (left + i % 4 < width && bottom + i / 4 < height) {
-                        argb[(height - 1 - bottom - i / 4) * width + left + i % 4] =
-                                hasAlphaBlock ? (alpha(alphas, i) << 24) | (color & 0xFFFFFF) : color;
-                    }
-                }
-            }
-        }
-        return argb;
+    /** The S3TC, RGTC and BPTC formats, each plain or in sRGB. */
+    private @Nullable BlockFormat blockFormat() {
+        return switch (format) {
+            case 0x83F0, 0x8C4C -> BlockFormat.BC1_OPAQUE;
+            case 0x83F1, 0x8C4D -> BlockFormat.BC1;
+            case 0x83F2, 0x8C4E -> BlockFormat.BC2;
+            case 0x83F3, 0x8C4F -> BlockFormat.BC3;
+            case 0x8DBB -> BlockFormat.BC4;
+            case 0x8DBC -> BlockFormat.BC4_SIGNED;
+            case 0x8DBD -> BlockFormat.BC5;
+            case 0x8DBE -> BlockFormat.BC5_SIGNED;
+            case 0x8E8C, 0x8E8D -> BlockFormat.BC7;
+            default -> null;
+        };
     }
 
-    private void fillPalette(int first, int second, boolean alwaysFour, int[] palette) {
-        palette[0] = from565(first);
-        palette[1] = from565(second);
-        boolean four = alwaysFour || first > second;
-        palette[2] = mix(palette[0], four ? 2 : 1, palette[1]);
-        palette[3] = four ? mix(palette[1], 2, palette[0]) : format == DXT1 ? 0xFF000000 : 0;
-    }
-
-    private int alpha(long block, int pixel) {
-        if (format != DXT5) {
-            return (int) ((block >>> (4 * pixel)) & 15) * 17;
-        }
-        int first = (int) block & 0xFF;
-        int second = (int) (block >>> 8) & 0xFF;
-        int choice = (int) (block >>> (16 + 3 * pixel)) & 7;
-        int steps = first > second ? 7 : 5;
-        if (choice < 2) {
-            return choice == 0 ? first : second;
-        }
-        return choice > steps ? (choice - 6) * 255 : (first * (steps + 1 - choice) + second * (choice - 1)) / steps;
-    }
-
-    private static int from565(int color) {
-        int red = color >> 11;
-        int green = (color >> 5) & 63;
-        int blue = color & 31;
-        return 0xFF000000
-                | (((red << 3) | (red >> 2)) << 16)
-                | (((green << 2) | (green >> 4)) << 8)
-                | (blue << 3)
-                | (blue >> 2);
-    }
-
-    /** {@code weight} parts of the first colour and one of the second. */
-    private static int mix(int first, int weight, int second) {
-        int mixed = 0xFF000000;
-        for (int shift = 0; shift < 24; shift += 8) {
-            mixed |= ((((first >> shift) & 0xFF) * weight + ((second >> shift) & 0xFF)) / (weight + 1)) << shift;
-        }
-        return mixed;
+    private int[] unpacked(BlockFormat blocks, byte[] bytes) throws FileException {
+        require(bytes, (long) blocks.bytes(width, height));
+        return blocks.decodeBottomUp(
+                ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN), width, height, ColorSpace.LINEAR);
     }
 
     private static void require(byte[] bytes, long needed) throws FileException {
