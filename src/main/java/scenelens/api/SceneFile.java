@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
+import java.util.stream.Stream;
 import scenelens.check.Checker;
 import scenelens.drawing.model.FaceColors;
 import scenelens.export.Conversion;
@@ -15,6 +16,8 @@ import scenelens.export.svg.SvgExport;
 import scenelens.export.svg.SvgOptions;
 import scenelens.format.Formats;
 import scenelens.format.io.ReadContext;
+import scenelens.geometry.pose.Moment;
+import scenelens.geometry.pose.Pose;
 import scenelens.geometry.spatial.Totals;
 import scenelens.option.Option;
 import scenelens.option.Settings;
@@ -52,7 +55,7 @@ public final class SceneFile {
     /** As {@link #read(Path)}, with the encoding of text that has no byte order mark. */
     public static SceneFile read(Path file, Charset encoding) throws IOException {
         Asset asset = Formats.read(ReadContext.of(file, encoding, untilInterrupted()));
-        return new SceneFile(asset, Totals.of(asset, untilInterrupted()));
+        return new SceneFile(asset, Totals.of(Pose.posed(asset, Moment.DEFAULT), untilInterrupted()));
     }
 
     /** The format's name, as {@code info --json} gives it. */
@@ -81,7 +84,14 @@ public final class SceneFile {
 
     /** The SVG that {@code scenelens svg} would write with these options. */
     public String drawSvg(Map<String, String> options) {
-        return SvgExport.draw(asset, settings(options, SvgOptions.ALL), FaceColors.NONE, untilInterrupted())
+        return SvgExport.draw(
+                        asset,
+                        settings(
+                                options,
+                                Stream.concat(SvgOptions.ALL.stream(), Moment.OPTIONS.stream())
+                                        .toList()),
+                        FaceColors.NONE,
+                        untilInterrupted())
                 .text();
     }
 

@@ -1,6 +1,5 @@
 package scenelens.check;
 
-import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -18,6 +17,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import scenelens.format.io.FileException;
+import scenelens.format.io.JsonErrors;
 import scenelens.scene.finding.Rule;
 import scenelens.scene.finding.Rules;
 import scenelens.scene.finding.Severity;
@@ -64,10 +64,7 @@ public final class PolicyFile {
         try {
             return JSON.readTree(Files.readAllBytes(file));
         } catch (JsonProcessingException e) {
-            JsonLocation at = e.getLocation();
-            throw new FileException(
-                    (at == null ? "" : "line " + at.getLineNr() + ": ") + "not valid JSON: " + e.getOriginalMessage(),
-                    e);
+            throw JsonErrors.broken(e);
         }
     }
 

@@ -18,7 +18,7 @@ import scenelens.export.report.Batch;
 import scenelens.export.report.FileReport;
 import scenelens.export.report.HtmlReport;
 import scenelens.export.report.Tally;
-import scenelens.format.Formats;
+import scenelens.geometry.pose.Moment;
 import scenelens.option.Option;
 import scenelens.scene.finding.Severity;
 import scenelens.util.Words;
@@ -51,6 +51,7 @@ public final class CheckCommand implements Subcommand {
     public void declare(CommandSpec spec) {
         Flags.addPaths(spec, 1, "PATH", "The files and folders to check.");
         Flags.add(spec, List.of(Flags.JSON, FAIL_ON, CONFIG, HTML, Conversion.FORCE));
+        Flags.add(spec, Moment.OPTIONS);
     }
 
     @Override
@@ -58,7 +59,7 @@ public final class CheckCommand implements Subcommand {
         String config = call.settings().find(CONFIG);
         Policy policy = config == null ? Policy.DEFAULT : PolicyFile.read(Path.of(config));
         String html = call.settings().find(HTML);
-        Batch batch = new Batch(policy, call.encoding(), call.settings().get(Formats.OUTSIDE_BUFFERS), html != null);
+        Batch batch = new Batch(policy, call.encoding(), call.settings(), html != null);
         Tally tally = html == null ? check(batch, call, IOConsumer.noop()) : report(batch, call, Path.of(html));
         call.err().println(tally.files() == 0 ? "Found no scene files." : "Checked " + tally.describe());
         return tally.unreadable() > 0

@@ -2,15 +2,16 @@ package scenelens.cli;
 
 import com.google.auto.service.AutoService;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import picocli.CommandLine.Model.CommandSpec;
 import scenelens.export.Summary;
 import scenelens.format.io.FileException;
-import scenelens.format.io.ReadContext;
+import scenelens.geometry.pose.Moment;
 import scenelens.geometry.spatial.Totals;
+import scenelens.option.UsageException;
 import scenelens.util.Words;
 
 /** {@code scenelens info FILE...}. */
@@ -30,6 +31,7 @@ public final class InfoCommand implements Subcommand {
     public void declare(CommandSpec spec) {
         Flags.addPaths(spec, 1, "FILE", "The files to read.");
         Flags.add(spec, Flags.JSON);
+        Flags.add(spec, Moment.OPTIONS);
     }
 
     @Override
@@ -39,8 +41,8 @@ public final class InfoCommand implements Subcommand {
         for (String file : call.arguments()) {
             Summary summary;
             try (TerminalProgress progress = call.progress("Reading")) {
-                summary = Summary.read(ReadContext.of(Path.of(file), call.encoding(), progress));
-            } catch (CancellationException e) {
+                summary = Summary.read(call.reading(file, progress), call.settings());
+            } catch (CancellationException | UsageException e) {
                 throw e;
             } catch (IOException | RuntimeException | OutOfMemoryError e) {
                 status = Exit.FILE;
@@ -69,10 +71,14 @@ public final class InfoCommand implements Subcommand {
         if (!totals.bounds().isEmpty()) {
             sums.put("bounds", totals.bounds().toArray());
         }
+        if (totals.centroid().isFinite()) {
+            sums.put("centroid", new double[] {totals.centroid().x, totals.centroid().y, totals.centroid().z});
+        }
         Map<String, Object> object = new LinkedHashMap<>();
         object.put("file", file);
         object.put("format", summary.asset().format());
         object.put("totals", sums);
+        Optional.ofNullable(summary.rig()).ifPresent(rig -> object.put("rig", rig));
         object.put(summary.reader().family(), summary.details());
         object.put(
                 "findings",

@@ -87,12 +87,16 @@ public final class Invocation {
         return new TerminalProgress(task);
     }
 
+    ReadContext reading(String file, Progress progress) {
+        return ReadContext.of(Path.of(file), encoding, progress)
+                .withOutsideBuffers(settings.get(Formats.OUTSIDE_BUFFERS));
+    }
+
     /** Reads a file, naming it in any failure, and prints the errors and warnings that reading noticed. */
     Asset read(String file) throws IOException {
         Asset asset;
         try (TerminalProgress progress = progress("Reading")) {
-            asset = Formats.read(ReadContext.of(Path.of(file), encoding, progress)
-                    .withOutsideBuffers(settings.get(Formats.OUTSIDE_BUFFERS)));
+            asset = Formats.read(reading(file, progress));
         } catch (IOException | OutOfMemoryError e) {
             throw new FileException(file + ": " + FileException.explain(e), e);
         }

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import scenelens.export.Summary;
@@ -34,6 +35,7 @@ final class SummaryText {
                             + Words.numbers(bounds.maxX(), bounds.maxY(), bounds.maxZ()),
                     out);
         }
+        Optional.ofNullable(summary.rig()).ifPresent(rig -> row("rig", rig, out));
         summary.details().forEach((key, value) -> row(key, value, out));
         row("findings", summary.asset().findings().size(), out);
         summary.asset()

@@ -15,6 +15,7 @@ import scenelens.export.svg.SvgExport;
 import scenelens.export.svg.SvgOptions;
 import scenelens.export.svg.SvgPresets;
 import scenelens.format.io.ConsentException;
+import scenelens.geometry.pose.Moment;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.option.UsageException;
@@ -44,6 +45,7 @@ public final class SvgCommand implements Subcommand {
         Flags.addFurtherFiles(spec);
         Flags.add(spec, PresetStore.PRESET);
         Flags.add(spec, SvgOptions.ALL);
+        Flags.add(spec, Moment.OPTIONS);
         Flags.add(spec, List.of(Conversion.PARTIAL, Conversion.FORCE));
     }
 

@@ -13,6 +13,7 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import scenelens.export.fit.Baking;
+import scenelens.export.fit.Freezing;
 import scenelens.export.fit.Losses;
 import scenelens.export.operation.Operation;
 import scenelens.format.Capabilities;
@@ -23,6 +24,7 @@ import scenelens.format.io.PathSearch;
 import scenelens.format.io.WriteContext;
 import scenelens.format.save.ChangeLog;
 import scenelens.format.save.Saver;
+import scenelens.geometry.pose.Moment;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.scene.graph.Asset;
@@ -61,6 +63,7 @@ public final class Conversion {
         Set<Option<?>> options = new LinkedHashSet<>();
         OPERATIONS.forEach(operation -> options.addAll(operation.options()));
         Formats.writers().forEach(writer -> options.addAll(writer.options()));
+        options.addAll(Moment.OPTIONS);
         options.addAll(List.of(REWRITE, Saver.RENUMBER, PARTIAL, FORCE));
         return List.copyOf(options);
     }
@@ -104,7 +107,8 @@ public final class Conversion {
             if (unread.isPresent()) {
                 context.require(PARTIAL, unread.get());
             }
-            Asset result = asset;
+            Moment moment = Moment.of(settings, asset);
+            Asset result = moment.time() == null ? asset : Freezing.at(asset, moment, context);
             for (Operation operation : OPERATIONS) {
                 Asset changed = operation.apply(result, writer, context);
                 // Other shapes than the file's make another file, which must not hold what was left out.
@@ -126,9 +130,10 @@ public final class Conversion {
     }
 
     /** Rebuilds the asset in the target's format. */
-    static void export(Asset asset, WriteContext context) throws IOException {
+    static void export(Asset given, WriteContext context) throws IOException {
         FormatWriter writer = Formats.writerFor(context.target());
         Capabilities capabilities = writer.capabilities(context.settings());
+        Asset asset = Freezing.unlessHeld(given, capabilities, context);
         Losses.report(asset, capabilities, context);
         writer.write(Baking.apply(asset, capabilities, context), context);
     }

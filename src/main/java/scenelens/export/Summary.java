@@ -1,12 +1,18 @@
 package scenelens.export;
 
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import scenelens.format.FormatReader;
 import scenelens.format.Formats;
 import scenelens.format.io.ReadContext;
+import scenelens.geometry.pose.Moment;
+import scenelens.geometry.pose.Pose;
 import scenelens.geometry.spatial.Totals;
+import scenelens.option.Settings;
 import scenelens.scene.graph.Asset;
+import scenelens.scene.rig.Rig;
 import scenelens.work.Progress;
 
 /**
@@ -15,10 +21,27 @@ import scenelens.work.Progress;
  * @param details the format's own section, as plain data
  */
 public record Summary(Asset asset, FormatReader reader, Totals totals, Map<String, Object> details) {
-    public static Summary read(ReadContext context) throws IOException {
+    public static Summary read(ReadContext context, Settings settings) throws IOException {
         Asset asset = Formats.read(context);
         FormatReader reader = Formats.readerFor(context.file());
         Progress progress = context.progress().part(1, 1);
-        return new Summary(asset, reader, Totals.of(asset, progress), reader.describe(asset, progress));
+        return new Summary(
+                asset,
+                reader,
+                Totals.of(Pose.posed(asset, Moment.of(settings, asset)), progress),
+                reader.describe(asset, progress));
+    }
+
+    /** The numbers of joints, blend shapes and clips; null in a format that has no rigs. */
+    public @Nullable Map<String, Object> rig() {
+        Rig rig = asset.root().rig();
+        if (rig == null) {
+            return null;
+        }
+        Map<String, Object> counts = new LinkedHashMap<>();
+        counts.put("joints", rig.joints().size());
+        counts.put("blendShapes", rig.blendShapes());
+        counts.put("clips", rig.clips().size());
+        return counts;
     }
 }

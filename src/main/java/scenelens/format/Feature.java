@@ -16,6 +16,8 @@ public enum Feature {
     /** A choice among the children of any node. */
     SWITCHES,
     FILE_REFERENCES,
+    /** Skins, blend shapes, clips, cameras and lights. */
+    RIGS,
     DOUBLE_PRECISION,
     NORMALS,
     /** As such, or as the normals that they give. */

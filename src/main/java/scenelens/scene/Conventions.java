@@ -9,9 +9,15 @@ import org.jspecify.annotations.Nullable;
  * @param indexBase the file's number for an array's first row
  * @param listsCorners whether each corner of a face has indices of its own into file-wide arrays, so that what the
  *     author calls a vertex is a position; there a group and its mesh are one thing too
+ * @param countsHidden whether what is not shown still belongs to the scene, as the levels of a level of detail do
  */
 public record Conventions(
-        UpAxis upAxis, @Nullable Double metresPerUnit, int indexBase, UvOrigin uvOrigin, boolean listsCorners) {
+        UpAxis upAxis,
+        @Nullable Double metresPerUnit,
+        int indexBase,
+        UvOrigin uvOrigin,
+        boolean listsCorners,
+        boolean countsHidden) {
 
     /** The corner of an image at which the file's texture coordinates start. */
     public enum UvOrigin {
@@ -21,10 +27,10 @@ public record Conventions(
 
     /** Those of most formats. */
     public static Conventions of(UpAxis upAxis) {
-        return new Conventions(upAxis, null, 0, UvOrigin.BOTTOM_LEFT, false);
+        return new Conventions(upAxis, null, 0, UvOrigin.BOTTOM_LEFT, false, true);
     }
 
     public Conventions withUpAxis(UpAxis newUpAxis) {
-        return new Conventions(newUpAxis, metresPerUnit, indexBase, uvOrigin, listsCorners);
+        return new Conventions(newUpAxis, metresPerUnit, indexBase, uvOrigin, listsCorners, countsHidden);
     }
 }

@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Assertions;
 import scenelens.export.Summary;
 import scenelens.format.io.FileException;
 import scenelens.format.io.ReadContext;
+import scenelens.option.Settings;
 import scenelens.work.Progress;
 
 /** The test that every format passes: a cut or changed file ends in a scene or a clear error, and nothing else. */
@@ -68,7 +69,8 @@ public final class Damage {
                 Duration.ofSeconds(60),
                 () -> {
                     try {
-                        Summary summary = Summary.read(ReadContext.of(copy, StandardCharsets.UTF_8, Progress.NONE));
+                        Summary summary = Summary.read(
+                                ReadContext.of(copy, StandardCharsets.UTF_8, Progress.NONE), Settings.DEFAULTS);
                         assertThat(summary.asset().findings()).as(how).allSatisfy(finding -> assertThat(
                                         finding.message())
                                 .isNotBlank());

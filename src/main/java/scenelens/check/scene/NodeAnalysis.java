@@ -8,6 +8,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import scenelens.check.Analysis;
@@ -23,6 +24,7 @@ import scenelens.scene.graph.Instance;
 import scenelens.scene.material.Material;
 import scenelens.scene.reference.NodePath;
 import scenelens.scene.reference.Reference;
+import scenelens.scene.rig.NodeRig;
 import scenelens.util.Words;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
@@ -69,6 +71,7 @@ public final class NodeAnalysis implements Analysis {
         Reference subject = new Reference.ToNode(path);
         if (path.parent() != null
                 && node.placements() == 1
+                && Stream.ofNullable(node.rigging()).noneMatch(NodeRig::isLocator)
                 && node.externalFiles().isEmpty()) {
             hits.add(EMPTY.hit(1, subject, () -> name(node)));
         }

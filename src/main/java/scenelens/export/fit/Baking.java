@@ -15,7 +15,6 @@ import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
 import scenelens.scene.material.Alpha;
 import scenelens.scene.material.Material;
-import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.Mesh;
 import scenelens.util.Words;
 
@@ -50,11 +49,11 @@ public final class Baking {
     }
 
     /** The asset's own materials keep their places, and the fitted ones follow. The same asset if all fits already. */
-    public static Asset apply(Asset given, Capabilities target, WriteContext context) {
+    public static Asset apply(Asset asset, Capabilities target, WriteContext context) {
         if (!target.has(Feature.FACES)) {
-            return given;
+            return asset;
         }
-        Asset asset = given.mapMeshes(Baking::withoutBlendShapes);
+
         Baking baking = new Baking(asset, target, context);
         AssetNode root = baking.node(asset.root(), Material.DEFAULT);
         baking.losses.report(context);
@@ -121,13 +120,5 @@ public final class Baking {
             materials.add(material);
             return materials.size() - 1;
         });
-    }
-
-    /** No export holds them, and reading has counted them among what is lost. */
-    private static Mesh withoutBlendShapes(Mesh mesh) {
-        List<Attribute> kept = mesh.attributes().stream()
-                .filter(each -> each.semantic() != Attribute.Semantic.BLEND_SHAPE)
-                .toList();
-        return kept.size() == mesh.attributes().size() ? mesh : mesh.withAttributes(kept);
     }
 }

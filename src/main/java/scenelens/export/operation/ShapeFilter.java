@@ -8,6 +8,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -22,6 +23,7 @@ import scenelens.scene.graph.AssetNode;
 import scenelens.scene.graph.Instance;
 import scenelens.scene.reference.Id;
 import scenelens.scene.reference.NodePath;
+import scenelens.scene.rig.NodeRig;
 import scenelens.scene.shape.Shape;
 import scenelens.work.Unreported;
 
@@ -138,7 +140,7 @@ public final class ShapeFilter implements Operation {
             }
         }
         if (dropped) {
-            return AssetNode.builder(node.name(), "Group").build();
+            return skeleton(node);
         } else if (shapes.size() == node.shapes().size()
                 && List.copyOf(children.values()).equals(node.children())
                 && Objects.equals(shown, before)) {
@@ -151,8 +153,21 @@ public final class ShapeFilter implements Operation {
                 .build();
     }
 
+    /** Only the joints of a node that is left out, since they may move a mesh that stays. */
+    private static AssetNode skeleton(AssetNode node) {
+        AssetNode joints = node.rigging() == null
+                ? null
+                : node.map(shape -> null, child -> Optional.of(skeleton(child))
+                        .filter(kept -> !isBare(kept))
+                        .orElse(null));
+        return joints == null || isBare(joints)
+                ? AssetNode.builder(node.name(), "Group").build()
+                : joints.toBuilder().shownChildren(null).build();
+    }
+
     private static boolean isBare(AssetNode node) {
-        return node.shapes().isEmpty() && node.children().isEmpty();
+        NodeRig rigging = node.rigging();
+        return node.shapes().isEmpty() && node.children().isEmpty() && (rigging == null || !rigging.isJoint());
     }
 
     private static Option<List<String>> names(String name, String label, String help) {

@@ -1,6 +1,5 @@
 package scenelens.export.preset;
 
-import com.fasterxml.jackson.core.JsonLocation;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
@@ -18,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import scenelens.format.Formats;
 import scenelens.format.io.FileException;
+import scenelens.format.io.JsonErrors;
 import scenelens.format.io.OutputFiles;
 import scenelens.option.Option;
 import scenelens.option.Settings;
@@ -73,9 +73,7 @@ final class PresetFile {
         try {
             return JSON.readTree(Files.readAllBytes(file));
         } catch (JsonProcessingException e) {
-            JsonLocation at = e.getLocation();
-            String line = at == null ? "" : "line " + at.getLineNr() + ": ";
-            throw new FileException(line + "not valid JSON: " + e.getOriginalMessage(), e);
+            throw JsonErrors.broken(e);
         }
     }
 

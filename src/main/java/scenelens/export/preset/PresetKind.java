@@ -13,8 +13,8 @@ import scenelens.option.Option;
  * @param builtIn the presets that come with the program
  */
 public record PresetKind(String command, List<Option<?>> options, List<Preset> builtIn) {
-    /** A preset must not accept a risk on behalf of whoever uses it later. */
-    private static final Set<String> CONSENTS = Set.of("force", "partial", "renumber");
+    /** A preset must not accept a risk on behalf of whoever uses it later, nor choose a pose. */
+    private static final Set<String> OF_ONE_RUN = Set.of("force", "partial", "renumber", "time", "clip");
 
     private static final List<Preset> CONVERT_PRESETS = List.of(
             Preset.of("As it is", ""),
@@ -38,7 +38,7 @@ public record PresetKind(String command, List<Option<?>> options, List<Preset> b
         return new PresetKind(
                 "convert",
                 options.stream()
-                        .filter(option -> !CONSENTS.contains(option.name()))
+                        .filter(option -> !OF_ONE_RUN.contains(option.name()))
                         .toList(),
                 CONVERT_PRESETS);
     }

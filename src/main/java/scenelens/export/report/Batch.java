@@ -18,7 +18,10 @@ import scenelens.export.Conversion;
 import scenelens.format.Formats;
 import scenelens.format.io.FileException;
 import scenelens.format.io.ReadContext;
+import scenelens.geometry.pose.Moment;
+import scenelens.geometry.pose.Pose;
 import scenelens.geometry.spatial.Totals;
+import scenelens.option.Settings;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.graph.Asset;
 import scenelens.work.Parallel;
@@ -34,15 +37,15 @@ public final class Batch {
 
     private final Policy policy;
     private final Charset encoding;
-    private final boolean outsideBuffers;
+    private final Settings settings;
     private final boolean draws;
     private final int heapMebibytes =
             (int) Math.min(Integer.MAX_VALUE, Runtime.getRuntime().maxMemory() >> 20);
     private final Semaphore freeMebibytes = new Semaphore(heapMebibytes, true);
 
     /** {@code draws} says whether the reports get drawings. */
-    public Batch(Policy policy, Charset encoding, boolean outsideBuffers, boolean draws) {
-        this.outsideBuffers = outsideBuffers;
+    public Batch(Policy policy, Charset encoding, Settings settings, boolean draws) {
+        this.settings = settings;
         this.draws = draws;
         this.policy = policy;
         this.encoding = encoding;
@@ -91,17 +94,20 @@ public final class Batch {
         freeMebibytes.acquireUninterruptibly(mebibytes);
         try {
             Asset asset = Formats.read(ReadContext.of(Path.of(file), encoding, progress.part(0, 0.25))
-                    .withOutsideBuffers(outsideBuffers));
-            List<Finding> findings = policy.check(asset, progress.part(0.25, 1)).stream()
-                    .map(finding -> finding.about(null))
-                    .toList();
+                    .withOutsideBuffers(settings.get(Formats.OUTSIDE_BUFFERS)));
+            Moment moment = Moment.of(settings, asset);
+            Asset posed = Pose.posed(asset, moment);
+            List<Finding> findings =
+                    policy.check(moment.time() == null ? asset : posed, progress.part(0.25, 1)).stream()
+                            .map(finding -> finding.about(null))
+                            .toList();
             Progress quiet = new Unreported(progress);
             return new FileReport.Checked(
                     file,
                     Conversion.inputs(asset),
-                    Totals.of(asset, quiet),
+                    Totals.of(posed, quiet),
                     findings,
-                    draws ? Thumbnail.of(asset, quiet) : null);
+                    draws ? Thumbnail.of(posed, quiet) : null);
         } finally {
             freeMebibytes.release(mebibytes);
         }

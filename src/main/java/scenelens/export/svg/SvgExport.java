@@ -16,6 +16,8 @@ import scenelens.export.Conversion;
 import scenelens.export.Outcome;
 import scenelens.export.operation.ShapeFilter;
 import scenelens.format.io.OutputFiles;
+import scenelens.geometry.pose.Moment;
+import scenelens.geometry.pose.Pose;
 import scenelens.option.Settings;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.Instance;
@@ -72,7 +74,10 @@ public final class SvgExport {
         Look look = Looks.of(settings, colors);
         List<String> notes = new ArrayList<>();
         List<Instance> drawn = VolumeMeshes.replace(
-                        ShapeFilter.filter(asset, settings), settings, new Unreported(progress), notes::add)
+                        ShapeFilter.filter(Pose.posed(asset, Moment.of(settings, asset)), settings),
+                        settings,
+                        new Unreported(progress),
+                        notes::add)
                 .instances()
                 .stream()
                 .filter(Instance::shown)

@@ -10,7 +10,6 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.io.FileException;
 import scenelens.format.io.Limits;
-import scenelens.scene.Bounds;
 
 /** Gathers a glTF's one buffer, and declares a buffer view and an accessor for each thing in it. */
 final class BufferBuilder {
@@ -47,25 +46,50 @@ final class BufferBuilder {
         return add(gltf, "bufferViews", view);
     }
 
-    /** Positions must state their bounds. */
+    /** A vertex attribute. Positions must state their bounds. */
     int floats(float[] values, int components, boolean withBounds) throws FileException {
+        return floats(values, components, withBounds, GltfConstants.GL_ARRAY_BUFFER);
+    }
+
+    /** Keys or matrices. Times must state their bounds. */
+    int data(float[] values, int components, boolean withBounds) throws FileException {
+        return floats(values, components, withBounds, null);
+    }
+
+    private int floats(float[] values, int components, boolean withBounds, @Nullable Integer target)
+            throws FileException {
         byte[] packed = allocate(values.length, Float.BYTES);
         ByteBuffer.wrap(packed).order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer().put(values);
-        ObjectNode accessor = accessor(
-                view(packed, GltfConstants.GL_ARRAY_BUFFER),
-                GltfConstants.GL_FLOAT,
-                components,
-                values.length / components);
-        if (withBounds) {
-            Bounds.Builder box = new Bounds.Builder();
-            for (int at = 0; at < values.length; at += 3) {
-                box.add(values[at], values[at + 1], values[at + 2]);
+        ObjectNode accessor =
+                accessor(view(packed, target), GltfConstants.GL_FLOAT, components, values.length / components);
+        for (int c = 0; withBounds && c < components; c++) {
+            float least = Float.MAX_VALUE;
+            float most = -Float.MAX_VALUE;
+            for (int at = c; at < values.length; at += components) {
+                least = values[at] < least ? values[at] : least;
+                most = values[at] > most ? values[at] : most;
             }
-            Bounds bounds = box.build();
-            accessor.putArray("min").add(bounds.minX()).add(bounds.minY()).add(bounds.minZ());
-            accessor.putArray("max").add(bounds.maxX()).add(bounds.maxY()).add(bounds.maxZ());
+            accessor.withArrayProperty("min").add((double) least);
+            accessor.withArrayProperty("max").add((double) most);
         }
         return add(gltf, "accessors", accessor);
+    }
+
+    /** Four joint indices for each vertex. */
+    int joints(float[] values) throws FileException {
+        byte[] packed = allocate(values.length, Short.BYTES);
+        ByteBuffer data = ByteBuffer.wrap(packed).order(ByteOrder.LITTLE_ENDIAN);
+        for (float value : values) {
+            data.putShort((short) value);
+        }
+        return add(
+                gltf,
+                "accessors",
+                accessor(
+                        view(packed, GltfConstants.GL_ARRAY_BUFFER),
+                        GltfConstants.GL_UNSIGNED_SHORT,
+                        4,
+                        values.length / 4));
     }
 
     /** A type's highest value would mean "restart the strip", so it is never used. */
@@ -100,6 +124,6 @@ final class BufferBuilder {
                 .put("bufferView", view)
                 .put("componentType", type)
                 .put("count", count)
-                .put("type", TYPES.get(components - 1));
+                .put("type", components == 16 ? "MAT4" : TYPES.get(components - 1));
     }
 }

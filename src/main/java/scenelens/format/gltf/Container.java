@@ -1,8 +1,6 @@
 package scenelens.format.gltf;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.core.exc.StreamConstraintsException;
-import com.fasterxml.jackson.core.io.JsonEOFException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import de.javagl.jgltf.impl.v2.GlTF;
@@ -19,6 +17,7 @@ import org.apache.commons.io.ByteOrderMark;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.FileException;
+import scenelens.format.io.JsonErrors;
 import scenelens.format.io.Limits;
 import scenelens.format.io.ReadContext;
 import scenelens.format.io.TextScanner;
@@ -139,18 +138,7 @@ record Container(
             }
             return new Container(mapper.treeToValue(json, GlTF.class), json, text, binary, furtherChunks);
         } catch (JsonProcessingException e) {
-            String line = e.getLocation() == null || e.getLocation().getLineNr() < 1
-                    ? ""
-                    : " in line " + e.getLocation().getLineNr();
-            // The parser's own message quotes the file, which may be no glTF at all, and gives advice to programmers.
-            throw new FileException(
-                    "the JSON is broken" + line + ": "
-                            + (e instanceof JsonEOFException
-                                    ? "it ends early"
-                                    : e instanceof StreamConstraintsException
-                                            ? "it is nested too deeply, or a value is too long"
-                                            : "something stands there that JSON does not allow"),
-                    e);
+            throw JsonErrors.broken(e);
         }
     }
 

@@ -94,6 +94,7 @@ public final class GltfFormat implements FormatReader, FormatWriter {
                         Feature.HIERARCHY,
                         Feature.SHAPE_NAMES,
                         Feature.SCENES,
+                        Feature.RIGS,
                         Feature.DOUBLE_PRECISION,
                         Feature.NORMALS,
                         Feature.SMOOTHING_GROUPS,

@@ -23,8 +23,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
-import org.joml.Quaterniond;
-import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.io.FileException;
 import scenelens.format.io.Limits;
@@ -33,12 +31,12 @@ import scenelens.format.io.ReadContext;
 import scenelens.format.io.Rereading;
 import scenelens.scene.Conventions;
 import scenelens.scene.UpAxis;
-import scenelens.scene.finding.FileRules;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.finding.MaterialRules;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
 import scenelens.scene.material.Material;
+import scenelens.scene.rig.NodeRig;
 import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.Attribute.Semantic;
 import scenelens.scene.shape.DataArray;
@@ -50,10 +48,14 @@ import scenelens.util.Words;
 
 /** Reads a glTF's graph. Each mesh primitive becomes a mesh, and a broken part is left out with a finding. */
 final class GltfReader {
-    private static final Pattern NUMBERED = Pattern.compile("(TEXCOORD|COLOR)_(\\d{1,3})");
+    static final String VISIBILITY = "KHR_node_visibility";
 
+    private static final Pattern NUMBERED = Pattern.compile("(TEXCOORD|COLOR|JOINTS|WEIGHTS)_(\\d{1,3})");
+
+    private static final Map<String, Semantic> BLENDED =
+            Map.of("POSITION", Semantic.BLEND_SHAPE, "NORMAL", Semantic.BLEND_NORMAL);
     private static final Conventions CONVENTIONS =
-            new Conventions(UpAxis.Y, 1.0, 0, Conventions.UvOrigin.TOP_LEFT, false);
+            new Conventions(UpAxis.Y, 1.0, 0, Conventions.UvOrigin.TOP_LEFT, false, false);
 
     /** glTF has a primitive without normals shaded flat. */
     private static final IntRuns FLAT = IntRuns.constant(0);
@@ -62,10 +64,12 @@ final class GltfReader {
     private final GlTF gltf;
     private final ReadContext context;
     private final AccessorReader accessors;
+    private final RigReader rigs;
     private final int materialCount;
     private final Map<Integer, List<Mesh>> meshes = new HashMap<>();
     private final Map<Integer, AssetNode> nodes = new HashMap<>();
     private final Map<Mesh, Place> places = new HashMap<>();
+    private final Set<AssetNode> hidden = new HashSet<>();
     private final Set<Integer> ancestors = new HashSet<>();
 
     /**
@@ -84,6 +88,7 @@ final class GltfReader {
         this.gltf = container.gltf();
         this.context = context;
         this.accessors = new AccessorReader(gltf, buffers);
+        this.rigs = new RigReader(container.json(), accessors, context);
         this.materialCount = materialCount;
     }
 
@@ -94,8 +99,10 @@ final class GltfReader {
         Buffers buffers = new Buffers(container, context, search);
         List<Material> materials = new MaterialReader(container, buffers, search, context).all();
         GltfReader reader = new GltfReader(container, buffers, materials.size(), context);
-        AssetNode root =
-                reader.root().toBuilder().fallbackMaterial(GltfMaterial.DEFAULT).build();
+        AssetNode root = reader.root().toBuilder()
+                .fallbackMaterial(GltfMaterial.DEFAULT)
+                .rig(reader.rigs.rig())
+                .build();
         Asset asset = Asset.of(context.file(), "gltf", root, materials, CONVENTIONS)
                 .withStated(notes)
                 .withCompanions(buffers.files());
@@ -108,8 +115,9 @@ final class GltfReader {
         List<AssetNode> scenes = new ArrayList<>();
         for (Scene scene : Parts.all(gltf.getScenes())) {
             JsonNode json = container.json().path("scenes").path(scenes.size());
-            scenes.add(AssetNode.builder(scene == null ? "" : Parts.orEmpty(scene.getName()), "scene")
-                    .children(nodes(scene == null ? null : scene.getNodes()))
+            scenes.add(withChildren(
+                            AssetNode.builder(scene == null ? "" : Parts.orEmpty(scene.getName()), "scene"),
+                            nodes(scene == null ? null : scene.getNodes()))
                     .stated(GltfNotes.of(json, List.of()))
                     .build());
         }
@@ -137,8 +145,7 @@ final class GltfReader {
                         .mapToObj(this::mesh)
                         .flatMap(List::stream)
                         .toList();
-        return AssetNode.builder("", "scene")
-                .children(nodes(List.copyOf(parentless)))
+        return withChildren(AssetNode.builder("", "scene"), nodes(List.copyOf(parentless)))
                 .shapes(loose)
                 .build();
     }
@@ -167,29 +174,47 @@ final class GltfReader {
         if (built == null) {
             context.progress().step(nodes.size(), gltf.getNodes().size());
             ancestors.add(index);
-            built = AssetNode.builder(Parts.orEmpty(node.getName()), "node")
-                    .transform(transform(container.json().path("nodes").path(index)))
-                    .shapes(node.getMesh() == null ? List.of() : mesh(node.getMesh()))
-                    .children(nodes(node.getChildren()))
-                    .stated(GltfNotes.ofNode(container.json().path("nodes").path(index), index))
+            JsonNode json = container.json().path("nodes").path(index);
+            NodeRig rigging = rigs.node(index);
+            List<Mesh> own = node.getMesh() == null ? List.of() : mesh(node.getMesh());
+            List<AssetNode> children = nodes(node.getChildren());
+            JsonNode instanced =
+                    json.path("extensions").path(GpuInstances.EXTENSION).path("attributes");
+            try {
+                if (!instanced.isEmpty()) {
+                    children.addAll(GpuInstances.of(instanced, own, rigging, accessors, context.limits()));
+                    own = List.of();
+                }
+            } catch (IOException e) {
+                Parts.leftOut("The instancing of node " + index, e, context);
+            }
+            built = withChildren(AssetNode.builder(Parts.orEmpty(node.getName()), "node"), children)
+                    .transform(transform(json))
+                    .shapes(own)
+                    .rigging(rigging)
+                    .stated(GltfNotes.ofNode(json, index))
                     .build();
+            if (!json.path("extensions").path(VISIBILITY).path("visible").asBoolean(true)) {
+                hidden.add(built);
+            }
             ancestors.remove(index);
             nodes.put(index, built);
         }
         return built;
     }
 
+    private AssetNode.Builder withChildren(AssetNode.Builder parent, List<AssetNode> children) {
+        BitSet shown = new BitSet();
+        IntStream.range(0, children.size())
+                .filter(i -> !hidden.contains(children.get(i)))
+                .forEach(shown::set);
+        return parent.children(children).shownChildren(shown.cardinality() == children.size() ? null : shown);
+    }
+
     private static Matrix4dc transform(JsonNode node) {
-        Matrix4d matrix = new Matrix4d();
-        if (node.path("matrix").size() == 16) {
-            matrix.set(JsonProperties.numbers(node.path("matrix"), new double[16]));
-        } else {
-            double[] q = JsonProperties.numbers(node.path("rotation"), 0, 0, 0, 1);
-            matrix.translationRotateScale(
-                    new Vector3d(JsonProperties.numbers(node.path("translation"), 0, 0, 0)),
-                    new Quaterniond(q[0], q[1], q[2], q[3]),
-                    new Vector3d(JsonProperties.numbers(node.path("scale"), 1, 1, 1)));
-        }
+        Matrix4d matrix = node.path("matrix").size() == 16
+                ? new Matrix4d().set(JsonProperties.numbers(node.path("matrix"), new double[16]))
+                : RigReader.trs(node).matrix();
         return matrix.equals(AssetNode.IDENTITY, 0) ? AssetNode.IDENTITY : matrix.determineProperties();
     }
 
@@ -257,22 +282,22 @@ final class GltfReader {
     private void blendShapes(JsonNode mesh, Place place, List<Attribute> attributes) {
         JsonNode targets = mesh.path("primitives").path(place.primitive()).path("targets");
         for (int t = 0; t < targets.size(); t++) {
-            String name = mesh.path("extras").path("targetNames").path(t).asText(Integer.toString(t));
+            String name = RigReader.targetName(mesh, t);
             for (Map.Entry<String, JsonNode> offsets : targets.path(t).properties()) {
                 String label = "Blend shape " + name + ": " + offsets.getKey();
                 try {
                     DataArray array = accessors.array(offsets.getValue().asInt(-1), label);
                     attributes.add(new Attribute(
-                            Semantic.BLEND_SHAPE, attributes.size(), array, Attribute.Binding.PER_VERTEX, null));
+                            array.components() != 3
+                                    ? Semantic.BLEND_OTHER
+                                    : BLENDED.getOrDefault(offsets.getKey(), Semantic.BLEND_OTHER),
+                            t,
+                            array,
+                            Attribute.Binding.PER_VERTEX,
+                            null));
                     place.accessors().add(JsonPointer.compile("/targets/" + t).appendProperty(offsets.getKey()));
                 } catch (IOException e) {
-                    context.findings()
-                            .add(
-                                    "blend shape",
-                                    Finding.of(
-                                            FileRules.SKIPPED,
-                                            1,
-                                            Words.quoted(label) + " is not read: " + FileException.explain(e) + "."));
+                    Parts.leftOut(Words.quoted(label), e, context);
                 }
             }
         }
@@ -299,7 +324,9 @@ final class GltfReader {
         Semantic semantic = numbered.matches()
                 ? Semantic.valueOf(numbered.group(1))
                 : key.equals("POSITION") || key.equals("NORMAL") ? Semantic.valueOf(key) : Semantic.OTHER;
-        int wanted = semantic == Semantic.TEXCOORD ? 2 : semantic == Semantic.COLOR && array.components() == 4 ? 4 : 3;
+        int wanted = semantic == Semantic.TEXCOORD
+                ? 2
+                : semantic.deforms() || (semantic == Semantic.COLOR && array.components() == 4) ? 4 : 3;
         if (semantic != Semantic.OTHER && array.components() != wanted) {
             throw new FileException(key + " has " + Words.count(array.components(), "component") + ", not " + wanted);
         }

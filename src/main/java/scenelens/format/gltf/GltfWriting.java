@@ -27,6 +27,8 @@ import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
 import scenelens.scene.graph.Instance;
 import scenelens.scene.material.Material;
+import scenelens.scene.rig.NodeRig;
+import scenelens.scene.rig.Trs;
 import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Mesh;
 import scenelens.scene.shape.Shape;
@@ -37,6 +39,7 @@ final class GltfWriting {
     private final WriteContext context;
     private final ObjectNode gltf = JsonNodeFactory.instance.objectNode();
     private final BufferBuilder buffer = new BufferBuilder(gltf);
+    private final RigWriter rigs = new RigWriter(gltf, buffer);
     private final MaterialWriter materials;
     private final List<Instance> instances;
 
@@ -66,6 +69,7 @@ final class GltfWriting {
             BufferBuilder.add(gltf, "scenes", scene(scene));
         }
         materials.finish(asset);
+        rigs.finish(root.rigs());
         save(buffer.bytes());
         if (asset.upAxis() != UpAxis.Y) {
             context.note(
@@ -96,16 +100,24 @@ final class GltfWriting {
     private void nodes(List<AssetNode> sources, Matrix4dc bakedAbove, ArrayNode indices) throws FileException {
         for (AssetNode source : sources) {
             ObjectNode node = gltf.objectNode();
-            indices.add(BufferBuilder.add(gltf, "nodes", node));
+            int index = BufferBuilder.add(gltf, "nodes", node);
+            indices.add(index);
+            NodeRig rigging = source.rigging();
+            Trs rest = rigging == null ? null : rigging.rest();
             describe(source, node);
             Matrix4dc baked = AssetNode.IDENTITY;
-            if (bakedAbove != AssetNode.IDENTITY || !isMoveTurnAndScale(source.transform())) {
+            if (rest != null && bakedAbove == AssetNode.IDENTITY) {
+                RigWriter.place(rest, node);
+            } else if (bakedAbove != AssetNode.IDENTITY || !isMoveTurnAndScale(source.transform())) {
                 baked = bakedAbove.mul(source.transform(), new Matrix4d());
                 context.lose("Transforms that shear or flatten: they are baked into the meshes below them.");
             } else {
                 place(source.transform(), node);
             }
             shapes(source, baked, node);
+            if (rigging != null) {
+                rigs.node(rigging, index);
+            }
             if (!source.children().isEmpty()) {
                 nodes(source.children(), baked, node.withArrayProperty("children"));
             }

@@ -30,7 +30,12 @@ final class Inventory {
     static final String EXTENSION = "extension";
 
     private static final Set<String> UNDERSTOOD = Stream.of(
-                    List.of("KHR_mesh_quantization", MaterialReader.TEXTURE_TRANSFORM),
+                    List.of(
+                            "KHR_mesh_quantization",
+                            MaterialReader.TEXTURE_TRANSFORM,
+                            GpuInstances.EXTENSION,
+                            GltfReader.VISIBILITY,
+                            GltfContents.LIGHTS),
                     MaterialReader.IMAGE_EXTENSIONS,
                     GltfSurfaces.RESOLVED)
             .flatMap(Collection::stream)
@@ -104,9 +109,10 @@ final class Inventory {
             ReadContext context) {
         for (JsonNode entry : entries) {
             found.add(new Property(kind, describe.apply(entry)));
-            String what = kind.equals(EXTENSION)
-                    ? "The extension " + Words.quoted(entry.asText()) + " is"
-                    : kind.equals(MORPH) ? "Morph targets are" : "The file's " + kind + "s are";
+            if (!kind.equals(EXTENSION)) {
+                continue;
+            }
+            String what = "The extension " + Words.quoted(entry.asText()) + " is";
             String message = what + " listed, but not applied.";
             // A material's extension goes where the material goes.
             boolean ofMaterials = entry.asText().startsWith(GltfMaterial.EXTENSION_PREFIX)
@@ -116,23 +122,15 @@ final class Inventory {
                             what,
                             ofMaterials
                                     ? Finding.of(FileRules.SKIPPED, 1, message)
-                                    : Finding.skipped(
-                                            kind.equals(MORPH) ? targets(entry) : 1, noun(kind, entry), message));
+                                    : Finding.skipped(1, noun(entry.asText()), message));
         }
     }
 
-    private static Noun noun(String kind, JsonNode entry) {
+    private static Noun noun(String extension) {
         return Noun.of(
-                switch (kind) {
-                    case MORPH -> "blend shape";
-                    case EXTENSION ->
-                        switch (entry.asText()) {
-                            case "KHR_lights_punctual" -> "set of lights";
-                            case "KHR_materials_variants" -> "set of material variants";
-                            default -> Words.quoted(entry.asText()) + " extension";
-                        };
-                    default -> kind;
-                });
+                extension.equals("KHR_materials_variants")
+                        ? "set of material variants"
+                        : Words.quoted(extension) + " extension");
     }
 
     private static List<JsonNode> select(JsonNode array, Predicate<JsonNode> wanted) {

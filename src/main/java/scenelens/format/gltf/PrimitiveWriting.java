@@ -65,9 +65,12 @@ final class PrimitiveWriting {
         }
         List<Integer> uvSets = mesh.uvSets();
         Map<String, Integer> attributes = attributes(uvSets);
+        List<Map<String, Integer>> targets = targets();
         for (Part part : parts) {
             ObjectNode primitive = primitives.addObject();
             attributes.forEach(primitive.putObject("attributes")::put);
+            targets.forEach(target ->
+                    target.forEach(primitive.withArrayProperty("targets").addObject()::put));
             primitive.put("mode", part.mode.ordinal());
             primitive.put(
                     "indices",
@@ -140,23 +143,29 @@ final class PrimitiveWriting {
         int colors = 0;
         for (Attribute attribute : mesh.attributes()) {
             DataArray array = attribute.array();
+            if (attribute.semantic() == Semantic.BLEND_SHAPE || attribute.semantic() == Semantic.BLEND_NORMAL) {
+                continue;
+            }
             String name =
                     switch (attribute.semantic()) {
                         case POSITION, NORMAL ->
                             attribute.unit() == 0 ? attribute.semantic().name() : "";
                         case TEXCOORD -> "TEXCOORD_" + uvSets.indexOf(attribute.unit());
                         case COLOR -> "COLOR_" + colors++;
-                        case BLEND_SHAPE -> "";
+                        case JOINTS, WEIGHTS -> attribute.semantic() + "_" + attribute.unit();
+                        case BLEND_SHAPE, BLEND_NORMAL, BLEND_OTHER -> "";
                         case OTHER -> holdsOther(attribute) ? otherName(array) : "";
                     };
             int components =
                     switch (attribute.semantic()) {
                         case TEXCOORD -> 2;
-                        case OTHER -> array.components();
+                        case OTHER, JOINTS, WEIGHTS -> array.components();
                         default -> attribute.semantic() == Semantic.COLOR && array.components() == 4 ? 4 : 3;
                     };
             if (name.isEmpty() || accessors.containsKey(name)) {
                 context.lose("The attribute " + Words.quoted(attribute.label()) + ".");
+            } else if (attribute.semantic() == Semantic.JOINTS) {
+                accessors.put(name, buffer.joints(values(attribute, components)));
             } else {
                 accessors.put(
                         name, buffer.floats(values(attribute, components), components, attribute == mesh.positions()));
@@ -165,9 +174,24 @@ final class PrimitiveWriting {
         return accessors;
     }
 
-    /** A skin's attributes are of no use without it. */
+    /** Per blend shape, its accessors. */
+    private List<Map<String, Integer>> targets() throws FileException {
+        List<Map<String, Integer>> targets = new ArrayList<>();
+        for (Attribute attribute : mesh.attributes()) {
+            boolean ofPositions = attribute.semantic() == Semantic.BLEND_SHAPE;
+            if (ofPositions || attribute.semantic() == Semantic.BLEND_NORMAL) {
+                while (targets.size() <= attribute.unit()) {
+                    targets.add(new TreeMap<>());
+                }
+                targets.get(attribute.unit())
+                        .put(ofPositions ? "POSITION" : "NORMAL", buffer.floats(values(attribute, 3), 3, ofPositions));
+            }
+        }
+        return targets;
+    }
+
     static boolean holdsOther(Attribute attribute) {
-        return attribute.array().components() <= 4 && !attribute.array().name().matches("(JOINTS|WEIGHTS)_\\d+");
+        return attribute.array().components() <= 4;
     }
 
     /** An application's own attributes start with an underscore. */

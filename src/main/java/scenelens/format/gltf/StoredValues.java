@@ -37,11 +37,16 @@ record StoredValues(double[] numbers, int components, int type) {
                 System.arraycopy(stored, old * width, numbers, row * width, width);
                 continue;
             }
+            double sum = 0;
             for (int c = 0; c < width; c++) {
                 double value = now.semantic() == Attribute.Semantic.TEXCOORD && c == 1
                         ? 1 - array.get(row, c)
                         : array.get(row, c);
-                numbers[row * width + c] = whole ? Math.rint(value * scale) : value;
+                // Each is rounded so that the sum so far is right, since weights must still add up to 1.
+                double before = now.semantic() == Attribute.Semantic.WEIGHTS ? sum : 0;
+                numbers[row * width + c] =
+                        whole ? Math.rint((before + value) * scale) - Math.rint(before * scale) : value;
+                sum += value;
             }
         }
         return new StoredValues(numbers, width, type);

@@ -33,7 +33,7 @@ final class ObjReader {
     static final int CHUNK_BYTES = 1 << 19;
 
     private static final Conventions CONVENTIONS =
-            new Conventions(UpAxis.Y, null, 1, Conventions.UvOrigin.BOTTOM_LEFT, true);
+            new Conventions(UpAxis.Y, null, 1, Conventions.UvOrigin.BOTTOM_LEFT, true, true);
 
     private ObjReader() {}
 

@@ -5,6 +5,7 @@ import java.util.List;
 import org.joml.Matrix3d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import scenelens.geometry.topology.Triangles;
 import scenelens.geometry.topology.Undrawable;
 import scenelens.scene.Bounds;
@@ -23,15 +24,20 @@ import scenelens.work.Progress;
  * What shapes add up to, in world space, counting every instance.
  *
  * @param bounds of the vertices that primitives use, and of volumes' grids
+ * @param moment the sum of the triangles' centres, each times its area
  */
-public record Totals(long triangles, long segments, long points, double area, Bounds bounds) {
-    public static final Totals NONE = new Totals(0, 0, 0, 0, Bounds.EMPTY);
+public record Totals(long triangles, long segments, long points, double area, Bounds bounds, Vector3dc moment) {
+    public static final Totals NONE = new Totals(0, 0, 0, 0, Bounds.EMPTY, new Vector3d());
 
     private static final int TRIANGLES_PER_TASK = 1 << 16;
     private static final int BATCH = 256;
 
     public static Totals of(Asset asset, Progress progress) {
-        return of(asset.instances(), progress);
+        return of(
+                asset.conventions().countsHidden()
+                        ? asset.instances()
+                        : asset.instances().stream().filter(Instance::shown).toList(),
+                progress);
     }
 
     public static Totals of(List<Instance> instances, Progress progress) {
@@ -47,11 +53,17 @@ public record Totals(long triangles, long segments, long points, double area, Bo
                 return measure(mesh, world);
             }
             Totals own = mesh.derived(Totals.class, unused -> measure(mesh, AssetNode.IDENTITY));
-            return new Totals(own.triangles, own.segments, own.points, own.area, own.bounds.transformed(world));
+            return new Totals(
+                    own.triangles,
+                    own.segments,
+                    own.points,
+                    own.area,
+                    own.bounds.transformed(world),
+                    world.getTranslation(new Vector3d()).mul(own.area).add(own.moment));
         } else if (instance.shape() instanceof Hair hair) {
             return measure(hair, world);
         }
-        return new Totals(0, 0, 0, 0, ((Volume) instance.shape()).bounds().transformed(world));
+        return new Totals(0, 0, 0, 0, ((Volume) instance.shape()).bounds().transformed(world), new Vector3d());
     }
 
     public Totals plus(Totals other) {
@@ -60,7 +72,13 @@ public record Totals(long triangles, long segments, long points, double area, Bo
                 segments + other.segments,
                 points + other.points,
                 area + other.area,
-                bounds.union(other.bounds));
+                bounds.union(other.bounds),
+                moment.add(other.moment, new Vector3d()));
+    }
+
+    /** The area-weighted mean of the triangles' centres; not finite without any area. */
+    public Vector3d centroid() {
+        return moment.div(area, new Vector3d());
     }
 
     private static Totals measure(Hair hair, Matrix4dc world) {
@@ -73,7 +91,7 @@ public record Totals(long triangles, long segments, long points, double area, Bo
         for (int strand = 0; strand < hair.strandCount(); strand++) {
             segments += Math.max(0, hair.starts()[strand + 1] - hair.starts()[strand] - 1);
         }
-        return new Totals(0, segments, 0, 0, bounds.build());
+        return new Totals(0, segments, 0, 0, bounds.build(), new Vector3d());
     }
 
     private static Totals measure(Mesh mesh, Matrix4dc world) {
@@ -90,7 +108,7 @@ public record Totals(long triangles, long segments, long points, double area, Bo
         Triangles triangles = Triangles.of(mesh);
         int tasks = (triangles.count() + TRIANGLES_PER_TASK - 1) / TRIANGLES_PER_TASK;
         return Parallel.map(tasks, Progress.NONE, task -> surface(mesh, task * TRIANGLES_PER_TASK, world)).stream()
-                .reduce(new Totals(triangleCount, segments, points, 0, bounds.build()), Totals::plus);
+                .reduce(new Totals(triangleCount, segments, points, 0, bounds.build(), new Vector3d()), Totals::plus);
     }
 
     private static Totals surface(Mesh mesh, int from, Matrix4dc world) {
@@ -100,6 +118,7 @@ public record Totals(long triangles, long segments, long points, double area, Bo
         double[] points = new double[3 * rows.length];
         Bounds.Builder bounds = new Bounds.Builder();
         double area = 0;
+        Vector3d moment = new Vector3d();
         for (int first = from; first < end; first += BATCH) {
             int count = Math.min(BATCH, end - first);
             triangles.rows(first, count, rows);
@@ -107,9 +126,9 @@ public record Totals(long triangles, long segments, long points, double area, Bo
             if (world != AssetNode.IDENTITY) {
                 transform(points, 3 * count, world);
             }
-            area += areaAndBounds(points, count, bounds);
+            area += areaAndBounds(points, count, bounds, moment);
         }
-        return new Totals(0, 0, 0, area, bounds.build());
+        return new Totals(0, 0, 0, area, bounds.build(), moment);
     }
 
     private static void transform(double[] points, int count, Matrix4dc world) {
@@ -122,8 +141,11 @@ public record Totals(long triangles, long segments, long points, double area, Bo
         }
     }
 
-    private static double areaAndBounds(double[] points, int triangles, Bounds.Builder bounds) {
+    private static double areaAndBounds(double[] points, int triangles, Bounds.Builder bounds, Vector3d moment) {
         double twice = 0;
+        double x = 0;
+        double y = 0;
+        double z = 0;
         for (int at = 0; at < 9 * triangles; at += 9) {
             double ux = points[at + 3] - points[at];
             double uy = points[at + 4] - points[at + 1];
@@ -134,8 +156,13 @@ public record Totals(long triangles, long segments, long points, double area, Bo
             double nx = uy * vz - uz * vy;
             double ny = uz * vx - ux * vz;
             double nz = ux * vy - uy * vx;
-            twice += Math.sqrt(nx * nx + ny * ny + nz * nz);
+            double length = Math.sqrt(nx * nx + ny * ny + nz * nz);
+            twice += length;
+            x += length * (3 * points[at] + ux + vx);
+            y += length * (3 * points[at + 1] + uy + vy);
+            z += length * (3 * points[at + 2] + uz + vz);
         }
+        moment.add(x / 6, y / 6, z / 6);
         for (int at = 0; at < 9 * triangles; at += 3) {
             bounds.add(points[at], points[at + 1], points[at + 2]);
         }

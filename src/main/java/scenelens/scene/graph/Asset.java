@@ -4,8 +4,10 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashSet;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
@@ -22,6 +24,8 @@ import scenelens.scene.material.TextureMap;
 import scenelens.scene.reference.Id;
 import scenelens.scene.reference.NodePath;
 import scenelens.scene.reference.ShapePath;
+import scenelens.scene.rig.NodeKey;
+import scenelens.scene.rig.NodeRig;
 import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Mesh;
 import scenelens.scene.shape.Shape;
@@ -109,6 +113,26 @@ public record Asset(
         return owner == null || index < 0 ? null : owner.shapes().get(index);
     }
 
+    /** The first place of each node that has a part in a rig. Walks the graph on each call. */
+    public Map<NodeKey, NodePath> riggedNodes() {
+        Map<NodeKey, NodePath> paths = new LinkedHashMap<>();
+        collectRigged(root, NodePath.ROOT, paths, new HashSet<>());
+        return paths;
+    }
+
+    private static void collectRigged(
+            AssetNode node, NodePath path, Map<NodeKey, NodePath> paths, Set<AssetNode> seen) {
+        if (seen.add(node)) {
+            NodeRig rigging = node.rigging();
+            if (rigging != null) {
+                paths.putIfAbsent(rigging.key(), path);
+            }
+            for (int i = 0; i < node.children().size(); i++) {
+                collectRigged(node.children().get(i), path.down(node.childId(i)), paths, seen);
+            }
+        }
+    }
+
     /** The images that the materials name, each once. */
     public List<TextureImage> images() {
         return materials.stream()
@@ -161,6 +185,7 @@ public record Asset(
         return shown != null
                 && shown.cardinality() == 1
                 && root.children().size() > 1
+                && root.children().stream().allMatch(child -> child.rigging() == null)
                 && root.shapes().isEmpty()
                 && root.transform() == AssetNode.IDENTITY;
     }

@@ -8,12 +8,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 import scenelens.scene.Stated;
 import scenelens.scene.material.Material;
 import scenelens.scene.reference.Id;
+import scenelens.scene.rig.NodeRig;
+import scenelens.scene.rig.Rig;
 import scenelens.scene.shape.Shape;
 
 /** A node of the file's graph. It may have several parents, and is equal only to itself. The graph has no cycles. */
@@ -33,6 +36,9 @@ public final class AssetNode {
     private final int material;
     private final @Nullable Material fallbackMaterial;
     private final Stated stated;
+    private final @Nullable NodeRig rigging;
+    private final @Nullable Rig rig;
+    private final List<Rig> rigs;
     private final String idName;
     private final @Nullable BitSet shownChildren;
     private final List<ExternalFile> externalFiles;
@@ -54,15 +60,22 @@ public final class AssetNode {
         material = builder.material;
         fallbackMaterial = builder.fallbackMaterial;
         stated = builder.stated;
+        rigging = builder.rigging;
+        rig = builder.rig;
         idName = !name.isEmpty() ? name : firstName(shapes(), children());
         shownChildren = builder.shownChildren;
         externalFiles = List.copyOf(builder.externalFiles);
         long count = 1L + shapes().size();
         int deepest = 0;
+        List<Rig> found = rig == null ? List.of() : List.of(rig);
         for (AssetNode child : children()) {
+            if (!child.rigs.isEmpty()) {
+                found = Stream.concat(found.stream(), child.rigs.stream()).toList();
+            }
             count = Math.min(count + child.placements, Long.MAX_VALUE / 2);
             deepest = Math.max(deepest, child.depth);
         }
+        rigs = found;
         placements = count;
         depth = deepest + 1;
     }
@@ -83,6 +96,8 @@ public final class AssetNode {
                 .material(material)
                 .fallbackMaterial(fallbackMaterial)
                 .stated(stated)
+                .rigging(rigging)
+                .rig(rig)
                 .shownChildren(shownChildren)
                 .externalFiles(externalFiles);
         builder.children = children;
@@ -142,6 +157,21 @@ public final class AssetNode {
 
     public Stated stated() {
         return stated;
+    }
+
+    /** Null in a format that has no rigs. */
+    public @Nullable NodeRig rigging() {
+        return rigging;
+    }
+
+    /** On the root of a file whose format has rigs, even if it uses none. */
+    public @Nullable Rig rig() {
+        return rig;
+    }
+
+    /** This node's {@link #rig} and those below it: one for each file of a scene. */
+    public List<Rig> rigs() {
+        return rigs;
     }
 
     /** Where the node chooses among its children, as a switch or a level of detail does: those shown at first. */
@@ -225,6 +255,8 @@ public final class AssetNode {
         private int material = -1;
         private @Nullable Material fallbackMaterial;
         private Stated stated = Stated.NONE;
+        private @Nullable NodeRig rigging;
+        private @Nullable Rig rig;
         private @Nullable BitSet shownChildren;
         private List<ExternalFile> externalFiles = List.of();
 
@@ -279,6 +311,16 @@ public final class AssetNode {
 
         public Builder stated(Stated value) {
             stated = value;
+            return this;
+        }
+
+        public Builder rigging(@Nullable NodeRig value) {
+            rigging = value;
+            return this;
+        }
+
+        public Builder rig(@Nullable Rig value) {
+            rig = value;
             return this;
         }
 

@@ -20,9 +20,22 @@ public record Attribute(Semantic semantic, int unit, DataArray array, Binding bi
         COLOR,
         /** (0, 0) is the image's bottom left corner. */
         TEXCOORD,
-        /** Offsets that one blend shape adds to another attribute. */
+        /** Indices into the joints of a skin; the unit is the set of them. */
+        JOINTS,
+        /** For each of the {@link #JOINTS} of the same unit, how far it moves the vertex. */
+        WEIGHTS,
+        /** What a blend shape adds to the positions; the unit is its number. */
         BLEND_SHAPE,
-        OTHER
+        /** What it adds to the normals. */
+        BLEND_NORMAL,
+        /** What it adds to any other attribute. */
+        BLEND_OTHER,
+        OTHER;
+
+        /** Whether the values belong to a skin or a blend shape. */
+        public boolean deforms() {
+            return compareTo(JOINTS) >= 0 && this != OTHER;
+        }
     }
 
     /** What one value belongs to. */
@@ -86,7 +99,7 @@ public record Attribute(Semantic semantic, int unit, DataArray array, Binding bi
             case NORMAL -> "Normal";
             case COLOR -> unit == 0 ? "Colour" : "Colour " + unit;
             case TEXCOORD -> unit == 0 ? "UV" : "UV " + unit;
-            case OTHER, BLEND_SHAPE -> array.name();
+            case OTHER, JOINTS, WEIGHTS, BLEND_SHAPE, BLEND_NORMAL, BLEND_OTHER -> array.name();
         };
     }
 }

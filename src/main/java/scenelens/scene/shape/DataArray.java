@@ -27,7 +27,12 @@ public final class DataArray {
     private final Lazy<BitSet> nonFinite = new Lazy<>();
 
     /** The first array that this one was made from, and per row the row there, or -1. */
-    private record Descent(DataArray ancestor, int[] rows) {}
+    private record Descent(DataArray ancestor, int @Nullable [] rows) {
+        /** Without a list, each row has its old number. */
+        int row(int row) {
+            return rows == null || row < 0 ? row : rows[row];
+        }
+    }
 
     private DataArray(
             String name,
@@ -122,9 +127,21 @@ public final class DataArray {
         return new DataArray(name, storedType, components, colorSpace, values, null, descent(picked));
     }
 
+    /** Other values for the same rows. */
+    public DataArray replacedBy(float[] values) {
+        return new DataArray(
+                name,
+                storedType,
+                components,
+                colorSpace,
+                values,
+                null,
+                descent == null ? new Descent(this, null) : descent);
+    }
+
     /** The row of an earlier array that a row of this one stands for, or -1. By this a save finds its place in the file. */
     public int rowIn(DataArray earlier, int row) {
-        return earlier == this ? row : descent != null && descent.ancestor == earlier ? descent.rows[row] : -1;
+        return earlier == this ? row : descent != null && descent.ancestor == earlier ? descent.row(row) : -1;
     }
 
     /** Whether this is that array, or was made from it. */
@@ -147,9 +164,7 @@ public final class DataArray {
                 ? new Descent(this, picked)
                 : new Descent(
                         descent.ancestor,
-                        Arrays.stream(picked)
-                                .map(row -> row < 0 ? -1 : descent.rows[row])
-                                .toArray());
+                        Arrays.stream(picked).map(descent::row).toArray());
     }
 
     public String name() {

@@ -18,6 +18,7 @@ import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
+import scenelens.geometry.pose.Moment;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
@@ -32,6 +33,7 @@ public final class Document {
     private final ReadOnlyObjectWrapper<Asset> asset;
     private final ObservableList<Finding> findings = FXCollections.observableArrayList();
     private final ObjectProperty<Visibility> visibility = new SimpleObjectProperty<>(Visibility.AS_IN_FILE);
+    private final ObjectProperty<Moment> moment = new SimpleObjectProperty<>(Moment.DEFAULT);
     private final IntegerProperty uvSet = new SimpleIntegerProperty();
     private final ReadOnlyBooleanWrapper unsaved = new ReadOnlyBooleanWrapper();
     private final ReadOnlyStringWrapper undoLabel = new ReadOnlyStringWrapper("");
@@ -117,6 +119,11 @@ public final class Document {
 
     public boolean isVisible(Instance instance) {
         return visibility().shows(instance);
+    }
+
+    /** The pose to show. It is no edit: {@link #asset} stays as the file has it, and undo knows nothing of it. */
+    public ObjectProperty<Moment> momentProperty() {
+        return moment;
     }
 
     /** The {@link Attribute#unit()} of the texture coordinates to show. */

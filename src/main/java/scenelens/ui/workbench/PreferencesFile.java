@@ -18,6 +18,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import scenelens.format.io.FileException;
+import scenelens.format.io.JsonErrors;
 import scenelens.format.io.Limits;
 import scenelens.format.io.OutputFiles;
 import scenelens.format.io.PathSearch;
@@ -44,7 +45,7 @@ final class PreferencesFile {
         try {
             return Files.exists(file) ? fromJson(parse()) : Preferences.DEFAULTS;
         } catch (JsonProcessingException e) {
-            throw new FileException(file + ": not valid JSON: " + Words.printable(e.getOriginalMessage()), e);
+            throw new FileException(file + ": " + JsonErrors.broken(e).getMessage(), e);
         } catch (InvalidPathException e) {
             throw new FileException(file + ": " + Words.quoted(e.getInput()) + " is not a path", e);
         } catch (IOException | UsageException e) {

@@ -1,5 +1,6 @@
 package scenelens.ui.workbench;
 
+import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -10,6 +11,7 @@ import scenelens.export.Conversion;
 import scenelens.export.Outcome;
 import scenelens.export.Saving;
 import scenelens.format.Formats;
+import scenelens.format.io.FileException;
 import scenelens.format.io.OutputFiles;
 import scenelens.format.save.ChangeLog;
 import scenelens.option.Settings;
@@ -20,6 +22,7 @@ import scenelens.ui.model.Document;
 import scenelens.ui.model.Jobs;
 import scenelens.ui.model.Workspace;
 import scenelens.util.Words;
+import scenelens.work.Progress;
 
 /** Save and Save As: shows what would change, writes the file in its own format, and goes on with the saved file. */
 final class Saves {
@@ -76,7 +79,7 @@ final class Saves {
                 "Preparing to save " + target.getFileName(),
                 progress -> new Plan(
                         Saving.preview(asset, target, progress.part(0, 0.5)),
-                        state == before ? List.of() : Diff.between(before, state, progress.part(0.5, 1))),
+                        state == before ? List.of() : changes(before, state, progress.part(0.5, 1))),
                 plan -> {
                     boolean loses = !plan.preview.outcome().losses().isEmpty();
                     if (dialogs.confirmChanges(
@@ -87,6 +90,15 @@ final class Saves {
                         write(document, state, target, loses ? Saving.ACCEPTED : Settings.DEFAULTS);
                     }
                 });
+    }
+
+    /** A comparison may read the file again. If that has changed on disk, the preview says so. */
+    private static List<Change> changes(Asset before, Asset after, Progress progress) throws IOException {
+        try {
+            return Diff.between(before, after, progress);
+        } catch (FileException e) {
+            return List.of();
+        }
     }
 
     private static String describe(Plan plan) {

@@ -147,7 +147,7 @@ class GltfSaverTest {
     void rewritingNamesWhatItLoses() throws IOException {
         Run run = Run.of(
                 "convert", GltfFiles.rigged(folder.resolve("a.gltf"), 1, 2, 3), folder.resolve("b.glb"), "--rewrite");
-        assertThat(run.err()).contains("Not kept: 1 skin.", "Not kept: 1 animation.", "Not kept: 1 blend shape.");
+        assertThat(run.err()).contains("Not kept: 1 \"STUDIO_notes\" extension.");
         assertThat(GltfFiles.json(folder.resolve("b.glb"))
                         .at("/asset/extras/licence")
                         .asText())

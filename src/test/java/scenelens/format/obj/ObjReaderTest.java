@@ -60,7 +60,7 @@ class ObjReaderTest {
     @Test
     void facesLinesAndPointsAreCountedAndMeasured() throws IOException {
         Totals totals = Totals.of(read(folder, SQUARE + "v 50 50 50\np 1 2\nl 1 2 3\nf 1 2 3 4\n"), Progress.NONE);
-        assertThat(totals).isEqualTo(new Totals(2, 2, 2, 6, new Bounds(0, 0, 0, 2, 3, 0)));
+        assertThat(totals).isEqualTo(new Totals(2, 2, 2, 6, new Bounds(0, 0, 0, 2, 3, 0), totals.moment()));
     }
 
     @Test
@@ -167,7 +167,8 @@ class ObjReaderTest {
     @ValueSource(strings = {"f 1 2 5", "f 0 1 2", "f 1 2 -5", "f 1 2 4294967297", "l 1 2 3 9", "p 9"})
     void aPrimitiveWithAPositionOutOfRangeIsLeftOut(String statement) throws IOException {
         Asset asset = read(folder, SQUARE + "f 1 2 3\n" + statement + "\n");
-        assertThat(Totals.of(asset, Progress.NONE)).isEqualTo(new Totals(1, 0, 0, 3, new Bounds(0, 0, 0, 2, 3, 0)));
+        assertThat(Totals.of(asset, Progress.NONE))
+                .isEqualTo(new Totals(1, 0, 0, 3, new Bounds(0, 0, 0, 2, 3, 0), new Vector3d(4, 3, 0)));
         assertThat(findings(asset)).containsExactly("mesh.index-out-of-range 1@6");
     }
 

@@ -101,7 +101,7 @@ public final class Names {
                     case POSITION, NORMAL -> "xyzw";
                     case COLOR -> "rgba";
                     case TEXCOORD -> "uvw";
-                    case OTHER, BLEND_SHAPE -> "";
+                    case OTHER, JOINTS, WEIGHTS, BLEND_SHAPE, BLEND_NORMAL, BLEND_OTHER -> "";
                 };
         return component < letters.length() ? letters.substring(component, component + 1) : "[" + component + "]";
     }
