@@ -467,6 +467,19 @@
               <includeScope>runtime</includeScope>
             </configuration>
             <executions>
+              <!-- Drako's manifest puts its folder on the class path, and then the JVM makes no class archive. -->
+              <execution>
+                <id>drako</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>unpack-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeArtifactIds>drako</includeArtifactIds>
+                  <excludes>META-INF/**</excludes>
+                  <outputDirectory>${project.build.outputDirectory}</outputDirectory>
+                </configuration>
+              </execution>
               <execution>
                 <id>libraries</id>
                 <phase>package</phase>
@@ -475,6 +488,7 @@
                 </goals>
                 <configuration>
                   <excludeGroupIds>org.openjfx</excludeGroupIds>
+                  <excludeArtifactIds>drako</excludeArtifactIds>
                   <excludeClassifiers>${lwjgl.natives}</excludeClassifiers>
                   <outputDirectory>${project.build.directory}/lib</outputDirectory>
                 </configuration>
