@@ -9,6 +9,7 @@ import de.javagl.jgltf.model.GltfConstants;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Objects;
@@ -21,7 +22,7 @@ import scenelens.scene.shape.Mode;
 import scenelens.scene.shape.PrimitiveSet;
 import scenelens.util.Words;
 
-/** Turns accessors into arrays, whether interleaved, sparse or normalised. Each becomes one array, however often it is used. */
+/** Turns accessors into arrays, whether interleaved, sparse, normalised or compressed. Each becomes one array, however often it is used. */
 final class AccessorReader {
     /** Accessors may overlap or have no data, so their total is held against the bytes that are really there. */
     private static final int VALUES_PER_BYTE = 16;
@@ -105,8 +106,28 @@ final class AccessorReader {
             indexArrays.put(index, read);
             indices = read;
         }
+        int bytes = bytes(gltf.getAccessors().get(index).getComponentType());
+        return buffers.draco().holds(index)
+                ? decoded(mode, indices, bytes)
+                : new PrimitiveSet.Indexed(mode, indices, bytes);
+    }
+
+    /** What a primitive without indices draws: its vertices in turn, unless they come with Draco's triangles. */
+    PrimitiveSet unindexed(@Nullable Integer positions, Mode mode, int vertices) throws IOException {
+        int[] corners =
+                positions != null && mode != Mode.POINTS && buffers.draco().holds(positions)
+                        ? buffers.draco().corners(positions)
+                        : new int[0];
+        return corners.length == 0 ? new PrimitiveSet.Range(mode, 0, vertices) : decoded(mode, corners, Short.BYTES);
+    }
+
+    /** Draco gives separate triangles for a strip too, and may give more vertices than the stated type can number. */
+    private static PrimitiveSet.Indexed decoded(Mode mode, int[] indices, int statedBytes) {
+        int highest = Arrays.stream(indices).max().orElse(0);
         return new PrimitiveSet.Indexed(
-                mode, indices, bytes(gltf.getAccessors().get(index).getComponentType()));
+                mode == Mode.TRIANGLE_STRIP ? Mode.TRIANGLES : mode,
+                indices,
+                Math.max(statedBytes, highest > 0xFFFF ? Integer.BYTES : highest > 0xFF ? Short.BYTES : 1));
     }
 
     private Layout layout(@Nullable Integer index) throws IOException {
@@ -117,7 +138,17 @@ final class AccessorReader {
         int count = Parts.required(accessor.getCount(), "the count of accessor " + index);
         ByteBuffer view = null;
         int stride = components * bytes(type);
-        if (accessor.getBufferView() != null) {
+        if (index != null && buffers.draco().holds(index)) {
+            DracoPrimitives.Values decoded = buffers.draco().values(index);
+            if (decoded.components() != components) {
+                throw new FileException("accessor " + index + " has " + Words.count(components, "component")
+                        + ", and its Draco data has " + decoded.components());
+            }
+            count = decoded.count();
+            type = buffers.draco().holdsIndices(index) ? decoded.type() : type;
+            stride = components * bytes(type);
+            view = type == decoded.type() ? decoded.rows() : converted(decoded, type, accessor);
+        } else if (accessor.getBufferView() != null) {
             ByteBuffer whole = buffers.view(accessor.getBufferView());
             stride = Objects.requireNonNullElse(
                     gltf.getBufferViews().get(accessor.getBufferView()).getByteStride(), stride);
@@ -133,6 +164,25 @@ final class AccessorReader {
                 Math.min(Limits.DEFAULT.arrayEntries(), FREE_VALUES + VALUES_PER_BYTE * buffers.loadedBytes()));
         values += (long) count * components;
         return new Layout(accessor, type, components, count, view, stride);
+    }
+
+    /** An encoder may have kept an attribute in another type than its accessor states. */
+    private static ByteBuffer converted(DracoPrimitives.Values decoded, int type, Accessor accessor) {
+        double scale = 1;
+        if (type == GltfConstants.GL_FLOAT && decoded.normalised()) {
+            scale = 1 / fullScale(decoded.type());
+        } else if (decoded.type() == GltfConstants.GL_FLOAT && Boolean.TRUE.equals(accessor.isNormalized())) {
+            scale = fullScale(type);
+        }
+        double[] numbers = new double[decoded.count() * decoded.components()];
+        int size = bytes(decoded.type());
+        for (int at = 0; at < numbers.length; at++) {
+            double value = scale * get(decoded.rows(), at * size, decoded.type());
+            numbers[at] = type == GltfConstants.GL_FLOAT ? value : Math.rint(value);
+        }
+        byte[] rows = new byte[numbers.length * bytes(type)];
+        new StoredValues(numbers, 1, type).put(rows, 0, bytes(type));
+        return ByteBuffer.wrap(rows).order(ByteOrder.LITTLE_ENDIAN);
     }
 
     private void read(Layout layout, Sink sink) throws IOException {
@@ -195,6 +245,7 @@ final class AccessorReader {
             case GltfConstants.GL_UNSIGNED_BYTE -> Byte.toUnsignedInt(data.get(at));
             case GltfConstants.GL_SHORT -> data.getShort(at);
             case GltfConstants.GL_UNSIGNED_SHORT -> Short.toUnsignedInt(data.getShort(at));
+            case GltfConstants.GL_INT -> (double) data.getInt(at);
             case GltfConstants.GL_UNSIGNED_INT -> (double) Integer.toUnsignedLong(data.getInt(at));
             default -> data.getFloat(at);
         };

@@ -51,13 +51,43 @@ final class BufferEdits {
         asRead = extents();
     }
 
+    /** Gives an accessor whose data was in a Draco stream values of its own. */
+    void storeDecoded(ObjectNode accessor, StoredValues values, int target) throws IOException {
+        accessor.put("bufferView", append(home(), values, target)).remove(List.of("byteOffset", "sparse"));
+        accessor.put("componentType", values.type()).put("count", values.rows());
+    }
+
+    /** Tells that a view's bytes may go, as far as nothing else reads them. */
+    void release(JsonNode view) throws IOException {
+        Extent extent = whole(view, view);
+        if (gltf.path("buffers").has(extent.buffer)) {
+            Edited edit = edit(extent.buffer);
+            if (extent.size > 0 && extent.end() <= edit.bytes.length) {
+                edit.freed.set(extent.start, extent.end());
+            }
+        }
+    }
+
+    boolean standsIn(int buffer) {
+        return buffers.standsIn(buffer);
+    }
+
+    /** The first buffer that has bytes of its own, or the number of a new one. */
+    private int home() {
+        int buffer = 0;
+        while (standsIn(buffer)) {
+            buffer++;
+        }
+        return buffer;
+    }
+
     /** Gives an accessor other values. One that {@code ownsBytes} may have them written over its old ones. */
     void store(ObjectNode accessor, StoredValues values, boolean ownsBytes, int target) throws IOException {
         boolean dense = accessor.has("bufferView");
         Extent old = dense ? extent(accessor) : null;
         boolean sameType = accessor.path("componentType").asInt() == values.type();
         boolean compressed = dense && view(accessor).has("extensions");
-        int buffer = old != null && !compressed ? old.buffer : 0;
+        int buffer = old != null && !compressed ? old.buffer : home();
         if (old != null && ownsBytes && !compressed) {
             edit(buffer).freed.set(old.start, old.end());
         }
@@ -82,8 +112,10 @@ final class BufferEdits {
         if (rows.length > 0) {
             StoredValues indices = StoredValues.ofIndices(rows, 2);
             ObjectNode sparse = accessor.putObject("sparse").put("count", rows.length);
-            sparse.putObject("indices").put("bufferView", append(0, indices, 0)).put("componentType", indices.type());
-            sparse.putObject("values").put("bufferView", append(0, values.select(rows), 0));
+            sparse.putObject("indices")
+                    .put("bufferView", append(home(), indices, 0))
+                    .put("componentType", indices.type());
+            sparse.putObject("values").put("bufferView", append(home(), values.select(rows), 0));
         }
     }
 
@@ -104,7 +136,11 @@ final class BufferEdits {
     }
 
     /** Returns the number of a new buffer view that holds the bytes. */
-    int append(int buffer, byte[] bytes) throws IOException {
+    int append(byte[] bytes) throws IOException {
+        return append(home(), bytes);
+    }
+
+    private int append(int buffer, byte[] bytes) throws IOException {
         Edited into = edit(buffer);
         into.appended.writeBytes(new byte[-(into.bytes.length + into.appended.size()) & 3]);
         int start = into.bytes.length + into.appended.size();
@@ -124,9 +160,11 @@ final class BufferEdits {
             inUse.stream()
                     .filter(extent -> extent.buffer == buffer)
                     .forEach(extent -> edit.freed.clear(extent.start, Math.max(extent.start, extent.end())));
-            boolean plain = gltf.path("bufferViews").findValue("extensions") == null;
+            boolean movable = gltf.path("bufferViews").findValues("extensions").stream()
+                    .allMatch(named ->
+                            named.propertyStream().map(Map.Entry::getKey).allMatch(Compression.MESHOPT::contains));
             ByteArrayOutputStream all = new ByteArrayOutputStream();
-            if (plain && edit.freed.cardinality() > edit.bytes.length / WORTH_CLOSING) {
+            if (movable && edit.freed.cardinality() > edit.bytes.length / WORTH_CLOSING) {
                 closeGaps(buffer, edit, all);
             } else {
                 all.writeBytes(edit.bytes);
@@ -142,6 +180,10 @@ final class BufferEdits {
     private void closeGaps(int buffer, Edited edit, ByteArrayOutputStream out) {
         List<ObjectNode> views = new ArrayList<>();
         for (JsonNode view : gltf.path("bufferViews")) {
+            if (Compression.meshopt(view) instanceof ObjectNode packed
+                    && packed.path("buffer").asInt() == buffer) {
+                views.add(packed);
+            }
             if (view.path("buffer").asInt() == buffer) {
                 views.add((ObjectNode) view);
                 int start = view.path("byteOffset").asInt();
@@ -167,7 +209,7 @@ final class BufferEdits {
                     : Math.max(at - cut.getValue(), cut.getKey() - (earlier == null ? 0 : earlier.getValue()));
         };
         for (Extent extent : extents()) {
-            if (extent.buffer == buffer && extent.owner.has("byteOffset")) {
+            if (extent.buffer == buffer && extent.owner.has("bufferView") && extent.owner.has("byteOffset")) {
                 int base = view(extent.owner).path("byteOffset").asInt();
                 ((ObjectNode) extent.owner)
                         .put(
@@ -205,10 +247,15 @@ final class BufferEdits {
         return edit;
     }
 
-    /** Any object that names a buffer view reads it: an accessor its rows, and anything else all of it. */
+    /** Any object that names a buffer view reads it: an accessor its rows, and anything else all of it. A compressed view reads its stream. */
     private List<Extent> extents() {
         List<Extent> extents = new ArrayList<>();
         collect(gltf, extents);
+        for (JsonNode view : gltf.path("bufferViews")) {
+            if (Compression.meshopt(view) instanceof ObjectNode packed) {
+                extents.add(whole(packed, packed));
+            }
+        }
         return extents;
     }
 
@@ -221,12 +268,11 @@ final class BufferEdits {
 
     private Extent extent(JsonNode owner) {
         JsonNode view = view(owner);
-        int start = Math.max(0, view.path("byteOffset").asInt());
         String type = owner.path("type").asText();
         if (!type.matches("SCALAR|VEC[234]") || !owner.has("componentType")) {
-            int length = view.path("byteLength").asInt();
-            return new Extent(owner, view.path("buffer").asInt(), start, 1, length, length);
+            return whole(owner, view);
         }
+        int start = Math.max(0, view.path("byteOffset").asInt());
         int size = ElementType.forString(type).getNumComponents()
                 * AccessorReader.bytes(owner.path("componentType").asInt());
         return new Extent(
@@ -236,6 +282,17 @@ final class BufferEdits {
                 owner.path("count").asInt(),
                 size,
                 view.path("byteStride").asInt(size));
+    }
+
+    private static Extent whole(JsonNode owner, JsonNode view) {
+        int length = view.path("byteLength").asInt();
+        return new Extent(
+                owner,
+                view.path("buffer").asInt(),
+                Math.max(0, view.path("byteOffset").asInt()),
+                1,
+                length,
+                length);
     }
 
     private JsonNode view(JsonNode owner) {

@@ -59,6 +59,7 @@ final class GltfPatch {
 
     void save() throws IOException {
         new MeshEdits(document, gltf, buffers, context).apply(revision);
+        CompressionEdits.tidy(container.json(), gltf, buffers);
         turn();
         images();
         Map<Integer, byte[]> changed = buffers.finish();
@@ -130,7 +131,7 @@ final class GltfPatch {
                                         + (extension.equals("jpg")
                                                 ? "jpeg"
                                                 : extension.equals("dds") ? "vnd-ms.dds" : extension))
-                        .put("bufferView", buffers.append(0, Images.encoded(now).bytes()))
+                        .put("bufferView", buffers.append(Images.encoded(now).bytes()))
                         .remove("uri");
             } else {
                 links.texture(named, file).ifPresent(name -> ((ObjectNode) image).put("uri", FileNames.uri(name)));
@@ -184,6 +185,7 @@ final class GltfPatch {
                 all.writeBytes(new byte[-all.size() & 3]);
                 starts[b] = all.size();
                 all.writeBytes(bytes(b, changed));
+                CompressionEdits.removeExtensions(buffer, Compression.MESHOPT);
                 ((ObjectNode) buffer).properties().forEach(member -> ((ObjectNode) kept.get(0))
                         .putIfAbsent(member.getKey(), member.getValue()));
             } else {

@@ -261,7 +261,8 @@ final class GltfReader {
             blendShapes(json, place, attributes);
             Mode mode = primitive.getMode() == null ? Mode.TRIANGLES : Mode.values()[primitive.getMode()];
             PrimitiveSet set = primitive.getIndices() == null
-                    ? new PrimitiveSet.Range(mode, 0, positions.array().rows())
+                    ? accessors.unindexed(
+                            named.get("POSITION"), mode, positions.array().rows())
                     : accessors.indices(primitive.getIndices(), mode);
             Mesh mesh = new Mesh(
                     name,

@@ -36,6 +36,7 @@ final class Inventory {
                             GpuInstances.EXTENSION,
                             GltfReader.VISIBILITY,
                             GltfContents.LIGHTS),
+                    Compression.EXTENSIONS,
                     MaterialReader.IMAGE_EXTENSIONS,
                     GltfSurfaces.RESOLVED)
             .flatMap(Collection::stream)
@@ -49,9 +50,8 @@ final class Inventory {
         for (JsonNode required : json.path("extensionsRequired")) {
             String name = required.asText();
             if (!UNDERSTOOD.contains(name) && !LOOKS_ONLY.matcher(name).matches()) {
-                throw new FileException(
-                        "the file requires the extension " + Words.quoted(name)
-                                + ", which Scenelens lacks. Export it again without that, such as without Draco or meshopt compression");
+                throw new FileException("the file requires the extension " + Words.quoted(name)
+                        + ", which Scenelens lacks. Export it again without that extension");
             }
         }
         List<Property> found = new ArrayList<>();

@@ -8,9 +8,12 @@ import de.javagl.jgltf.model.GltfConstants;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -39,6 +42,7 @@ final class MeshEdits {
     private final ObjectNode gltf;
     private final BufferEdits buffers;
     private final WriteContext context;
+    private final DracoPrimitives draco;
     /** By the accessor that is replaced, or -1: each new content. */
     private final Map<Integer, List<Content>> contents = new TreeMap<>();
     /** By mesh and primitive: the primitives that take its place. */
@@ -58,6 +62,7 @@ final class MeshEdits {
         this.gltf = gltf;
         this.buffers = buffers;
         this.context = context;
+        this.draco = document.buffers().draco();
     }
 
     void apply(Revision revision) throws IOException {
@@ -69,7 +74,7 @@ final class MeshEdits {
         for (int m = 0; m < asRead.size(); m++) {
             context.progress().step(m, asRead.size());
             Mesh now = revision.now(asRead.get(m));
-            if (now != asRead.get(m)) {
+            if (now == null || !sameGeometry(asRead.get(m), now)) {
                 GltfReader.Place place =
                         Objects.requireNonNull(document.places().get(readAgain.get(m)));
                 replaced.computeIfAbsent(place.mesh(), unused -> new HashMap<>())
@@ -92,13 +97,16 @@ final class MeshEdits {
         boolean renumbered = IntStream.range(0, positions.rows())
                 .anyMatch(row -> positions.rowIn(old.positions().array(), row) != row);
         refuseWhatIsNotCarried(
-                stated, place, now, positions.rows() != old.positions().array().rows() || renumbered);
+                stated,
+                place,
+                now,
+                positions.rows() != old.positions().array().rows() || renumbered || isDecoded(stated));
         if (renumbered) {
             Saver.beforeRenumbering(
                     Stream.of(mesh, stated)
                             .flatMap(owner -> owner.path("extensions").properties().stream())
                             .map(Map.Entry::getKey)
-                            .filter(name -> !name.equals("KHR_materials_variants"))
+                            .filter(name -> !name.equals("KHR_materials_variants") && !name.equals(Compression.DRACO))
                             .map(name -> "the extension " + Words.quoted(name))
                             .toList(),
                     context);
@@ -111,22 +119,45 @@ final class MeshEdits {
                 }
             }
         }
+        primitives.forEach(primitive -> CompressionEdits.removeExtensions(primitive, List.of(Compression.DRACO)));
+        attributes(old, now, stated, place)
+                .forEach((key, values) -> primitives.forEach(primitive ->
+                        want(stated.at(key).asInt(), values, GltfConstants.GL_ARRAY_BUFFER, new Slot(primitive, key))));
+        return primitives;
+    }
+
+    /** The attributes to store, by their place in the primitive: those that differ, and all that Draco held. */
+    private Map<JsonPointer, StoredValues> attributes(Mesh old, Mesh now, JsonNode stated, GltfReader.Place place)
+            throws IOException {
+        Map<JsonPointer, StoredValues> changed = new LinkedHashMap<>();
         for (int a = 0; a < old.attributes().size(); a++) {
             Attribute attribute = now.attributes().get(a);
             DataArray asRead = old.attributes().get(a).array();
             JsonPointer key = place.accessors().get(a);
             int accessor = stated.at(key).asInt();
-            if (attribute.array() != asRead) {
+            if (attribute.array() != asRead || draco.holds(accessor)) {
                 double[] stored = document.accessors().stored(accessor);
                 StoredValues values = StoredValues.ofArray(
                         attribute, asRead, stored, gltf.path("accessors").path(accessor));
-                if (!Arrays.equals(stored, values.numbers())) {
-                    primitives.forEach(primitive ->
-                            want(accessor, values, GltfConstants.GL_ARRAY_BUFFER, new Slot(primitive, key)));
+                if (draco.holds(accessor) || !Arrays.equals(stored, values.numbers())) {
+                    changed.put(key, values);
                 }
             }
         }
-        return primitives;
+        if (isDecoded(stated) && DracoRounding.remove(changed)) {
+            context.note(
+                    "Draco's rounding is taken out of weights, tangents and colours where glTF does not allow it.");
+        }
+        return changed;
+    }
+
+    private boolean isDecoded(JsonNode primitive) {
+        return Compression.draco(primitive).isObject()
+                && primitive.path("attributes").valueStream().anyMatch(accessor -> draco.holds(accessor.asInt(-1)));
+    }
+
+    private static boolean sameGeometry(Mesh old, Mesh now) {
+        return old.sets().equals(now.sets()) && old.attributes().equals(now.attributes());
     }
 
     private static void refuseWhatIsNotCarried(
@@ -137,9 +168,7 @@ final class MeshEdits {
                         .valueStream()
                         .mapToInt(JsonNode::size)
                         .sum();
-        if (primitive.path("extensions").has("KHR_draco_mesh_compression")) {
-            throw new NotPatchableException("mesh " + place.mesh() + " also has a copy that is compressed with Draco");
-        } else if (now.positions().array().rows() == 0) {
+        if (now.positions().array().rows() == 0) {
             throw new NotPatchableException("mesh " + place.mesh() + " has no vertex left");
         } else if (otherVertices && stated != place.accessors().size()) {
             throw new NotPatchableException(
@@ -152,7 +181,8 @@ final class MeshEdits {
 
     private ObjectNode primitive(JsonNode stated, PrimitiveSet old, PrimitiveSet set, int run, int vertices) {
         ObjectNode primitive = stated.deepCopy();
-        if (set.mode() != old.mode()) {
+        boolean decoded = isDecoded(stated) && old instanceof PrimitiveSet.Indexed;
+        if (set.mode() != old.mode() || (decoded && stated.has("mode"))) {
             primitive.put("mode", set.mode().ordinal());
         }
         int[] indices = IntStream.range(set.runStart(run), set.runStart(run + 1))
@@ -168,7 +198,7 @@ final class MeshEdits {
         boolean same = old instanceof PrimitiveSet.Indexed was
                 ? Arrays.equals(was.indices(), indices) && was.indexBytes() <= values.rowBytes()
                 : Arrays.equals(IntStream.range(0, vertices).toArray(), indices);
-        if (!same) {
+        if (!same || decoded) {
             want(
                     stated.path("indices").asInt(-1),
                     values,
@@ -216,10 +246,13 @@ final class MeshEdits {
 
     private void store() throws IOException {
         Set<Integer> needed = new HashSet<>();
+        Set<JsonNode> dracoIds = Collections.newSetFromMap(new IdentityHashMap<>());
+        Compression.primitives(gltf)
+                .forEach(primitive -> dracoIds.add(Compression.draco(primitive).path("attributes")));
         Stream.of("attributes", "targets", "indices", "input", "output", "inverseBindMatrices")
                 .flatMap(key -> gltf.findValues(key).stream())
                 // A sparse accessor has "indices" too, which are no accessor.
-                .filter(value -> !value.has("bufferView"))
+                .filter(value -> !value.has("bufferView") && !dracoIds.contains(value))
                 .forEach(value -> numbersIn(value, needed));
         for (Map.Entry<Integer, List<Content>> entry : contents.entrySet()) {
             JsonNode old = entry.getKey() < 0
@@ -229,7 +262,17 @@ final class MeshEdits {
                 boolean takesPlace = entry.getKey() >= 0 && needed.add(entry.getKey());
                 int index = takesPlace ? entry.getKey() : BufferBuilder.add(gltf, "accessors", old.deepCopy());
                 ObjectNode accessor = (ObjectNode) gltf.get("accessors").get(index);
-                buffers.store(accessor, content.values, takesPlace, content.target);
+                if (draco.holds(entry.getKey())) {
+                    buffers.storeDecoded(accessor, content.values, content.target);
+                    context.note("Each edited primitive is stored without Draco compression.");
+                } else {
+                    JsonNode view =
+                            gltf.path("bufferViews").path(old.path("bufferView").asInt(-1));
+                    if (Compression.meshopt(view).isObject()) {
+                        context.note("Each edited accessor is stored without meshopt compression.");
+                    }
+                    buffers.store(accessor, content.values, takesPlace, content.target);
+                }
                 bound(accessor, "min", content.values, DoubleSummaryStatistics::getMin);
                 bound(accessor, "max", content.values, DoubleSummaryStatistics::getMax);
                 content.slots.forEach(slot -> slot.set(index));

@@ -85,9 +85,9 @@ class GltfReaderTest {
 
     @Test
     void aRequiredExtensionIsNamed() {
-        assertThatThrownBy(() -> read(buffer(), "", ", 'extensionsRequired': ['KHR_draco_mesh_compression']"))
+        assertThatThrownBy(() -> read(buffer(), "", ", 'extensionsRequired': ['STUDIO_packed_mesh']"))
                 .isInstanceOf(FileException.class)
-                .hasMessageContaining("KHR_draco_mesh_compression");
+                .hasMessageContaining("STUDIO_packed_mesh");
     }
 
     @Test
