@@ -4,6 +4,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -12,12 +13,14 @@ import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleIntegerProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
 import scenelens.geometry.pose.Moment;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.graph.Asset;
@@ -34,6 +37,7 @@ public final class Document {
     private final ObservableList<Finding> findings = FXCollections.observableArrayList();
     private final ObjectProperty<Visibility> visibility = new SimpleObjectProperty<>(Visibility.AS_IN_FILE);
     private final ObjectProperty<Moment> moment = new SimpleObjectProperty<>(Moment.DEFAULT);
+    private final BooleanProperty moving = new SimpleBooleanProperty();
     private final IntegerProperty uvSet = new SimpleIntegerProperty();
     private final ReadOnlyBooleanWrapper unsaved = new ReadOnlyBooleanWrapper();
     private final ReadOnlyStringWrapper undoLabel = new ReadOnlyStringWrapper("");
@@ -44,6 +48,7 @@ public final class Document {
     private Asset unplaced;
     private Asset onDisk;
     private Asset saved;
+    private @Nullable ShownPose pose;
 
     private record Step(String label, Asset before, Asset after) {}
 
@@ -124,6 +129,21 @@ public final class Document {
     /** The pose to show. It is no edit: {@link #asset} stays as the file has it, and undo knows nothing of it. */
     public ObjectProperty<Moment> momentProperty() {
         return moment;
+    }
+
+    /** The asset at that moment. It is the same object until either changes. */
+    public ShownPose pose() {
+        ShownPose known = pose;
+        if (known == null || known.asset() != asset() || !known.moment().equals(moment.get())) {
+            known = new ShownPose(asset(), moment.get());
+            pose = known;
+        }
+        return known;
+    }
+
+    /** True while a clip plays or is scrubbed. What is slow to follow the pose waits for the end of that. */
+    public BooleanProperty movingProperty() {
+        return moving;
     }
 
     /** The {@link Attribute#unit()} of the texture coordinates to show. */
@@ -212,6 +232,7 @@ public final class Document {
         redoLabel.set(undone.isEmpty() ? "" : undone.getFirst().label());
         unsaved.set(differs(next));
         findings.setAll(next.findings());
+        moment.set(pose().momentIn(next));
         asset.set(next);
     }
 

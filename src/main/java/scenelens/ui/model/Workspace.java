@@ -40,6 +40,7 @@ public final class Workspace {
     private final BooleanBinding empty = Bindings.isEmpty(documents);
     private final List<Runnable> frameListeners = new ArrayList<>();
     private final List<Runnable> sceneListeners = new CopyOnWriteArrayList<>();
+    private final List<Runnable> poseListeners = new CopyOnWriteArrayList<>();
     private final Map<Class<?>, Object> states = new HashMap<>();
 
     public ObservableList<Document> documents() {
@@ -58,6 +59,8 @@ public final class Workspace {
         }
         document.assetProperty().addListener((property, before, after) -> assetChanged(document, before, after));
         document.visibilityProperty().addListener((property, before, after) -> sceneChanged());
+        document.momentProperty().addListener((property, before, after) -> poseListeners.forEach(Runnable::run));
+        document.movingProperty().addListener((property, before, after) -> poseListeners.forEach(Runnable::run));
         documents.add(document);
         if (current.get() == null) {
             current.set(document);
@@ -126,6 +129,16 @@ public final class Workspace {
     /** Runs the listener after a file was added or closed, and after an asset or its visibility changed. */
     public void onSceneChanged(Runnable listener) {
         sceneListeners.add(listener);
+    }
+
+    /** Runs the listener after a file's moment changed, which may be on every frame, and when it starts or stops moving. */
+    public void onPoseChanged(Runnable listener) {
+        poseListeners.add(listener);
+    }
+
+    /** Whether a clip of any file plays or is scrubbed. */
+    public boolean isMoving() {
+        return documents.stream().anyMatch(document -> document.movingProperty().get());
     }
 
     /** The viewport's camera, in the files' own axes. */

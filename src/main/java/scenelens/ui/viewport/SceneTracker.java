@@ -37,6 +37,7 @@ final class SceneTracker {
         this.arrival = arrival;
         job = jobs.latest("Placing shapes");
         workspace.onSceneChanged(this::update);
+        workspace.onPoseChanged(this::update);
     }
 
     ReadOnlyObjectProperty<ShownScene> sceneProperty() {
@@ -72,8 +73,12 @@ final class SceneTracker {
     private ShownScene.Source source(Document document) {
         ShownScene.Source before = sources.get(document);
         Asset asset = document.asset();
-        Textures textures = before != null && before.asset() == asset ? before.textures() : new Textures(asset);
+        Textures textures = before != null && before.pose().asset() == asset ? before.textures() : new Textures(asset);
         return new ShownScene.Source(
-                document, asset, document.visibility(), document.uvSetProperty().get(), textures);
+                document,
+                document.pose(),
+                document.visibility(),
+                document.uvSetProperty().get(),
+                textures);
     }
 }

@@ -5,6 +5,7 @@ import java.util.stream.Stream;
 import scenelens.export.svg.CssColor;
 import scenelens.export.svg.PageSize;
 import scenelens.geometry.camera.CameraOptions;
+import scenelens.geometry.pose.Moment;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.scene.Bounds;
@@ -24,7 +25,7 @@ public final class ViewFlags {
     public static final Option<CssColor> BACKGROUND = new Option<>(
             "background", "Background", "A CSS colour behind the scene; the theme's by default.", CssColor.TYPE, null);
     public static final List<Option<?>> ALL = Stream.concat(
-                    Stream.<Option<?>>of(SHOW, ALONE, BACKGROUND), CameraOptions.ALL.stream())
+                    Stream.<Option<?>>of(SHOW, ALONE, BACKGROUND, Moment.TIME, Moment.CLIP), CameraOptions.ALL.stream())
             .toList();
 
     private ViewFlags() {}

@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
+import javafx.collections.ListChangeListener;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -18,8 +19,12 @@ import javafx.stage.Window;
 import javafx.stage.WindowEvent;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.io.FileException;
+import scenelens.geometry.pose.Moment;
 import scenelens.option.Settings;
+import scenelens.option.UsageException;
 import scenelens.scene.finding.Severity;
+import scenelens.ui.model.Dialogs;
+import scenelens.ui.model.Document;
 import scenelens.ui.model.Job;
 import scenelens.util.ConfigFolder;
 
@@ -72,6 +77,9 @@ final class Session {
                             Platform::runLater)
                     .join();
         } catch (CompletionException e) {
+            if (e.getCause() instanceof UsageException usage) {
+                throw usage;
+            }
             throw new FileException(FileException.explain(Objects.requireNonNull(e.getCause())), e);
         }
     }
@@ -80,11 +88,35 @@ final class Session {
         Stage stage = new Stage();
         Workbench workbench = new Workbench(stage, preferences, flags, encoding, SystemDialogs::new);
         workbench.files().open(files, reading);
+        poseAsAsked(workbench);
         stage.show();
         if (screenshot == null) {
             interact(workbench, stage);
         } else {
             shoot(workbench, screenshot);
+        }
+    }
+
+    /** Gives the files of the command line, and no later ones, the moment that it names. */
+    private void poseAsAsked(Workbench workbench) {
+        List<Job> first = List.copyOf(workbench.files().loading());
+        workbench.workspace().documents().addListener((ListChangeListener<Document>) change -> {
+            while (change.next()
+                    && first.stream().anyMatch(job -> job.runningProperty().get())) {
+                change.getAddedSubList().forEach(document -> pose(document, workbench.dialogs()));
+            }
+        });
+    }
+
+    private void pose(Document document, Dialogs dialogs) {
+        try {
+            document.momentProperty().set(Moment.of(flags, document.asset()));
+        } catch (UsageException e) {
+            if (screenshot == null) {
+                dialogs.notify(Severity.WARNING, "Showing the default pose", FileException.explain(e));
+            } else {
+                ended.completeExceptionally(e);
+            }
         }
     }
 
@@ -117,6 +149,9 @@ final class Session {
                         event -> ended.completeExceptionally(
                                 new FileException("the window was closed before the screenshot was taken")));
         Screenshot.whenDrawn(workbench, picture -> {
+            if (ended.isDone()) {
+                return;
+            }
             List<Reading.Failed> failures = workbench.files().failures();
             failures.forEach(failure -> problems.accept(failure.toString()));
             List<Path> inputs = workbench.workspace().documents().stream()

@@ -2,6 +2,7 @@ package scenelens.ui.inspector.properties;
 
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Collectors;
 import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
@@ -19,6 +20,7 @@ import scenelens.ui.inspector.content.Section;
 import scenelens.ui.inspector.content.Subject;
 import scenelens.ui.model.Jobs;
 import scenelens.ui.model.LatestJob;
+import scenelens.ui.model.ShownPose;
 import scenelens.ui.model.Workspace;
 
 /** The properties of the subject, gathered in the background. */
@@ -48,6 +50,11 @@ public final class PropertiesPanel {
         list.setCellFactory(view -> new PropertyCell(view, this::follow));
         list.addEventFilter(KeyEvent.KEY_PRESSED, this::key);
         subject.addListener((property, before, now) -> gather(now));
+        workspace.onPoseChanged(() -> {
+            if (!workspace.isMoving()) {
+                gather(subject.getValue());
+            }
+        });
     }
 
     public Node root() {
@@ -63,8 +70,10 @@ public final class PropertiesPanel {
             gathering.cancel();
             show(null, List.of());
         } else {
+            ShownPose now = next.document().pose();
+            ShownPose pose = now.asset() == next.asset() ? now : new ShownPose(next.asset(), now.moment());
             gathering.submit(
-                    progress -> lines(Facts.of(next.asset(), next.reference(), progress)),
+                    progress -> lines(PosedFacts.of(pose, next.reference(), progress)),
                     lines -> show(next, lines),
                     failure -> show(
                             next,
@@ -73,10 +82,13 @@ public final class PropertiesPanel {
     }
 
     private void show(@Nullable Subject next, List<Line> lines) {
+        boolean another = !Objects.equals(shown, next);
         shown = next;
         list.getSelectionModel().clearSelection();
         list.getItems().setAll(lines);
-        list.scrollTo(0);
+        if (another) {
+            list.scrollTo(0);
+        }
     }
 
     private static List<Line> lines(List<Section> sections) {

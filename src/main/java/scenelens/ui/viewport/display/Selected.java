@@ -22,6 +22,7 @@ import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Elements;
 import scenelens.scene.shape.IntRuns;
+import scenelens.scene.shape.Mesh;
 import scenelens.ui.model.References;
 import scenelens.ui.model.Selection;
 import scenelens.work.Progress;
@@ -141,7 +142,7 @@ public final class Selected {
         } else if (reference instanceof Reference.ToNode node) {
             addWhole(placed -> placed.instance().path().node().startsWith(node.path()));
         } else if (reference instanceof Reference.ToArray array) {
-            meshesOn(asset.arrays().get(array.array())).forEach(placed -> part(placed).whole = true);
+            meshesOn(asset, asset.arrays().get(array.array())).forEach(placed -> part(placed).whole = true);
         } else if (reference instanceof Reference.ToRows rows) {
             addRows(asset, rows);
         } else if (reference instanceof Reference.ToMaterial material) {
@@ -218,18 +219,19 @@ public final class Selected {
         Arrays.stream(reference.rows().values()).filter(row -> row >= 0).forEach(rows::set);
         BitSet unused = (BitSet) rows.clone();
         Placed owner = null;
-        for (Placed placed : meshesOn(array)) {
+        for (Placed placed : meshesOn(asset, array)) {
             progress.checkCancelled();
-            for (Attribute attribute : placed.mesh().attributes()) {
+            for (Attribute attribute : stated(asset, placed).attributes()) {
                 if (attribute.array() == array) {
                     addRows(placed, attribute, rows, unused);
                 }
             }
-            owner = owner == null && placed.mesh().positions().array() == array ? placed : owner;
+            owner = owner == null && stated(asset, placed).positions().array() == array ? placed : owner;
         }
         if (owner != null) {
             Matrix4dc world = owner.instance().world();
-            unused.stream().forEach(row -> loosePoints.add(world.transformPosition(array.get(row, new Vector3d()))));
+            DataArray posed = owner.mesh().positions().array();
+            unused.stream().forEach(row -> loosePoints.add(world.transformPosition(posed.get(row, new Vector3d()))));
         }
     }
 
@@ -253,10 +255,19 @@ public final class Selected {
         }
     }
 
-    private List<Placed> meshesOn(DataArray array) {
+    /** A posed mesh has arrays of its own, and references mean those of the file. */
+    private static Mesh stated(Asset asset, Placed placed) {
+        return placed.instance().asset() != asset
+                        && asset.shape(placed.instance().path()) instanceof Mesh mesh
+                ? mesh
+                : placed.mesh();
+    }
+
+    private List<Placed> meshesOn(Asset asset, DataArray array) {
         return placements.values().stream()
                 .filter(placed -> placed.isMesh()
-                        && placed.mesh().attributes().stream().anyMatch(attribute -> attribute.array() == array))
+                        && stated(asset, placed).attributes().stream()
+                                .anyMatch(attribute -> attribute.array() == array))
                 .toList();
     }
 

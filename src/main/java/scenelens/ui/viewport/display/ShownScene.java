@@ -13,6 +13,7 @@ import scenelens.scene.graph.Instance;
 import scenelens.scene.shape.Elements;
 import scenelens.scene.shape.Volume;
 import scenelens.ui.model.Document;
+import scenelens.ui.model.ShownPose;
 import scenelens.ui.model.Visibility;
 import scenelens.volume.SmokeDomain;
 import scenelens.work.Lazy;
@@ -32,7 +33,7 @@ public final class ShownScene {
     private volatile @Nullable Picker readyPicker;
 
     /** A document's state, taken on the UI thread. */
-    public record Source(Document document, Asset asset, Visibility visibility, int uvSet, Textures textures) {}
+    public record Source(Document document, ShownPose pose, Visibility visibility, int uvSet, Textures textures) {}
 
     private ShownScene(List<Source> sources, List<Placed> all) {
         this.sources = sources;
@@ -45,7 +46,7 @@ public final class ShownScene {
     public static ShownScene of(List<Source> sources, Progress progress) {
         List<Placed> all = new ArrayList<>();
         for (Source source : sources) {
-            for (Instance instance : BarePositions.orInstances(source.asset)) {
+            for (Instance instance : BarePositions.orInstances(source.pose.posed())) {
                 progress.checkCancelled();
                 if (source.visibility.shows(instance)) {
                     all.add(new Placed(source.document, instance, boundsOf(instance), source.uvSet, source.textures));
@@ -63,12 +64,12 @@ public final class ShownScene {
         return domain.isEmpty() ? Extents.of(instance) : domain.transformed(instance.world());
     }
 
-    /** The state of the document that this scene shows; null if it is not in it. */
+    /** The state of the document that this scene shows, without its pose; null if it is not in it. */
     @Nullable
     Asset assetOf(Document document) {
         return sources.stream()
                 .filter(source -> source.document == document)
-                .map(Source::asset)
+                .map(source -> source.pose.asset())
                 .findFirst()
                 .orElse(null);
     }

@@ -72,7 +72,8 @@ public final class Scenes {
     static ShownScene shown(Asset asset) {
         Document document = new Document(asset, StandardCharsets.UTF_8);
         return ShownScene.of(
-                List.of(new ShownScene.Source(document, asset, Visibility.AS_IN_FILE, 0, new Textures(asset))),
+                List.of(new ShownScene.Source(
+                        document, document.pose(), Visibility.AS_IN_FILE, 0, new Textures(asset))),
                 Progress.NONE);
     }
 
