@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import scenelens.scene.graph.Asset;
 
 class ArchitectureTest {
     /** A package may import only those before it. */
@@ -58,6 +59,18 @@ class ArchitectureTest {
             assertThat(folders.map(folder -> folder.getFileName().toString()))
                     .containsExactlyInAnyOrderElementsOf(LAYERS);
         }
+    }
+
+    @Test
+    void aboveTheFormatsAFormatsNameIsOnlyHandedOn() {
+        noClasses()
+                .that()
+                .resideOutsideOfPackages("scenelens.format..", "scenelens.scene..")
+                .and()
+                .haveNameNotMatching(".*\\.(InfoCommand|SceneFile|Combination|MergedMesh|Facts)")
+                .should()
+                .callMethod(Asset.class, "format")
+                .check(CLASSES);
     }
 
     @Test

@@ -2,6 +2,8 @@ package scenelens.check;
 
 import java.io.IOException;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import scenelens.geometry.pose.Influences;
 import scenelens.geometry.spatial.Totals;
 import scenelens.geometry.topology.UsedRows;
 import scenelens.image.Images;
@@ -20,6 +22,8 @@ public enum Budget {
     VERTICES("vertices", "vertices"),
     SHAPES("shapes", "placed shapes"),
     MATERIALS("materials", "materials"),
+    JOINTS("joints", "joints"),
+    INFLUENCES("influences", "joints that move one vertex"),
     TEXTURE_SIDE("textureSide", "pixels along a texture's side");
 
     private final String key;
@@ -53,6 +57,16 @@ public enum Budget {
                         .sum();
             case SHAPES -> asset.instances().size();
             case MATERIALS -> asset.materials().size();
+            case JOINTS ->
+                asset.root().rigs().stream()
+                        .mapToLong(rig -> rig.joints().size())
+                        .sum();
+            case INFLUENCES ->
+                asset.meshes().stream()
+                        .map(Influences::new)
+                        .flatMapToInt(each -> IntStream.range(0, each.rows()).map(each::count))
+                        .max()
+                        .orElse(0);
             case TEXTURE_SIDE ->
                 asset.images().stream().mapToLong(Budget::longestSide).max().orElse(0);
         };

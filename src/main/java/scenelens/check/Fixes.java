@@ -15,7 +15,7 @@ import scenelens.work.Unreported;
 public final class Fixes {
     /** Said before the changes of a plan that renumbers vertices. */
     public static final String RENUMBERING =
-            "This renumbers vertices, which breaks blend shapes, skin weights and caches that rely on their order.";
+            "This renumbers vertices. The file's own weights and blend shapes follow; caches and shapes in other files do not.";
 
     private static final List<Fix> ALL = Services.load(Fix.class);
 

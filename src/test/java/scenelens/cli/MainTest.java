@@ -32,7 +32,7 @@ class MainTest {
         assertThat(reports.get(0).get("error").asText()).contains("no such file");
         assertThat(reports.get(1).get("totals").toString())
                 .isEqualTo(
-                        "{\"triangles\":2,\"segments\":0,\"points\":0,\"area\":6.0,\"bounds\":[0.0,0.0,0.0,2.0,3.0,0.0]}");
+                        "{\"triangles\":2,\"segments\":0,\"points\":0,\"area\":6.0,\"bounds\":[0.0,0.0,0.0,2.0,3.0,0.0],\"centroid\":[1.0,1.5,0.0]}");
         assertThat(reports.get(1).at("/obj/shapes/0/name").asText()).startsWith("\"x\"");
         assertThat(reports.get(1).at("/findings/0/rule").asText()).isEqualTo("mesh.index-out-of-range");
         assertThat(reports.get(1).at("/findings/0/line").asInt()).isEqualTo(7);

@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -181,7 +182,7 @@ final class PrimitiveWriting {
             boolean ofPositions = attribute.semantic() == Semantic.BLEND_SHAPE;
             if (ofPositions || attribute.semantic() == Semantic.BLEND_NORMAL) {
                 while (targets.size() <= attribute.unit()) {
-                    targets.add(new TreeMap<>());
+                    targets.add(new LinkedHashMap<>());
                 }
                 targets.get(attribute.unit())
                         .put(ofPositions ? "POSITION" : "NORMAL", buffer.floats(values(attribute, 3), 3, ofPositions));

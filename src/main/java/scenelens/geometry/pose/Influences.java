@@ -80,7 +80,7 @@ public final class Influences {
         return weights;
     }
 
-    List<DataArray> jointArrays() {
+    public List<DataArray> jointArrays() {
         return joints;
     }
 }

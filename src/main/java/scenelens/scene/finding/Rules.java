@@ -14,6 +14,7 @@ public final class Rules {
             UvRules.class,
             MaterialRules.class,
             SceneRules.class,
+            RigRules.class,
             HairRules.class,
             VolumeRules.class);
 

@@ -99,7 +99,9 @@ public record Attribute(Semantic semantic, int unit, DataArray array, Binding bi
             case NORMAL -> "Normal";
             case COLOR -> unit == 0 ? "Colour" : "Colour " + unit;
             case TEXCOORD -> unit == 0 ? "UV" : "UV " + unit;
-            case OTHER, JOINTS, WEIGHTS, BLEND_SHAPE, BLEND_NORMAL, BLEND_OTHER -> array.name();
+            case JOINTS -> unit == 0 ? "Joint" : "Joint " + unit;
+            case WEIGHTS -> unit == 0 ? "Weight" : "Weight " + unit;
+            case OTHER, BLEND_SHAPE, BLEND_NORMAL, BLEND_OTHER -> array.name();
         };
     }
 }

@@ -79,7 +79,7 @@ class RigDiffTest {
 
         assertThat(changes(rig))
                 .containsExactly(
-                        "attribute shape \"leg\": WEIGHTS_0 values changed at 1 corner",
+                        "attribute shape \"leg\": Weight values changed at 1 corner",
                         "texture material \"skin\": base colour map \"paint\": 1 of 4 pixels changed",
                         "skin skin \"rig\": joint node \"knee\": inverse bind matrix: 1 of 16 numbers changed",
                         "animation animation \"kick\": translation of node \"knee\": key values: 1 of 6 numbers changed");
@@ -92,7 +92,7 @@ class RigDiffTest {
         assertThat(changes(rig)).containsExactly("faces shape \"leg\": 2 faces are reversed (1, 3)");
 
         rig.arrays.get(1)[21] = 0.5f;
-        assertThat(changes(rig)).contains("attribute shape \"leg\": WEIGHTS_0 values changed at 1 corner");
+        assertThat(changes(rig)).contains("attribute shape \"leg\": Weight values changed at 1 corner");
     }
 
     @Test
