@@ -4,24 +4,19 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
-import org.joml.Vector2d;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 import scenelens.drawing.lines.Curves;
 import scenelens.drawing.lines.Linework;
+import scenelens.drawing.lines.SectionLines;
 import scenelens.drawing.model.Drawing;
 import scenelens.drawing.model.LineKind;
 import scenelens.drawing.model.Look;
 import scenelens.drawing.model.PageProjection;
-import scenelens.drawing.planar.Faces;
-import scenelens.drawing.planar.InnerPoint;
-import scenelens.drawing.planar.PlaneGraph;
-import scenelens.drawing.planar.Regions;
-import scenelens.drawing.planar.Segments;
-import scenelens.drawing.planar.SnapRounder;
-import scenelens.drawing.shading.PaintCaster;
 import scenelens.drawing.shading.Shader;
 import scenelens.drawing.visibility.Tracer;
 import scenelens.drawing.visibility.TriangleIntersections;
+import scenelens.geometry.section.Section;
 import scenelens.scene.graph.Instance;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
@@ -37,45 +32,30 @@ public final class Drafter {
 
     private Drafter() {}
 
-    /** The same instances, projection and look give the same drawing on any number of threads. */
-    public static Drawing draw(List<Instance> instances, PageProjection projection, Look look, Progress progress) {
-        DrawingScene scene = new DrawingScene(instances, projection, look, progress.part(0, 0.3));
-        List<Tracer> surfaces = run(scene, surfaceTasks(scene, progress), progress.part(0.3, 0.6));
-        List<Tracer> curves = run(
-                scene,
-                instances.stream()
-                        .flatMap(instance -> Curves.tasks(instance, scene.styles, projection).stream())
-                        .toList(),
-                progress.part(0.6, 0.65));
-        List<Drawing.Strokes> strokes = Linework.of(surfaces, curves, look, progress.part(0.65, 0.75));
-        Shader shader = scene.shader;
-        Look.Fills fills = look.fills();
-        if (shader == null || fills == null) {
-            return new Drawing(
-                    projection.width(),
-                    projection.height(),
-                    look.decimals(),
-                    List.of(),
-                    Map.of(),
-                    strokes,
-                    scene.styles.layerNames(),
-                    List.of());
+    /**
+     * The same arguments give the same drawing on any number of threads.
+     *
+     * @param section a cut through these instances, or null
+     */
+    public static Drawing draw(
+            List<Instance> instances,
+            @Nullable Section section,
+            PageProjection projection,
+            Look look,
+            Progress progress) {
+        DrawingScene scene = new DrawingScene(instances, section, projection, look, progress.part(0, 0.3));
+        List<Consumer<Tracer>> tasks = surfaceTasks(scene, progress);
+        if (section != null) {
+            tasks.addAll(SectionLines.tasks(section, scene.viewMesh, scene.styles, look));
         }
-        Regions regions = fill(
-                surfaces,
-                projection,
-                look,
-                () -> new PaintCaster(scene.viewMesh, scene.tree, scene.paints, shader, fills.background()),
-                progress.part(0.75, 1));
-        return new Drawing(
-                projection.width(),
-                projection.height(),
-                look.decimals(),
-                regions.regions(),
-                regions.covers(),
-                strokes,
-                scene.styles.layerNames(),
-                shader.losses());
+        instances.forEach(instance -> tasks.addAll(Curves.tasks(instance, scene.styles, projection)));
+        List<Tracer> traced = run(scene, tasks, progress.part(0.3, 0.65));
+        List<Drawing.Strokes> strokes = Linework.of(traced, projection, look, progress.part(0.65, 0.75));
+        return scene.shader == null || look.fills() == null
+                ? new Drawing(
+                        look.decimals(), List.of(), Map.of(), List.of(), strokes, scene.styles.layerNames(), List.of())
+                : new PaintedFaces(scene, scene.shader, look.fills(), traced, progress.part(0.75, 0.9))
+                        .drawing(strokes, progress.part(0.9, 1));
     }
 
     private static List<Tracer> run(DrawingScene scene, List<Consumer<Tracer>> tasks, Progress progress) {
@@ -104,13 +84,7 @@ public final class Drafter {
                             scene.tree,
                             scene.fans,
                             progress,
-                            (a, b, triangle) -> tracer.trace(
-                                    a,
-                                    b,
-                                    scene.shader != null,
-                                    scene.styles.of(
-                                            LineKind.INTERSECTION,
-                                            scene.paints.of(triangle).layer())))
+                            (a, b, triangle) -> traceIntersection(scene, a, b, triangle, tracer))
                     .search(pairs[at], pairs[at + 1]));
         }
         return tasks;
@@ -127,31 +101,15 @@ public final class Drafter {
         }
     }
 
-    private static Regions fill(
-            List<Tracer> traced,
-            PageProjection projection,
-            Look look,
-            Supplier<PaintCaster> casters,
-            Progress progress) {
-        Segments borders = new Segments();
-        borders.add(0, 0, projection.width(), 0, 0);
-        borders.add(0, 0, 0, projection.height(), 0);
-        borders.add(projection.width(), 0, projection.width(), projection.height(), 0);
-        borders.add(0, projection.height(), projection.width(), projection.height(), 0);
-        traced.forEach(tracer -> borders.addAll(tracer.borders, label -> label));
-        PlaneGraph.Builder builder = new PlaneGraph.Builder();
-        double steps = look.steps();
-        SnapRounder.round(borders, steps, builder, progress.part(0, 0.4));
-        PlaneGraph graph = builder.build();
-        Faces faces = new Faces(graph, progress.part(0.4, 0.5));
-        long[] paints = new long[faces.count()];
-        Parallel.ranges(paints.length, 256, progress.part(0.5, 0.9), (from, to) -> {
-            PaintCaster eye = casters.get();
-            for (int face = Math.max(from, Faces.OUTSIDE + 1); face < to; face++) {
-                Vector2d point = InnerPoint.of(graph, faces.halves(face));
-                paints[face] = eye.paintAt(point.x / steps, point.y / steps);
-            }
-        });
-        return new Regions(graph, faces, paints, look.slack(), progress);
+    private static void traceIntersection(DrawingScene scene, Vector3d a, Vector3d b, int triangle, Tracer tracer) {
+        if (scene.shader != null) {
+            tracer.looseBorder(a, b, null, null);
+        }
+        tracer.edge(
+                a,
+                b,
+                null,
+                false,
+                scene.styles.of(LineKind.INTERSECTION, scene.paints.of(triangle).layer()));
     }
 }

@@ -1,8 +1,12 @@
 package scenelens.drawing;
 
+import java.util.Arrays;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
+import scenelens.drawing.lines.Cracks;
+import scenelens.drawing.lines.TangentEdges;
+import scenelens.drawing.model.LineKind;
 import scenelens.drawing.model.LineStyles;
 import scenelens.drawing.model.Look;
 import scenelens.drawing.model.PageProjection;
@@ -14,16 +18,13 @@ import scenelens.drawing.visibility.ScreenBoxes;
 import scenelens.drawing.visibility.SegmentVisibility;
 import scenelens.drawing.visibility.Tracer;
 import scenelens.drawing.visibility.ViewMesh;
+import scenelens.geometry.section.Section;
 import scenelens.geometry.topology.Edges;
 import scenelens.scene.graph.Instance;
-import scenelens.scene.shape.Attribute;
-import scenelens.scene.shape.DataArray;
-import scenelens.scene.shape.Mesh;
-import scenelens.scene.shape.Mode;
-import scenelens.scene.shape.PrimitiveSet;
 import scenelens.work.Lazy;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
+import scenelens.work.Unreported;
 
 /** All that is worked out about a scene before anything is traced. Safe to read on any thread. */
 final class DrawingScene {
@@ -36,23 +37,30 @@ final class DrawingScene {
     final Edges edges;
     final FoldFreeFans fans;
 
+    /** Null where no outlines are drawn. */
+    final @Nullable Cracks cracks;
+
+    final @Nullable TangentEdges tangents;
+
     /** Null where nothing is filled. */
     final @Nullable Shader shader;
 
-    DrawingScene(List<Instance> instances, PageProjection projection, Look look, Progress progress) {
+    DrawingScene(
+            List<Instance> instances,
+            @Nullable Section section,
+            PageProjection projection,
+            Look look,
+            Progress progress) {
         this.look = look;
-        viewMesh = new ViewMesh(instances, projection, progress.part(0, 0.4));
+        viewMesh = new ViewMesh(instances, section, projection, progress.part(0, 0.4));
         styles = new LineStyles(look);
         paints = new FacePaints(viewMesh, look, styles, progress);
         screen = new ScreenBoxes(viewMesh, progress.part(0.4, 0.5));
-        Mesh whole = new Mesh(
-                "",
-                List.of(Attribute.perVertex(Attribute.Semantic.POSITION, DataArray.of("", 3, viewMesh.points), null)),
-                List.of(new PrimitiveSet.Indexed(Mode.TRIANGLES, viewMesh.vertices, Integer.BYTES)));
+
         Lazy<BoxTree> built = new Lazy<>();
         Lazy<Edges> linked = new Lazy<>();
         Supplier<BoxTree> build = () -> new BoxTree(viewMesh, screen, progress);
-        Supplier<Edges> link = () -> new Edges(whole.faces(), viewMesh.vertices, viewMesh.points.length / 3, progress);
+        Supplier<Edges> link = () -> viewMesh.edges(progress);
         Parallel.each(2, progress.part(0.5, 0.9), i -> {
             if (i == 0) {
                 built.get(build);
@@ -63,11 +71,16 @@ final class DrawingScene {
         tree = built.get(build);
         edges = linked.get(link);
         fans = new FoldFreeFans(viewMesh, edges);
+        cracks = Arrays.stream(LineKind.values()).anyMatch(kind -> kind.isOutline() && styles.draws(kind))
+                ? new Cracks(viewMesh, edges, look.cleaning().crack(), new Unreported(progress))
+                : null;
+        tangents = styles.draws(LineKind.TANGENT) ? new TangentEdges(viewMesh, edges) : null;
         Look.Fills fills = look.fills();
         shader = fills == null ? null : new Shader(viewMesh, edges, screen, paints, look, fills, progress.part(0.9, 1));
     }
 
     Tracer newTracer() {
-        return new Tracer(new SegmentVisibility(viewMesh, tree, paints::isSolid), styles);
+        return new Tracer(
+                new SegmentVisibility(viewMesh, tree, paints::isSolid), styles, shader == null ? null : shader.cover());
     }
 }

@@ -31,6 +31,11 @@ public final class Texels {
         return new Texels(use, Images.read(use.image(), maxSide, use.space()));
     }
 
+    /** The same use of other pixels. */
+    public Texels with(TextureImage.Pixels other) {
+        return new Texels(use, other);
+    }
+
     public TextureUse use() {
         return use;
     }

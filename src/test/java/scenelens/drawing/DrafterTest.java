@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.geom.Line2D;
 import java.awt.geom.Path2D;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -21,6 +20,8 @@ import scenelens.drawing.model.Grouping;
 import scenelens.drawing.model.LineKind;
 import scenelens.drawing.model.Look;
 import scenelens.drawing.model.PageProjection;
+import scenelens.drawing.model.Spline;
+import scenelens.drawing.planar.Splines;
 import scenelens.drawing.visibility.ViewMesh;
 import scenelens.work.Progress;
 
@@ -29,14 +30,20 @@ class DrafterTest {
 
     private static Drawing draw(RayCaster scene, boolean filled) {
         Look look = new Look(
-                filled ? new Look.Fills(null, (instance, face) -> RayCaster.color(face), 2, 2, 0) : null,
+                filled
+                        ? new Look.Fills(
+                                null, (instance, face) -> RayCaster.color(face), 2, 2, 0, new Look.Paint(false))
+                        : null,
                 filled ? Map.of() : Map.of(LineKind.EDGE, new Look.Pen(1, 0xFF000000, true)),
                 40,
                 false,
                 TOLERANCE,
-                Grouping.NONE);
+                Grouping.NONE,
+                new Look.Cleaning(0, 0, true),
+                new Look.CutFaces(null, 6));
         return Drafter.draw(
                 scene.instances(),
+                null,
                 PageProjection.of(scene.camera(), RayCaster.SIZE, RayCaster.SIZE),
                 look,
                 Progress.NONE);
@@ -117,21 +124,23 @@ class DrafterTest {
     @Test
     void aPenTravelsLittleBetweenLines() {
         Random random = new Random(1);
-        List<int[]> dashes = Stream.generate(() -> {
+        List<Spline> dashes = Stream.generate(() -> {
                     int x = random.nextInt(10_000);
                     int y = random.nextInt(10_000);
-                    return new int[] {x, y, x + 1, y};
+                    return Spline.through(x, y, x + 1, y);
                 })
                 .limit(2500)
                 .toList();
-        List<int[]> route = PenRoute.of(dashes);
-        assertThat(route.stream().map(line -> Math.min(line[0], line[2]) + " " + line[1]))
-                .containsExactlyInAnyOrderElementsOf(
-                        dashes.stream().map(line -> line[0] + " " + line[1]).toList());
+        List<Spline> route = PenRoute.of(dashes);
+        assertThat(route.stream().map(line -> Math.min(line.startX(), line.endX()) + " " + line.startY()))
+                .containsExactlyInAnyOrderElementsOf(dashes.stream()
+                        .map(line -> line.startX() + " " + line.startY())
+                        .toList());
         // The shortest tour through n random points of a square is about 0.71 times its side times the root of n.
         assertThat(IntStream.range(1, route.size())
                         .mapToDouble(i -> Math.hypot(
-                                route.get(i)[0] - route.get(i - 1)[2], route.get(i)[1] - route.get(i - 1)[3]))
+                                route.get(i).startX() - route.get(i - 1).endX(),
+                                route.get(i).startY() - route.get(i - 1).endY()))
                         .sum())
                 .isLessThan(1.5 * 0.71 * 10_000 * 50);
     }
@@ -167,24 +176,18 @@ class DrafterTest {
 
     private static Path2D outline(Drawing.Region region) {
         Path2D path = new Path2D.Double();
-        for (int[] ring : region.rings()) {
-            path.moveTo(ring[0] / 10.0, ring[1] / 10.0);
-            for (int at = 2; at < ring.length; at += 2) {
-                path.lineTo(ring[at] / 10.0, ring[at + 1] / 10.0);
-            }
+        for (Spline ring : region.rings()) {
+            path.moveTo(ring.startX() / 10.0, ring.startY() / 10.0);
+            Splines.flattened(ring, 10).forEach(piece -> path.lineTo(piece.getX2(), piece.getY2()));
             path.closePath();
         }
         return path;
     }
 
     private static List<Line2D> segments(Drawing drawing) {
-        List<Line2D> segments = new ArrayList<>();
-        drawing.strokes().stream().flatMap(strokes -> strokes.lines().stream()).forEach(line -> {
-            for (int at = 2; at < line.length; at += 2) {
-                segments.add(new Line2D.Double(
-                        line[at - 2] / 10.0, line[at - 1] / 10.0, line[at] / 10.0, line[at + 1] / 10.0));
-            }
-        });
-        return segments;
+        return drawing.strokes().stream()
+                .flatMap(strokes -> strokes.lines().stream())
+                .flatMap(line -> Splines.flattened(line, 10).stream())
+                .toList();
     }
 }

@@ -5,122 +5,145 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.TreeMap;
-import java.util.stream.Stream;
+import java.util.stream.IntStream;
 import scenelens.drawing.model.Drawing;
 import scenelens.drawing.model.LineKind;
 import scenelens.drawing.model.Look;
+import scenelens.drawing.model.Numbering;
+import scenelens.drawing.model.PageProjection;
+import scenelens.drawing.model.Spline;
 import scenelens.drawing.planar.Chains;
 import scenelens.drawing.planar.PlaneGraph;
+import scenelens.drawing.planar.Pruning;
 import scenelens.drawing.planar.Segments;
 import scenelens.drawing.planar.SnapRounder;
 import scenelens.drawing.visibility.Tracer;
+import scenelens.util.FloatList;
 import scenelens.util.IntList;
 import scenelens.util.LongIntMap;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
 
-/** Turns traced strokes into long lines, in which no stretch is drawn twice. */
+/** Turns traced strokes into long, clean lines, in which no stretch is drawn twice. */
 public final class Linework {
-    /**
-     * Lines that overlap are found by cutting them at each other. Up to this many line primitives take part in that;
-     * more are likely to be hair, whose crossings are countless, and are only rid of exact repeats.
-     */
-    private static final int MOST_CUT_CURVES = 5000;
-
     /** Where lines coincide, the first in this order stays. */
     private static final Comparator<Drawing.Ink> PRECEDENCE = Comparator.comparing(Drawing.Ink::kind)
             .thenComparingInt(Drawing.Ink::layer)
             .thenComparingInt(Drawing.Ink::argb)
             .thenComparingDouble(Drawing.Ink::width);
 
-    private final Look look;
-    private final List<Drawing.Ink> styles;
-    private final Map<Drawing.Ink, List<int[]>> lines = new TreeMap<>(PRECEDENCE);
+    /** A loose crease must be this many times as long as other lines: short ones are the noise of a scan. */
+    private static final double CREASE_FACTOR = 3;
 
-    private Linework(Look look, List<Drawing.Ink> styles) {
+    private final Look look;
+    private final List<Drawing.Ink> inks;
+    private final Segments all = new Segments();
+
+    /** By the label of a segment, its group of lines: an ink, and above that a level, counted from the bottom. */
+    private final IntList groupOfLabel = new IntList();
+
+    private final Numbering<Long> groups = new Numbering<>();
+    private final Map<Long, List<Spline>> lines = new TreeMap<>();
+
+    private Linework(Look look, List<Drawing.Ink> inks) {
         this.look = look;
-        this.styles = styles;
+        this.inks = inks;
     }
 
-    public static List<Drawing.Strokes> of(List<Tracer> surfaces, List<Tracer> curves, Look look, Progress progress) {
+    public static List<Drawing.Strokes> of(
+            List<Tracer> tracers, PageProjection projection, Look look, Progress progress) {
         Linework work = new Linework(
                 look,
-                Stream.concat(surfaces.stream(), curves.stream())
-                        .flatMap(tracer -> tracer.styles.values().stream())
+                tracers.stream()
+                        .flatMap(tracer -> tracer.inks.values().stream())
                         .distinct()
                         .sorted(PRECEDENCE)
                         .toList());
-        Segments cut = work.gather(surfaces);
-        Segments loose = work.gather(curves);
-        PlaneGraph.Builder graph = new PlaneGraph.Builder();
-        work.addDots(loose);
-        if (loose.count() <= MOST_CUT_CURVES) {
-            cut.addAll(loose, label -> label);
-        } else {
-            work.addUncut(loose, graph, progress);
-        }
-        SnapRounder.round(cut, look.steps(), graph, progress.part(0, 0.6));
-        Chains.of(graph.build(), look.slack(), progress.part(0.6, 0.9), work::add);
-        List<Drawing.Ink> used = List.copyOf(work.lines.keySet());
+        work.gather(tracers, projection, progress.part(0, 0.3));
+        work.chain(progress.part(0.3, 0.9));
+        List<Map.Entry<Long, List<Spline>>> used = List.copyOf(work.lines.entrySet());
         return Parallel.map(
                 used.size(),
                 progress.part(0.9, 1),
                 i -> new Drawing.Strokes(
-                        used.get(i), PenRoute.of(Objects.requireNonNull(work.lines.get(used.get(i))))));
+                        work.ink(used.get(i).getKey()), PenRoute.of(used.get(i).getValue())));
     }
 
-    private void add(int[] line, int label) {
-        lines.computeIfAbsent(styles.get(label), unused -> new ArrayList<>()).add(line);
-    }
-
-    private Segments gather(List<Tracer> tracers) {
-        Segments all = new Segments();
+    /** Labels rise from the surfaces' visible lines, through the curves from near to far, to hidden lines and hatching. */
+    private void gather(List<Tracer> tracers, PageProjection projection, Progress progress) {
+        Segments strokes = new Segments();
+        Segments curves = new Segments();
+        curves.expect(tracers.stream().mapToInt(tracer -> tracer.curves.count()).sum());
+        FloatList depths = new FloatList();
         for (Tracer tracer : tracers) {
-            int[] labels = tracer.styles.values().stream()
-                    .mapToInt(ink -> Collections.binarySearch(styles, ink, PRECEDENCE))
+            int[] labels = tracer.inks.values().stream()
+                    .mapToInt(ink -> Collections.binarySearch(inks, ink, PRECEDENCE))
                     .toArray();
-            all.addAll(tracer.strokes, label -> labels[label]);
+            strokes.addAll(tracer.strokes, label -> labels[label]);
+            curves.addAll(tracer.curves, label -> labels[label]);
+            tracer.curves.clear();
+            for (int i = 0; i < tracer.curveDepths.size(); i++) {
+                depths.add(tracer.curveDepths.get(i));
+            }
         }
-        return all;
+        IntStream.range(0, inks.size()).forEach(ink -> label(ink, 0));
+        if (curves.count() > 0) {
+            addCurves(new StrokeStack(curves, depths.backing(), inks, projection, progress));
+        }
+        int[] late = IntStream.range(0, inks.size())
+                .map(ink -> inks.get(ink).kind().compareTo(LineKind.POINT) > 0 ? label(ink, 0) : ink)
+                .toArray();
+        all.addAll(strokes, ink -> late[ink]);
     }
 
-    private long snapped(Segments segments, int at) {
-        return LongIntMap.pair(
-                SnapRounder.snap(segments.ends[at], look.steps()),
-                SnapRounder.snap(segments.ends[at + 1], look.steps()));
-    }
-
-    private void addDots(Segments segments) {
-        LongIntMap taken = new LongIntMap();
-        for (int i = 0; i < segments.count(); i++) {
-            long place = snapped(segments, 4 * i);
-            if (styles.get(segments.labels.get(i)).kind() == LineKind.POINT && taken.putIfAbsent(place, i) == i) {
-                add(new int[] {(int) (place >> 32), (int) place}, segments.labels.get(i));
+    private void addCurves(StrokeStack stack) {
+        double[] ends = stack.shown.ends;
+        for (int i = 0; i < stack.shown.count(); i++) {
+            int ink = stack.shown.labels.get(i);
+            int level = Integer.MAX_VALUE - stack.levels.get(i);
+            if (inks.get(ink).kind() == LineKind.POINT) {
+                add(
+                        LongIntMap.pair(level, ink),
+                        Spline.through(
+                                SnapRounder.snap(ends[4 * i], look.steps()),
+                                SnapRounder.snap(ends[4 * i + 1], look.steps())));
+            } else {
+                all.add(ends[4 * i], ends[4 * i + 1], ends[4 * i + 2], ends[4 * i + 3], label(ink, level));
             }
         }
     }
 
-    /** The graph must still be empty. */
-    private void addUncut(Segments segments, PlaneGraph.Builder graph, Progress progress) {
-        LongIntMap vertices = new LongIntMap();
-        IntList points = new IntList();
-        int[] ends = new int[2];
-        for (int i = 0; i < segments.count(); i++) {
-            progress.checkCancelled();
-            for (int end = 0; end < 2; end++) {
-                long place = snapped(segments, 4 * i + 2 * end);
-                ends[end] = vertices.putIfAbsent(place, vertices.size());
-                if (2 * ends[end] == points.size()) {
-                    points.add((int) (place >> 32));
-                    points.add((int) place);
-                }
-            }
-            if (ends[0] != ends[1]) {
-                graph.addEdge(ends[0], ends[1], segments.labels.get(i));
-            }
-        }
-        graph.addVertices(points);
+    private void chain(Progress progress) {
+        PlaneGraph graph = SnapRounder.roundEnds(all, look.steps(), progress.part(0, 0.5));
+        int[] labels = IntStream.range(0, graph.halfCount() / 2)
+                .map(edge -> groupOfLabel.get(graph.label(2 * edge)))
+                .toArray();
+        double[] shortest = groups.values().stream()
+                .mapToDouble(group -> shortest(ink(group).kind()))
+                .toArray();
+        Pruning.prune(graph, labels, group -> shortest[group]);
+        Chains.of(graph, labels, look.slack(), look.cleaning().curves(), progress.part(0.5, 1))
+                .forEach(line -> add(groups.get(line.label()), line.spline()));
+    }
+
+    private double shortest(LineKind kind) {
+        double steps = look.cleaning().shortest() * look.steps();
+        return kind.isPrimitive() || kind == LineKind.EDGE
+                ? 0
+                : kind == LineKind.CREASE ? CREASE_FACTOR * steps : steps;
+    }
+
+    private int label(int ink, int level) {
+        groupOfLabel.add(groups.number(LongIntMap.pair(level, ink)));
+        return groupOfLabel.size() - 1;
+    }
+
+    private Drawing.Ink ink(long group) {
+        return inks.get((int) group);
+    }
+
+    private void add(long group, Spline line) {
+        lines.computeIfAbsent(group, unused -> new ArrayList<>()).add(line);
     }
 }

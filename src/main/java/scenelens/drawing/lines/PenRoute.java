@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector2d;
 import org.locationtech.jts.shape.fractal.HilbertCode;
+import scenelens.drawing.model.Spline;
 import scenelens.util.LongIntMap;
 
 /**
@@ -16,39 +17,34 @@ public final class PenRoute {
     private static final int NEIGHBOURS = 32;
     private static final int LEVEL = 15;
 
-    private final List<int[]> lines;
+    private final List<Spline> lines;
 
     /** The free ends, {@code 2 * line} and {@code 2 * line + 1}, as a list linked both ways; -1 ends it. */
     private final int[] before;
 
     private final int[] after;
 
-    private PenRoute(List<int[]> lines) {
+    private PenRoute(List<Spline> lines) {
         this.lines = lines;
         before = new int[2 * lines.size()];
         after = new int[before.length];
     }
 
-    public static List<int[]> of(List<int[]> lines) {
+    public static List<Spline> of(List<Spline> lines) {
         PenRoute route = new PenRoute(lines);
-        List<int[]> ordered = new ArrayList<>();
+        List<Spline> ordered = new ArrayList<>();
         for (int start = route.link(); start >= 0; start = route.nearest(start ^ 1)) {
             route.unlink(start);
             route.unlink(start ^ 1);
-            int[] line = lines.get(start / 2);
-            ordered.add(
-                    start % 2 == 0
-                            ? line
-                            : IntStream.range(0, line.length)
-                                    .map(i -> line[(line.length - 1 - i) ^ 1])
-                                    .toArray());
+            Spline line = lines.get(start / 2);
+            ordered.add(start % 2 == 0 ? line : line.reversed());
         }
         return ordered;
     }
 
     private int coordinate(int end, int axis) {
-        int[] line = lines.get(end / 2);
-        return line[(end % 2 == 0 ? 0 : line.length - 2) + axis];
+        Spline line = lines.get(end / 2);
+        return end % 2 == 0 ? (axis == 0 ? line.startX() : line.startY()) : (axis == 0 ? line.endX() : line.endY());
     }
 
     /** Links the ends along the curve, and returns the first. */

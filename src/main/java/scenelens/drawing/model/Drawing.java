@@ -4,28 +4,39 @@ import java.util.List;
 import java.util.Map;
 
 /**
- * A finished drawing. A ring or line is x, y, x, y and so on, in units of the last of {@code decimals} digits of a pixel.
+ * A finished drawing. Coordinates count in the last of {@code decimals} digits of a pixel.
  *
  * @param regions they cover no part of the page twice, and neighbours share their borders point for point
  * @param covers by alpha, the rings around all regions of that alpha together, where any two of them touch
- * @param layers the names that regions and inks refer to by index
+ * @param shades black veils over the regions, each within the one before
+ * @param strokes within a layer, later ones lie over earlier ones
+ * @param layers the names that parts and inks refer to by index
  * @param losses sentences on what the drawing does not show
  */
 public record Drawing(
-        double width,
-        double height,
         int decimals,
         List<Region> regions,
-        Map<Integer, List<int[]>> covers,
+        Map<Integer, List<Spline>> covers,
+        List<Shade> shades,
         List<Strokes> strokes,
         List<String> layers,
         List<String> losses) {
-    /** Touching pieces of one colour. Holes run the other way round than the outline. */
-    public record Region(int argb, int layer, List<int[]> rings) {}
+    /** The faces of one shape that have one material. */
+    public record Part(String shape, String material, int layer) {}
+
+    /** Touching pieces of one part and colour. Holes run the other way round than the outline. */
+    public record Region(int argb, Part part, List<Spline> rings) {}
+
+    /** Black with an alpha from 0 to 255. */
+    public record Shade(int alpha, List<Spline> rings) {}
 
     /** What a line is drawn with. */
     public record Ink(LineKind kind, int argb, double width, int layer) {}
 
-    /** The lines of one ink, in an order that keeps a pen's travel short. A dot is a line of one point. */
-    public record Strokes(Ink ink, List<int[]> lines) {}
+    /** Lines of one ink, in an order that keeps a pen's travel short. */
+    public record Strokes(Ink ink, List<Spline> lines) {}
+
+    public boolean isEmpty() {
+        return regions.isEmpty() && strokes.isEmpty();
+    }
 }

@@ -3,7 +3,6 @@ package scenelens.drawing.model;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
-import scenelens.scene.graph.AssetNode;
 import scenelens.scene.graph.Instance;
 import scenelens.scene.material.Material;
 
@@ -33,13 +32,7 @@ public final class LineStyles {
         return switch (look.grouping()) {
             case NONE, KIND -> 0;
             case MATERIAL -> layers.number(material.name().isEmpty() ? "No material" : material.name());
-            case SHAPE -> {
-                AssetNode node = instance.node();
-                String name = instance.shape().name().isEmpty()
-                        ? node.name()
-                        : instance.shape().name();
-                yield layers.number(name.isEmpty() ? "Unnamed" : name);
-            }
+            case SHAPE -> layers.number(nameOf(instance));
         };
     }
 
@@ -66,14 +59,33 @@ public final class LineStyles {
         return new Drawing.Ink(
                 kind,
                 Objects.requireNonNullElse(pen.argb(), ownArgb),
-                pen.exactWidth() ? pen.width() : Math.min(pen.width(), ownWidth),
-                byKind ? 1 + kind.ordinal() : layer);
+                pen.exactWidth() || ownWidth == Double.POSITIVE_INFINITY ? pen.width() : ownWidth,
+                byKind
+                        ? 1
+                                + (kind == LineKind.POINT && look.grouping() == Grouping.NONE ? LineKind.CURVE : kind)
+                                        .ordinal()
+                        : layer);
     }
 
     /** The ink for the covered parts of a line, or null. */
     public Drawing.@Nullable Ink hidden(Drawing.Ink visible) {
         return visible.kind() == LineKind.POINT
+                        || visible.kind() == LineKind.HATCH
+                        || visible.kind() == LineKind.TANGENT
                 ? null
                 : of(LineKind.HIDDEN, visible.layer(), visible.argb(), visible.width());
+    }
+
+    /** The layer of that name, which comes after those before it. */
+    public synchronized int layer(String name) {
+        return layers.number(name);
+    }
+
+    /** What a shape is called in layers and classes. */
+    public static String nameOf(Instance instance) {
+        String name = instance.shape().name().isEmpty()
+                ? instance.node().name()
+                : instance.shape().name();
+        return name.isEmpty() ? "Unnamed" : name;
     }
 }

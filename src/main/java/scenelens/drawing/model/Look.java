@@ -18,7 +18,40 @@ public record Look(
         double creaseDegrees,
         boolean opaque,
         double tolerance,
-        Grouping grouping) {
+        Grouping grouping,
+        Cleaning cleaning,
+        CutFaces cutFaces) {
+    /**
+     * How lines are tidied. Lengths are in pixels.
+     *
+     * @param shortest loose strokes below this length are dropped
+     * @param crack open borders that run this close to each other count as joined
+     * @param curves whether outlines may be arcs and Béziers
+     */
+    public record Cleaning(double shortest, double crack, boolean curves) {}
+
+    /**
+     * How a section shows the solids that it cuts.
+     *
+     * @param argb their colour; null to hatch them
+     * @param spacing between the lines of hatching, in pixels
+     */
+    public record CutFaces(@Nullable Integer argb, double spacing) {}
+
+    /** What is made of the faces' colours. */
+    public sealed interface Medium {}
+
+    /** Filled regions: all of them, or only a section's cut faces. */
+    public record Paint(boolean onlyCutFaces) implements Medium {}
+
+    /**
+     * Lines that are denser where it is darker.
+     *
+     * @param spacing between the lines of the darkest tone, in pixels
+     * @param pens how many colours the surfaces are reduced to; with one, all is drawn in the hatching's own colour
+     */
+    public record Hatching(double spacing, int pens) implements Medium {}
+
     /**
      * How faces are coloured.
      *
@@ -27,7 +60,8 @@ public record Look(
      * @param detail the distance in pixels at which they are sampled
      * @param background {@code 0xAARRGGBB}; translucent faces are mixed with it if it is opaque
      */
-    public record Fills(@Nullable Light light, FaceColors colors, int paletteSize, double detail, int background) {}
+    public record Fills(
+            @Nullable Light light, FaceColors colors, int paletteSize, double detail, int background, Medium medium) {}
 
     /**
      * A distant light.
@@ -36,13 +70,18 @@ public record Look(
      * @param ambient the brightness of the darkest of the {@code tones}
      * @param smooth whether tones run across faces
      */
-    public record Light(Vector3dc direction, double ambient, int tones, boolean smooth) {}
+    public record Light(Vector3dc direction, double ambient, int tones, boolean smooth) {
+        /** From 0 to 1, for a tone from 0 up. */
+        public double brightness(int tone) {
+            return ambient + (1 - ambient) * tone / (tones - 1);
+        }
+    }
 
     /**
      * How a kind of line is drawn.
      *
      * @param argb null for the colour of the line primitive, point or hair itself
-     * @param exactWidth false to let hair be as thin as it is
+     * @param exactWidth false to let hair be as wide as it is
      */
     public record Pen(double width, @Nullable Integer argb, boolean exactWidth) {}
 

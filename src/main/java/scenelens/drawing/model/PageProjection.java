@@ -7,7 +7,10 @@ import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 import scenelens.geometry.camera.Camera;
+import scenelens.geometry.section.Section;
+import scenelens.geometry.section.SectionPlane;
 import scenelens.geometry.topology.UsedRows;
 import scenelens.scene.Bounds;
 import scenelens.scene.graph.Instance;
@@ -46,17 +49,32 @@ public record PageProjection(Camera camera, double width, double height, double 
                 height / 2 + (centerY - aboutY) * factor);
     }
 
-    /** The page's x and y around all that the instances draw; empty if any of it lies behind the eye. */
-    public Bounds extent(List<Instance> instances, Progress progress) {
+    /** The page's x and y around all that the section leaves of the instances; empty if any of it is behind the eye. */
+    public Bounds extent(List<Instance> instances, @Nullable Section section, Progress progress) {
         AtomicBoolean behind = new AtomicBoolean();
-        List<Bounds> boxes = Parallel.map(instances.size(), progress, i -> {
+        SectionPlane cutter = section == null ? null : toView(section.plane());
+        List<Bounds> boxes = Parallel.map(instances.size() + 1, progress, i -> {
             Bounds.Builder box = new Bounds.Builder();
-            forEachPoint(instances.get(i), point -> {
+            Consumer<Vector3dc> add = point -> {
                 if (perspective() && point.z() <= 0) {
                     behind.set(true);
                 }
                 box.add(pageX(point.x(), point.z()), pageY(point.y(), point.z()), 0);
-            });
+            };
+            if (i < instances.size()) {
+                forEachPoint(instances.get(i), point -> {
+                    if (cutter == null || cutter.height(point) <= 0) {
+                        add.accept(point);
+                    }
+                });
+            } else if (section != null) {
+                Matrix4d toView = toView();
+                section.cuts()
+                        .forEach(cut -> cut.forEachSegment((a, b) -> {
+                            add.accept(toView.transformPosition(a));
+                            add.accept(toView.transformPosition(b));
+                        }));
+            }
             return box.build();
         });
         return behind.get() ? Bounds.EMPTY : boxes.stream().reduce(Bounds.EMPTY, Bounds::union);
@@ -83,9 +101,7 @@ public record PageProjection(Camera camera, double width, double height, double 
 
     /** From the instance's own space to view space. */
     public Matrix4d toView(Instance instance) {
-        return new Matrix4d(new Matrix3d(camera.right(), camera.upward().negate(), camera.forward()).transpose())
-                .translate(camera.eye().negate(new Vector3d()))
-                .mul(instance.world());
+        return toView().mul(instance.world());
     }
 
     public double pageX(double x, double z) {
@@ -115,5 +131,20 @@ public record PageProjection(Camera camera, double width, double height, double 
             code |= inside(plane, x, y, z) < 0 ? 1 << plane : 0;
         }
         return code;
+    }
+
+    /** The size of a pixel at a depth, in scene units. */
+    public double pixelAt(double z) {
+        return (perspective() ? z : 1) / focal;
+    }
+
+    /** From world space to view space. */
+    public Matrix4d toView() {
+        return new Matrix4d(new Matrix3d(camera.right(), camera.upward().negate(), camera.forward()).transpose())
+                .translate(camera.eye().negate(new Vector3d()));
+    }
+
+    public SectionPlane toView(SectionPlane plane) {
+        return plane.transformed(toView());
     }
 }

@@ -56,7 +56,7 @@ public final class Faces {
     }
 
     /** The face on a half's left. */
-    int of(int half) {
+    public int of(int half) {
         return faceOfHalf[half];
     }
 
@@ -71,7 +71,7 @@ public final class Faces {
         for (int half = first; faceOfHalf[half] == 0; half = graph.next(half)) {
             faceOfHalf[half] = cycle;
             int from = graph.from(half);
-            area += graph.x(from) * graph.dy(half) - graph.y(from) * graph.dx(half);
+            area += graph.moment(half);
             left = graph.x(from) < graph.x(left) ? from : left;
         }
         leftmost.add(left);

@@ -9,6 +9,8 @@ import scenelens.util.LongIntMap;
  * {@code 2e + 1}, which run opposite ways. "Left" is where the cross product is positive.
  */
 public final class PlaneGraph {
+    private static final int FEW = 16;
+
     private final int[] points;
     private final int[] origins;
     private final int[] labels;
@@ -33,11 +35,10 @@ public final class PlaneGraph {
         around = new int[origins.length];
         int[] filled = starts.clone();
         for (int half = 0; half < origins.length; half++) {
-            int place = filled[origins[half]]++;
-            for (; place > starts[origins[half]] && precedes(half, around[place - 1]); place--) {
-                around[place] = around[place - 1];
-            }
-            around[place] = half;
+            around[filled[origins[half]]++] = half;
+        }
+        for (int vertex = 0; vertex < vertexCount(); vertex++) {
+            sortByAngle(starts[vertex], starts[vertex + 1]);
         }
         places = new int[origins.length];
         for (int place = 0; place < around.length; place++) {
@@ -49,23 +50,23 @@ public final class PlaneGraph {
         return points.length / 2;
     }
 
-    int halfCount() {
+    public int halfCount() {
         return origins.length;
     }
 
-    int x(int vertex) {
+    public int x(int vertex) {
         return points[2 * vertex];
     }
 
-    int y(int vertex) {
+    public int y(int vertex) {
         return points[2 * vertex + 1];
     }
 
-    int from(int half) {
+    public int from(int half) {
         return origins[half];
     }
 
-    int to(int half) {
+    public int to(int half) {
         return origins[half ^ 1];
     }
 
@@ -77,7 +78,16 @@ public final class PlaneGraph {
         return (long) y(to(half)) - y(from(half));
     }
 
-    int label(int half) {
+    double length(int half) {
+        return Math.sqrt((double) (dx(half) * dx(half) + dy(half) * dy(half)));
+    }
+
+    /** Twice the half's share of the area of a ring that it is part of. */
+    long moment(int half) {
+        return x(from(half)) * dy(half) - y(from(half)) * dx(half);
+    }
+
+    public int label(int half) {
         return labels[half / 2];
     }
 
@@ -98,6 +108,26 @@ public final class PlaneGraph {
     /** The half that follows around the face on the left. */
     int next(int half) {
         return turned(half ^ 1);
+    }
+
+    private void sortByAngle(int from, int to) {
+        if (to - from > FEW) {
+            int[] sorted = Arrays.stream(around, from, to)
+                    .boxed()
+                    .sorted((one, other) -> precedes(one, other) ? -1 : precedes(other, one) ? 1 : 0)
+                    .mapToInt(Integer::intValue)
+                    .toArray();
+            System.arraycopy(sorted, 0, around, from, sorted.length);
+            return;
+        }
+        for (int i = from + 1; i < to; i++) {
+            int half = around[i];
+            int place = i;
+            for (; place > from && precedes(half, around[place - 1]); place--) {
+                around[place] = around[place - 1];
+            }
+            around[place] = half;
+        }
     }
 
     private boolean precedes(int one, int other) {

@@ -4,16 +4,23 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.Comparator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
 import scenelens.drawing.model.Drawing;
+import scenelens.drawing.model.Spline;
+import scenelens.util.DisjointSets;
 import scenelens.util.IntList;
+import scenelens.work.Parallel;
 import scenelens.work.Progress;
 
-/** Merges touching faces of one paint, and simplifies each border once for both of its sides. */
+/**
+ * Merges touching faces of one paint, and fits each border once for both of its sides. A paint has the number of a part
+ * in its high half and a colour in its low half.
+ */
 public final class Regions {
     /** The paint of a face that shows nothing. */
     public static final long NOTHING = 0;
@@ -22,30 +29,57 @@ public final class Regions {
     private final Faces faces;
     private final long[] paints;
 
-    /** The vertices that outlines keep. */
-    private final BitSet corners = new BitSet();
+    /** The borders between the vertices where more than two meet, and the closed ones that meet none. */
+    private final List<Spline> borders;
 
-    /** {@code paints} has a layer in the high half and a colour in the low, by face. */
-    public Regions(PlaneGraph graph, Faces faces, long[] paints, double slack, Progress progress) {
+    /** For the half that starts border {@code b}, {@code 2b}; for the one that starts it backwards, {@code 2b + 1}. */
+    private final int[] starting;
+
+    public Regions(PlaneGraph graph, Faces faces, long[] paints, double slack, boolean curves, Progress progress) {
         this.graph = graph;
         this.faces = faces;
         this.paints = paints;
-        simplify(slack, progress);
+        starting = new int[graph.halfCount()];
+        Arrays.fill(starting, -1);
+        int[] degrees = new int[graph.vertexCount()];
+        for (int half = 0; half < graph.halfCount(); half++) {
+            degrees[graph.from(half)] += isBorder(half) ? 1 : 0;
+        }
+        List<IntList> chains = chains(degrees, progress);
+        borders = Parallel.map(chains.size(), progress, i -> {
+            Polyline line = Rings.border(graph, chains.get(i), slack);
+            return degrees[graph.from(chains.get(i).get(0))] == 2
+                    ? CurveFitter.fitLoop(line, curves)
+                    : CurveFitter.fit(line, curves);
+        });
     }
 
-    /** By layer and colour. */
-    public List<Drawing.Region> regions() {
-        int[] regionOfFace = merged();
-        List<Drawing.Region> regions = new ArrayList<>();
-        rings(regionOfFace)
-                .forEach((face, rings) ->
-                        regions.add(new Drawing.Region((int) paints[face], (int) (paints[face] >> 32), rings)));
-        regions.sort(Comparator.comparingInt(Drawing.Region::layer).thenComparingInt(Drawing.Region::argb));
-        return regions;
+    /** For each face, the first of the faces of its paint that it is joined to. */
+    static int[] patches(PlaneGraph graph, Faces faces, long[] paints) {
+        DisjointSets sets = new DisjointSets(paints.length);
+        for (int half = 0; half < graph.halfCount(); half += 2) {
+            if (paints[faces.of(half)] == paints[faces.of(half ^ 1)]) {
+                sets.join(faces.of(half), faces.of(half ^ 1));
+            }
+        }
+        return IntStream.range(0, paints.length).map(sets::find).toArray();
+    }
+
+    /** By part and colour. */
+    public List<Drawing.Region> regions(IntFunction<Drawing.Part> parts) {
+        int[] patches = patches(graph, faces, paints);
+        Arrays.setAll(patches, face -> paints[face] == NOTHING ? -1 : patches[face]);
+        return rings(patches).entrySet().stream()
+                .sorted(Comparator.comparingLong(patch -> paints[patch.getKey()]))
+                .map(patch -> new Drawing.Region(
+                        (int) paints[patch.getKey()],
+                        parts.apply((int) (paints[patch.getKey()] >> 32)),
+                        patch.getValue()))
+                .toList();
     }
 
     /** By alpha, the rings around all regions of that alpha, where any two of them touch. */
-    public Map<Integer, List<int[]>> covers() {
+    public Map<Integer, List<Spline>> covers() {
         int[] alphas =
                 Arrays.stream(paints).mapToInt(paint -> (int) paint >>> 24).toArray();
         BitSet touching = new BitSet();
@@ -54,116 +88,67 @@ public final class Regions {
                 touching.set(alphas[faces.of(half)]);
             }
         }
-        return new TreeMap<>(rings(Arrays.stream(alphas)
+        return rings(Arrays.stream(alphas)
                 .map(alpha -> touching.get(alpha) ? alpha : -1)
-                .toArray()));
+                .toArray());
     }
 
     private boolean isBorder(int half) {
         return paints[faces.of(half)] != paints[faces.of(half ^ 1)];
     }
 
-    /** For each face the first face of its region, or -1 where it shows nothing. */
-    private int[] merged() {
-        int[] regionOfFace = new int[faces.count()];
-        Arrays.fill(regionOfFace, -1);
-        IntList waiting = new IntList();
-        for (int first = 0; first < regionOfFace.length; first++) {
-            if (regionOfFace[first] >= 0 || paints[first] == NOTHING) {
-                continue;
-            }
-            regionOfFace[first] = first;
-            waiting.truncate(0);
-            waiting.add(first);
-            for (int i = 0; i < waiting.size(); i++) {
-                for (int half : faces.halves(waiting.get(i))) {
-                    int beyond = faces.of(half ^ 1);
-                    if (regionOfFace[beyond] < 0 && !isBorder(half)) {
-                        regionOfFace[beyond] = first;
-                        waiting.add(beyond);
-                    }
-                }
-            }
-        }
-        return regionOfFace;
-    }
-
-    /** Walks the chains of borders between the vertices where more than two meet, then the closed ones that are left. */
-    private void simplify(double slack, Progress progress) {
-        int[] degrees = new int[graph.vertexCount()];
-        for (int half = 0; half < graph.halfCount(); half++) {
-            degrees[graph.from(half)] += isBorder(half) ? 1 : 0;
-        }
+    private List<IntList> chains(int[] degrees, Progress progress) {
+        List<IntList> chains = new ArrayList<>();
         BitSet walked = new BitSet();
-        IntList chain = new IntList();
         for (boolean loops : new boolean[] {false, true}) {
             for (int first = 0; first < graph.halfCount(); first++) {
                 if (walked.get(first / 2) || !isBorder(first) || (!loops && degrees[graph.from(first)] == 2)) {
                     continue;
                 }
                 progress.checkCancelled();
-                chain.truncate(0);
-                chain.add(graph.from(first));
-                for (int half = first; !walked.get(half / 2); half = onward(half, this::isBorder)) {
+                IntList chain = new IntList(4);
+                for (int half = first; !walked.get(half / 2); half = Rings.onward(graph, half, this::isBorder)) {
                     walked.set(half / 2);
-                    chain.add(graph.to(half));
+                    chain.add(half);
                     if (degrees[graph.to(half)] != 2) {
                         break;
                     }
                 }
                 if (loops) {
-                    startAtTheEdge(chain);
+                    Polyline.startAtTheEdge(graph, chain);
                 }
-                Simplifier.keep(graph, chain, slack, place -> corners.set(chain.get(place)));
+                starting[chain.get(0)] = 2 * chains.size();
+                starting[chain.last() ^ 1] = 2 * chains.size() + 1;
+                chains.add(chain);
             }
         }
+        return chains;
     }
 
-    /** A closed chain keeps its first vertex, which should be a real corner: the one furthest up and left is. */
-    private void startAtTheEdge(IntList loop) {
-        int[] vertices = Arrays.copyOf(loop.backing(), loop.size() - 1);
-        int best = 0;
-        for (int i = 1; i < vertices.length; i++) {
-            best = graph.x(vertices[i]) + Math.PI * graph.y(vertices[i])
-                            < graph.x(vertices[best]) + Math.PI * graph.y(vertices[best])
-                    ? i
-                    : best;
-        }
-        for (int i = 0; i < loop.size(); i++) {
-            loop.set(i, vertices[(best + i) % vertices.length]);
-        }
-    }
-
-    private int onward(int half, IntPredicate wanted) {
-        int next = graph.next(half);
-        while (!wanted.test(next)) {
-            next = graph.turned(next);
-        }
-        return next;
-    }
-
-    private Map<Integer, List<int[]>> rings(int[] regionOfFace) {
-        IntPredicate parts = half -> regionOfFace[faces.of(half)] != regionOfFace[faces.of(half ^ 1)];
-        Map<Integer, List<int[]>> rings = new LinkedHashMap<>();
-        BitSet walked = new BitSet();
-        IntList ring = new IntList();
-        for (int first = 0; first < graph.halfCount(); first++) {
-            int region = regionOfFace[faces.of(first)];
-            if (region < 0 || walked.get(first) || !parts.test(first)) {
-                continue;
-            }
-            ring.truncate(0);
-            for (int half = first; !walked.get(half); half = onward(half, parts)) {
-                walked.set(half);
-                if (corners.get(graph.from(half))) {
-                    ring.add(graph.x(graph.from(half)));
-                    ring.add(graph.y(graph.from(half)));
+    /** By the number that faces are given, the rings around them; none for -1. */
+    private Map<Integer, List<Spline>> rings(int[] numbers) {
+        IntPredicate parts = half -> numbers[faces.of(half)] != numbers[faces.of(half ^ 1)];
+        Map<Integer, List<Spline>> rings = new TreeMap<>();
+        for (IntList halves : Rings.walk(
+                graph, half -> starting[half] >= 0 && numbers[faces.of(half)] >= 0 && parts.test(half), parts)) {
+            Spline first = border(halves.get(0));
+            Spline.Builder builder = new Spline.Builder(first.startX(), first.startY());
+            for (int i = 0; i < halves.size(); i++) {
+                if (starting[halves.get(i)] >= 0) {
+                    border(halves.get(i)).visit(builder);
                 }
             }
-            if (ring.size() >= 6) {
-                rings.computeIfAbsent(region, unused -> new ArrayList<>()).add(ring.toArray());
+            Spline ring = builder.build();
+            if (ring.mayHaveArea()) {
+                rings.computeIfAbsent(numbers[faces.of(halves.get(0))], unused -> new ArrayList<>())
+                        .add(ring);
             }
         }
         return rings;
+    }
+
+    private Spline border(int half) {
+        Spline border = borders.get(starting[half] / 2);
+        return starting[half] % 2 == 0 ? border : border.reversed();
     }
 }

@@ -6,6 +6,12 @@ import scenelens.util.IntList;
 
 /** A growing list of segments on the page, each with a label. */
 public final class Segments {
+    /** The label of a border that the geometry makes. */
+    public static final int HARD = 0;
+
+    /** The label of a border between tones or a texture's colours, whose place is a matter of choice. */
+    public static final int SOFT = 1;
+
     /** x0, y0, x1, y1 per segment. */
     public double[] ends = new double[16];
 
@@ -39,6 +45,17 @@ public final class Segments {
         double dy = y1 - y0;
         return Math.abs(dx * (top + bottom - 2 * y0) - dy * (left + right - 2 * x0))
                 <= Math.abs(dx) * (bottom - top) + Math.abs(dy) * (right - left);
+    }
+
+    /** Makes room for this many more. */
+    public void expect(int more) {
+        reserve(more);
+    }
+
+    /** Drops the segments and their memory. */
+    public void clear() {
+        ends = new double[0];
+        labels.truncate(0);
     }
 
     private int reserve(int more) {

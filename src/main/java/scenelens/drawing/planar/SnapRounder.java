@@ -23,6 +23,7 @@ public final class SnapRounder {
     private static final int LEVELS_SHARED_OUT = 6;
 
     private final double[] ends;
+    private final boolean crossings;
     private final Progress progress;
 
     /** Grid squares from {@code left} and {@code top} up to, but without, {@code right} and {@code bottom}. */
@@ -35,7 +36,8 @@ public final class SnapRounder {
     /** Vertices as x and y, and touches as a segment and a vertex. */
     private record Found(IntList vertices, IntList touches) {}
 
-    private SnapRounder(Segments segments, double steps, Progress progress) {
+    private SnapRounder(Segments segments, double steps, boolean crossings, Progress progress) {
+        this.crossings = crossings;
         ends = new double[4 * segments.count()];
         Arrays.setAll(ends, i -> segments.ends[i] * steps + OFFSET);
         this.progress = progress;
@@ -46,9 +48,21 @@ public final class SnapRounder {
         return (int) Math.floor(pixels * steps + OFFSET);
     }
 
-    /** Adds the segments to a graph, on a grid of {@code steps} squares to the pixel. */
-    public static void round(Segments segments, double steps, PlaneGraph.Builder graph, Progress progress) {
-        SnapRounder rounder = new SnapRounder(segments, steps, progress);
+    /** The segments as a plane graph, on a grid of {@code steps} squares to the pixel. */
+    public static PlaneGraph round(Segments segments, double steps, Progress progress) {
+        return round(new SnapRounder(segments, steps, true, progress), segments, progress);
+    }
+
+    /**
+     * The same with vertices at the segments' ends only. Edges may cross, but segments that run along each other pass
+     * through each other's ends and so share their edges. The cost does not depend on the number of crossings.
+     */
+    public static PlaneGraph roundEnds(Segments segments, double steps, Progress progress) {
+        return round(new SnapRounder(segments, steps, false, progress), segments, progress);
+    }
+
+    private static PlaneGraph round(SnapRounder rounder, Segments segments, Progress progress) {
+        PlaneGraph.Builder graph = new PlaneGraph.Builder();
         List<Cell> cells = new ArrayList<>();
         rounder.share(rounder.whole(), LEVELS_SHARED_OUT, cells);
         List<Found> found = Parallel.map(cells.size(), progress, i -> {
@@ -57,6 +71,7 @@ public final class SnapRounder {
             return own;
         });
         rounder.connect(found, segments.labels, graph);
+        return graph.build();
     }
 
     /** Segments within one square would shrink to nothing, and are left out. */
@@ -115,7 +130,12 @@ public final class SnapRounder {
     private void search(Cell cell, Found found) {
         int[] segments = cell.segments;
         int firstVertex = found.vertices.size() / 2;
-        if (segments.length > FEW && cell.isSquare()) {
+        if (!crossings && hasFewEnds(cell)) {
+            for (int segment : segments) {
+                mark(ends[4 * segment], ends[4 * segment + 1], cell, firstVertex, found);
+                mark(ends[4 * segment + 2], ends[4 * segment + 3], cell, firstVertex, found);
+            }
+        } else if (segments.length > FEW && cell.isSquare()) {
             mark(cell.left, cell.top, cell, firstVertex, found);
         } else if (segments.length > FEW) {
             progress.checkCancelled();
@@ -126,7 +146,7 @@ public final class SnapRounder {
                 int at = 4 * segments[i];
                 mark(ends[at], ends[at + 1], cell, firstVertex, found);
                 mark(ends[at + 2], ends[at + 3], cell, firstVertex, found);
-                for (int j = 0; j < i; j++) {
+                for (int j = 0; crossings && j < i; j++) {
                     double share = crossing(at, 4 * segments[j]);
                     if (share > 0) {
                         mark(
@@ -139,6 +159,20 @@ public final class SnapRounder {
                 }
             }
         }
+    }
+
+    private boolean hasFewEnds(Cell cell) {
+        int count = 0;
+        for (int i = 0; i < 2 * cell.segments.length && count <= FEW; i++) {
+            int at = 4 * cell.segments[i / 2] + 2 * (i % 2);
+            count += ends[at] >= cell.left
+                            && ends[at] < cell.right
+                            && ends[at + 1] >= cell.top
+                            && ends[at + 1] < cell.bottom
+                    ? 1
+                    : 0;
+        }
+        return count <= FEW;
     }
 
     /** The share of the way along the first segment at which the second crosses it, or 0. */

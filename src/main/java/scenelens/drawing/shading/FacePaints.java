@@ -3,8 +3,10 @@ package scenelens.drawing.shading;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
+import scenelens.drawing.model.Drawing;
 import scenelens.drawing.model.FaceColors;
 import scenelens.drawing.model.LineStyles;
 import scenelens.drawing.model.Look;
@@ -19,6 +21,7 @@ import scenelens.work.Progress;
 /** What each triangle is covered with, before any light falls on it. */
 public final class FacePaints {
     private final Numbering<Paint> paints = new Numbering<>();
+    private final Numbering<Drawing.Part> parts = new Numbering<>();
     private final int[] numbers;
     private final BitSet seeThrough = new BitSet();
 
@@ -27,12 +30,13 @@ public final class FacePaints {
      *
      * @param material one object for all equal materials
      * @param argb the colour and opacity; without textures and colours that vary from vertex to vertex
+     * @param part its number among the {@link #part parts}
      * @param patterned whether a texture or vertex colours vary it within a triangle
      */
-    public record Paint(Material material, int argb, int layer, boolean patterned) {
+    public record Paint(Material material, int argb, int layer, int part, boolean patterned) {
         @Override
         public int hashCode() {
-            return (System.identityHashCode(material) * 31 + argb) * 31 + layer;
+            return (System.identityHashCode(material) * 31 + argb) * 31 + part;
         }
 
         @Override
@@ -40,7 +44,7 @@ public final class FacePaints {
             return other instanceof Paint that
                     && material == that.material
                     && argb == that.argb
-                    && layer == that.layer
+                    && part == that.part
                     && patterned == that.patterned;
         }
     }
@@ -53,14 +57,20 @@ public final class FacePaints {
             Map<Integer, Paint> plain = new HashMap<>();
             paint(
                     part,
+                    viewMesh.isCap(part.first()) && look.cutFaces().argb() != null ? null : look.fills(),
                     look,
                     own -> plain.computeIfAbsent(own, unused -> {
                         Material material =
                                 materials.get(materials.number(part.instance().material(own)));
+                        int layer = styles.layer(part.instance(), material);
+                        boolean cap = viewMesh.isCap(part.first());
+                        String shape = LineStyles.nameOf(part.instance());
+                        int argb = shown(material.surface().argb(null, -1), look);
                         return new Paint(
                                 material,
-                                shown(material.surface().argb(null, -1), look),
-                                styles.layer(part.instance(), material),
+                                cap ? Objects.requireNonNullElse(look.cutFaces().argb(), argb | 0xFF000000) : argb,
+                                layer,
+                                parts.number(new Drawing.Part(cap ? shape + " cut" : shape, material.name(), layer)),
                                 look.isLit() && isPatterned(part.mesh(), material.surface()));
                     }));
         }
@@ -68,6 +78,10 @@ public final class FacePaints {
 
     public Paint of(int triangle) {
         return paints.get(numbers[triangle]);
+    }
+
+    public Drawing.Part part(int number) {
+        return parts.get(number);
     }
 
     /** Whether the triangle hides all that is behind it. */
@@ -80,8 +94,7 @@ public final class FacePaints {
         seeThrough.set(triangle);
     }
 
-    private void paint(ViewMesh.Part part, Look look, IntFunction<Paint> plain) {
-        Look.Fills fills = look.fills();
+    private void paint(ViewMesh.Part part, Look.@Nullable Fills fills, Look look, IntFunction<Paint> plain) {
         Attribute colors = fills == null ? null : part.mesh().attribute(Attribute.Semantic.COLOR, 0);
         int lastMaterial = Integer.MIN_VALUE;
         int lastGiven = 0;
@@ -99,12 +112,13 @@ public final class FacePaints {
                 Surface surface = paint.material.surface();
                 if (given != FaceColors.OWN) {
                     int alpha = (paint.argb >>> 24) * (given >>> 24) / 255;
-                    paint = new Paint(paint.material, alpha << 24 | given & 0xFFFFFF, paint.layer, false);
+                    paint = new Paint(paint.material, alpha << 24 | given & 0xFFFFFF, paint.layer, paint.part, false);
                 } else if (row >= 0) {
                     paint = new Paint(
                             paint.material,
                             shown(surface.argb(surface.colorsOf(part.mesh()), row), look),
                             paint.layer,
+                            paint.part,
                             paint.patterned);
                 }
                 number = paints.number(paint);

@@ -8,6 +8,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import scenelens.drawing.model.PageProjection;
 import scenelens.drawing.shading.Patterns.Spot;
+import scenelens.drawing.visibility.DepthCover;
 import scenelens.drawing.visibility.Tracer;
 import scenelens.work.Progress;
 
@@ -39,8 +40,8 @@ final class Mosaic {
     }
 
     /** Traces the borders between the colours. */
-    void trace(Tracer tracer, Progress progress) {
-        trace(corner(0), corner(1), corner(2), 0, tracer, progress);
+    void trace(Tracer tracer, @Nullable DepthCover cover, Progress progress) {
+        trace(corner(0), corner(1), corner(2), 0, tracer, cover, progress);
     }
 
     /** The label at a point with these weights for the triangle's corners. */
@@ -63,27 +64,38 @@ final class Mosaic {
         }
     }
 
-    private void trace(Sample a, Sample b, Sample c, int depth, Tracer tracer, Progress progress) {
-        if ((a.outcode & b.outcode & c.outcode) != 0) {
+    private void trace(
+            Sample a, Sample b, Sample c, int depth, Tracer tracer, @Nullable DepthCover cover, Progress progress) {
+        if ((a.outcode & b.outcode & c.outcode) != 0 || (cover != null && isCovered(a, b, c, cover))) {
             return;
         }
         Piece piece = piece(a, b, c, depth);
         if (!piece.whole) {
             progress.checkCancelled();
             Sample middle = sample(piece.a.spot.halfway(piece.b.spot));
-            trace(piece.a, middle, piece.c, depth + 1, tracer, progress);
-            trace(middle, piece.b, piece.c, depth + 1, tracer, progress);
+            trace(piece.a, middle, piece.c, depth + 1, tracer, cover, progress);
+            trace(middle, piece.b, piece.c, depth + 1, tracer, cover, progress);
         } else if (a.label != b.label || a.label != c.label) {
             List<Vector3d> changes = changes(piece).stream()
                     .filter(Objects::nonNull)
                     .map(weights -> point(piece, weights))
                     .toList();
             if (changes.size() == 2) {
-                tracer.trace(changes.get(0), changes.get(1), true, null);
+                tracer.softBorder(changes.get(0), changes.get(1));
             } else {
-                changes.forEach(change -> tracer.trace(change, middle(changes), true, null));
+                changes.forEach(change -> tracer.softBorder(change, middle(changes)));
             }
         }
+    }
+
+    private static boolean isCovered(Sample a, Sample b, Sample c, DepthCover cover) {
+        return (a.outcode | b.outcode | c.outcode) == 0
+                && cover.hides(
+                        Math.min(a.pageX, Math.min(b.pageX, c.pageX)),
+                        Math.min(a.pageY, Math.min(b.pageY, c.pageY)),
+                        Math.max(a.pageX, Math.max(b.pageX, c.pageX)),
+                        Math.max(a.pageY, Math.max(b.pageY, c.pageY)),
+                        Math.min(a.spot.z(), Math.min(b.spot.z(), c.spot.z())));
     }
 
     /** Each corner owns what lies on its side of the cuts that start on its two edges. */

@@ -5,6 +5,7 @@ import java.util.Comparator;
 import java.util.List;
 import org.joml.Vector3d;
 import org.joml.Vector4d;
+import org.jspecify.annotations.Nullable;
 import scenelens.drawing.model.PageProjection;
 import scenelens.drawing.planar.Regions;
 import scenelens.drawing.visibility.BoxTree;
@@ -17,7 +18,7 @@ import scenelens.util.LongIntMap;
  * first in the file wins. For one thread.
  */
 public final class PaintCaster {
-    /** The paint of a place that shows nothing. Other paints hold a layer in the high half, and a colour in the low. */
+    /** The paint of a place that shows nothing. Other paints hold a part in the high half, and a colour in the low. */
     static final long NOTHING = Regions.NOTHING;
 
     private final ViewMesh viewMesh;
@@ -26,7 +27,6 @@ public final class PaintCaster {
     private final Shader shader;
     private final int background;
     private final List<Hit> hits = new ArrayList<>();
-    private final Vector3d origin = new Vector3d();
 
     /** Its z is 1, so that distances along it are depths. */
     private final Vector3d direction = new Vector3d();
@@ -34,6 +34,8 @@ public final class PaintCaster {
     private double pageX;
     private double pageY;
     private double farthest;
+    private int veils;
+    private @Nullable Hit front;
 
     private record Hit(int triangle, double depth, Vector3d weights) {}
 
@@ -47,19 +49,22 @@ public final class PaintCaster {
 
     public long paintAt(double x, double y) {
         PageProjection projection = viewMesh.projection;
+        veils = 0;
+        front = null;
         if (tree.isEmpty() || x < 0 || y < 0 || x > projection.width() || y > projection.height()) {
             return NOTHING;
         }
         // Rays through round numbers would slip between triangles that meet at round numbers.
         pageX = x + 1e-5 * Math.E;
         pageY = y + 1e-5 * Math.PI;
-        origin.zero();
+
         direction.set(0, 0, 1);
-        (projection.perspective() ? direction : origin)
-                .add(
-                        (pageX - projection.centerX()) / projection.focal(),
-                        (pageY - projection.centerY()) / projection.focal(),
-                        0);
+        if (projection.perspective()) {
+            direction.add(
+                    (pageX - projection.centerX()) / projection.focal(),
+                    (pageY - projection.centerY()) / projection.focal(),
+                    0);
+        }
         farthest = Double.POSITIVE_INFINITY;
         hits.clear();
         visit(0);
@@ -67,10 +72,29 @@ public final class PaintCaster {
         return mix();
     }
 
+    /** How many of the shader's veils lie over the point last asked about. */
+    public int veils() {
+        return Math.max(0, veils);
+    }
+
+    /** Whether that point shows a section's cut face. */
+    public boolean isCutFace() {
+        return front != null && viewMesh.isCap(front.triangle);
+    }
+
+    /** The colour of the surface at that point without light, or 0. */
+    public int unlit() {
+        if (front == null) {
+            return 0;
+        }
+        Vector4d color = shader.color(front.triangle, front.weights, false);
+        return new Rgb(color.x, color.y, color.z).argb();
+    }
+
     private long mix() {
         Vector3d sum = new Vector3d();
         double through = 1;
-        int layer = -1;
+
         for (int first = 0, end; first < hits.size() && through > 0; first = end) {
             end = first + 1;
             while (end < hits.size() && coincide(hits.get(first), hits.get(end))) {
@@ -84,14 +108,20 @@ public final class PaintCaster {
                 if (through == 0 || (covered && !paints.isSolid(hit.triangle))) {
                     continue;
                 }
-                Vector4d color = shader.color(hit.triangle, hit.weights);
-                layer = layer < 0 && color.w > 0 ? paints.of(hit.triangle).layer() : layer;
+                Vector4d color = shader.color(hit.triangle, hit.weights, true);
+                if (front == null && color.w > 0) {
+                    front = hit;
+                    veils = color.w < 1 ? -1 : shader.veilCount(hit.triangle, hit.weights);
+                    color = veils > 0 ? shader.color(hit.triangle, hit.weights, false) : color;
+                }
                 sum.add(through * color.w * color.x, through * color.w * color.y, through * color.w * color.z);
                 through *= 1 - color.w;
                 covered |= color.w > 0;
             }
         }
-        return layer < 0 ? NOTHING : LongIntMap.pair(layer, argb(sum, through));
+        return front == null
+                ? NOTHING
+                : LongIntMap.pair(paints.of(front.triangle).part(), argb(sum, through));
     }
 
     private int argb(Vector3d sum, double through) {
@@ -112,7 +142,7 @@ public final class PaintCaster {
     }
 
     private void visit(int node) {
-        if (!holds(tree.nodeBoxes, 6 * node)) {
+        if (!holds(tree.nodeBoxes, 6 * node) || !tree.mayHold(node, pageX, pageY)) {
             return;
         } else if (tree.isLeaf(node)) {
             for (int item = tree.firstItem(node); item < tree.endItem(node); item++) {
@@ -134,19 +164,11 @@ public final class PaintCaster {
                 && boxes[at + 2] <= farthest;
     }
 
-    /** Möller and Trumbore's test. */
     private void test(int triangle) {
-        Vector3d corner = viewMesh.point(3 * triangle, new Vector3d());
-        Vector3d first = viewMesh.point(3 * triangle + 1, new Vector3d()).sub(corner);
-        Vector3d second = viewMesh.point(3 * triangle + 2, new Vector3d()).sub(corner);
-        Vector3d across = direction.cross(second, new Vector3d());
-        double determinant = first.dot(across);
-        Vector3d offset = corner.negate().add(origin);
-        double u = offset.dot(across) / determinant;
-        double v = direction.dot(offset.cross(first)) / determinant;
-        double depth = second.dot(offset) / determinant;
-        if (u >= 0 && v >= 0 && u + v <= 1 && depth >= 0 && viewMesh.facing(triangle) != 0) {
-            hits.add(new Hit(triangle, depth, new Vector3d(1 - u - v, u, v)));
+        Vector3d weights = new Vector3d();
+        double depth = viewMesh.hit(triangle, pageX, pageY, weights);
+        if (depth < Double.POSITIVE_INFINITY) {
+            hits.add(new Hit(triangle, depth, weights));
             if (paints.isSolid(triangle)) {
                 farthest = Math.min(farthest, depth + 100 * viewMesh.contact);
             }

@@ -15,6 +15,9 @@ final class Palette {
 
     private static final int ROUNDS = 8;
 
+    /** No colour is added once all but a few samples are this close to one: finer steps only add borders. */
+    private static final double CLOSE = 15 / 255.0;
+
     private final List<double[]> colors = new ArrayList<>();
 
     Palette(List<double[]> samples, int size, Progress progress) {
@@ -32,6 +35,10 @@ final class Palette {
                     .filter(i -> counts[i] > 0)
                     .forEach(i -> Arrays.setAll(colors.get(i), c -> sums[i][c] / counts[i]));
         }
+    }
+
+    int size() {
+        return colors.size();
     }
 
     int nearest(double[] color) {
@@ -76,9 +83,9 @@ final class Palette {
                         : samples.get(0).clone());
         while (colors.size() < size) {
             Arrays.setAll(distances, i -> Math.min(distances[i], distanceSquared(colors.size() - 1, samples.get(i))));
+            Arrays.setAll(distances, i -> distances[i] < CLOSE * CLOSE ? 0 : distances[i]);
             double total = Arrays.stream(distances).sum();
-            // Colours that differ by a level or two would only add borders.
-            if (Arrays.stream(distances).max().orElse(0) < 1e-4) {
+            if (Arrays.stream(distances).filter(distance -> distance > 0).count() <= samples.size() / 5000) {
                 return;
             }
             int chosen = 0;

@@ -153,12 +153,21 @@ final class Patterns {
         double[] mix = colors[colors.length - 1];
         int best = palette.nearest(colors[0]);
         for (int i = 1; i < colors.length - 1; i++) {
-            int other = Arrays.equals(colors[i], colors[0]) ? best : palette.nearest(colors[i]);
+            int other = colors[i] == colors[0] ? best : palette.nearest(colors[i]);
             best = other != best && palette.distanceSquared(other, mix) < palette.distanceSquared(best, mix)
                     ? other
                     : best;
         }
         return best * (OPACITY_STEPS + 1) + step;
+    }
+
+    /** The triangles whose opacity varies. */
+    IntStream fading() {
+        return fading.stream();
+    }
+
+    boolean isOpaque(int triangle, Spot spot) {
+        return opacityStep(triangle, spot) == OPACITY_STEPS;
     }
 
     private int opacityStep(int triangle, Spot spot) {

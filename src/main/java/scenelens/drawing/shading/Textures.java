@@ -68,7 +68,13 @@ final class Textures {
         }
         double repeats = Math.sqrt(Math.abs(use.transform().determinant()));
         try {
-            return Texels.of(use, (int) Math.max(SMALLEST, Math.min(LARGEST, 3 * samples / Math.max(repeats, 1e-9))));
+            Texels texels =
+                    Texels.of(use, (int) Math.max(SMALLEST, Math.min(LARGEST, 3 * samples / Math.max(repeats, 1e-9))));
+            double pixelsPerSample =
+                    Math.max(texels.pixels().width(), texels.pixels().height()) * repeats / samples;
+            return channel == Channel.OPACITY
+                    ? texels
+                    : texels.with(GrainFilter.apply(texels.pixels(), pixelsPerSample));
         } catch (IOException e) {
             losses.add("The texture " + Words.quoted(use.image().label()) + ": " + FileException.explain(e) + ".");
             return null;

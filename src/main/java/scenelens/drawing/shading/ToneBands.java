@@ -42,12 +42,11 @@ final class ToneBands {
         smoothRest(edges, creaseCosine, progress);
     }
 
-    /** From 0 to 1, at a point with these weights for the triangle's corners. */
-    double brightness(int triangle, Vector3dc weights) {
+    /** From 0 for the darkest, at a point with these weights for the triangle's corners. */
+    int band(int triangle, Vector3dc weights) {
         int at = 3 * triangle;
         double tone = tones[at] + weights.y() * (tones[at + 1] - tones[at]) + weights.z() * (tones[at + 2] - tones[at]);
-        int band = Math.max(0, Math.min(light.tones() - 1, (int) tone));
-        return light.ambient() + (1 - light.ambient()) * band / (light.tones() - 1);
+        return Math.max(0, Math.min(light.tones() - 1, (int) tone));
     }
 
     /** Whether two triangles have the same bands all along an edge, given as their corners at its two ends. */
@@ -68,11 +67,9 @@ final class ToneBands {
                     || tones[lone] < band == tones[ViewMesh.next(ViewMesh.next(lone))] < band) {
                 lone++;
             }
-            tracer.trace(
+            tracer.softBorder(
                     reaching(band, lone, ViewMesh.next(lone)),
-                    reaching(band, lone, ViewMesh.next(ViewMesh.next(lone))),
-                    true,
-                    null);
+                    reaching(band, lone, ViewMesh.next(ViewMesh.next(lone))));
         }
     }
 

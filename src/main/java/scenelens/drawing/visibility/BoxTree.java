@@ -26,6 +26,8 @@ public final class BoxTree {
 
     private int nodes;
 
+    final TightBounds tight;
+
     public BoxTree(ViewMesh viewMesh, ScreenBoxes screen, Progress progress) {
         triangles = IntStream.range(0, viewMesh.count).filter(screen::inView).toArray();
         float[] centers = new float[3 * triangles.length];
@@ -40,6 +42,7 @@ public final class BoxTree {
         if (triangles.length > 0) {
             new Builder(viewMesh.projection, screen.boxes, centers, progress).build(0, triangles.length);
         }
+        tight = new TightBounds(viewMesh, this, progress);
     }
 
     public boolean isEmpty() {
@@ -62,6 +65,26 @@ public final class BoxTree {
         return links[2 * leaf + 1];
     }
 
+    /** A node's descendants are the nodes after it, up to this one. */
+    int lastLeaf(int node) {
+        return isLeaf(node) ? node : lastLeaf(secondChild(node));
+    }
+
+    int firstLeaf(int node) {
+        return isLeaf(node) ? node : firstLeaf(node + 1);
+    }
+
+    /** The width plus the height of one of the boxes. */
+    static float girth(float[] boxes, int index) {
+        return boxes[6 * index + 3] - boxes[6 * index] + boxes[6 * index + 4] - boxes[6 * index + 1];
+    }
+
+    /** Whether a node's triangles may hold a point of the page, by more than their upright box tells. */
+    public boolean mayHold(int node, double x, double y) {
+        OrientedBox box = tight.box(node);
+        return box == null || box.mayHold(x, y);
+    }
+
     /** Splits at the mean of a few centres, along the axis on which they spread the most pixels. */
     private final class Builder {
         private final PageProjection projection;
@@ -76,7 +99,7 @@ public final class BoxTree {
             this.progress = progress;
         }
 
-        public int build(int from, int to) {
+        int build(int from, int to) {
             int node = nodes++;
             if (2 * nodes > links.length) {
                 links = Arrays.copyOf(links, 3 * nodes);

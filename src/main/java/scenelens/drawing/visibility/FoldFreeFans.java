@@ -18,7 +18,9 @@ public final class FoldFreeFans {
         this.edges = edges;
         turns = new byte[viewMesh.points.length / 3];
         for (int triangle = 0; triangle < viewMesh.count; triangle++) {
-            add(triangle);
+            if (viewMesh.hasArea(triangle)) {
+                add(triangle);
+            }
         }
     }
 

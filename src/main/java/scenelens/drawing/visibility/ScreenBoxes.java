@@ -55,7 +55,7 @@ public final class ScreenBoxes {
         int b = viewMesh.vertices[3 * triangle + 1];
         int c = viewMesh.vertices[3 * triangle + 2];
         boxes[6 * triangle] = Float.POSITIVE_INFINITY;
-        if ((outcodes[a] & outcodes[b] & outcodes[c]) != 0 || viewMesh.cosine(triangle, triangle) == 0) {
+        if ((outcodes[a] & outcodes[b] & outcodes[c]) != 0 || !viewMesh.hasArea(triangle) || isCutAway(triangle)) {
             return;
         } else if ((outcodes[a] | outcodes[b] | outcodes[c]) != 0) {
             measureClipped(triangle);
@@ -67,6 +67,12 @@ public final class ScreenBoxes {
             double r = page[3 * c + axis];
             store(triangle, axis, Math.min(p, Math.min(q, r)), Math.max(p, Math.max(q, r)));
         }
+    }
+
+    private boolean isCutAway(int triangle) {
+        return viewMesh.cutter != null
+                && IntStream.range(3 * triangle, 3 * triangle + 3)
+                        .allMatch(corner -> viewMesh.isCutAway(triangle, viewMesh.point(corner, new Vector3d())));
     }
 
     /** Sutherland and Hodgman's clipping. */

@@ -1,42 +1,59 @@
 package scenelens.drawing.visibility;
 
-import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 import scenelens.drawing.model.PageProjection;
 import scenelens.drawing.planar.Segments;
+import scenelens.geometry.section.SectionPlane;
 
 /**
  * Finds the stretches of a segment that no solid triangle covers. A point is covered where it lies within the three
  * planes through the eye and a triangle's edges, and behind the triangle's own plane. Each of those conditions is
- * linear along the segment, so a triangle hides one interval of it. For one thread.
+ * linear along the segment, so a triangle hides one interval of it.
+ *
+ * <p>Seen along an axis, a machined part has many contours on one line of the page, each on the very edge of the faces
+ * that end in the others. Tested where they lie, they could all hide each other. So a contour is tested a hair to its
+ * open side, where the outermost one is sure to be clear. For one thread.
  */
 public final class SegmentVisibility {
+    /** In pixels: well above the rounding of a file's vertices, and well below the grid of the drawing. */
+    private static final double BESIDE = 0.004;
+
     private final ViewMesh viewMesh;
     private final PageProjection projection;
     private final BoxTree tree;
     private final IntPredicate solid;
     private final boolean perspective;
 
-    /** The segment within the frame, in view space and on the page. */
+    /** The segment within the frame, in view space; and the same, moved to its open side. */
     private final Vector3d from = new Vector3d();
 
     private final Vector3d to = new Vector3d();
+    private final Vector3d probeFrom = new Vector3d();
+    private final Vector3d probeTo = new Vector3d();
+
+    /** The segment on the page, and how far the probe lies from it. */
     private double x0;
+
     private double y0;
     private double x1;
     private double y1;
-
+    private double shiftX;
+    private double shiftY;
     private double left;
     private double top;
     private double right;
     private double bottom;
     private double farthest;
 
-    /** The visible stretches as pairs of parameters from 0 to 1, ascending. */
-    private double[] spans = new double[16];
+    /** The part of the given segment that {@link #from} and {@link #to} span. */
+    private double clippedStart;
 
-    private int ends;
+    private double clippedEnd;
+    private @Nullable IntPredicate flush;
+    private boolean onlyFlush;
+    private final Intervals visible = new Intervals();
 
     /** The interval that the conditions so far leave. */
     private double low;
@@ -51,40 +68,45 @@ public final class SegmentVisibility {
         perspective = projection.perspective();
     }
 
-    /** Looks at a segment in view space. False if none of it is in the frame. */
-    boolean look(Vector3d a, Vector3d b) {
-        if (!clip(a, b)) {
-            return false;
+    /**
+     * Looks at a segment in view space. False if none of it is in the frame.
+     *
+     * @param inner for a contour, a point on the side where its surface lies
+     * @param flush the triangles that also hide what lies in their plane
+     */
+    boolean look(Vector3d a, Vector3d b, @Nullable Vector3d inner, @Nullable IntPredicate flush) {
+        this.flush = flush;
+        onlyFlush = false;
+        return search(a, b, inner);
+    }
+
+    /** Takes out of {@code rest}, which measures the segment, where one of these triangles lies flush beside it. */
+    void subtractFlush(Vector3d a, Vector3d b, Vector3d inner, IntPredicate triangles, Intervals rest) {
+        flush = triangles;
+        onlyFlush = true;
+        if (search(a, b, inner)) {
+            double length = clippedEnd - clippedStart;
+            for (int gap = 0; gap <= visible.count(); gap++) {
+                double start = gap == 0 ? 0 : visible.end(gap - 1);
+                double end = gap == visible.count() ? 1 : visible.start(gap);
+                if (start < end) {
+                    rest.subtract(clippedStart + start * length, clippedStart + end * length);
+                }
+            }
         }
-        x0 = projection.pageX(from.x, from.z);
-        y0 = projection.pageY(from.y, from.z);
-        x1 = projection.pageX(to.x, to.z);
-        y1 = projection.pageY(to.y, to.z);
-        left = Math.min(x0, x1);
-        right = Math.max(x0, x1);
-        top = Math.min(y0, y1);
-        bottom = Math.max(y0, y1);
-        farthest = Math.max(from.z, to.z);
-        spans[0] = 0;
-        spans[1] = 1;
-        ends = 2;
-        if (!tree.isEmpty()) {
-            visit(0);
-        }
-        return Double.isFinite(x0 + y0 + x1 + y1);
     }
 
     int spanCount() {
-        return ends / 2;
+        return visible.count();
     }
 
     /** Where a visible stretch starts, as a share of the segment's length on the page. */
     double start(int span) {
-        return onPage(spans[2 * span]);
+        return onPage(visible.start(span));
     }
 
     double end(int span) {
-        return onPage(spans[2 * span + 1]);
+        return onPage(visible.end(span));
     }
 
     /** In pixels. */
@@ -92,9 +114,60 @@ public final class SegmentVisibility {
         return Math.sqrt((x1 - x0) * (x1 - x0) + (y1 - y0) * (y1 - y0));
     }
 
+    double x(double share) {
+        return x0 + share * (x1 - x0);
+    }
+
+    double y(double share) {
+        return y0 + share * (y1 - y0);
+    }
+
+    /** The depth in view space at a share of the segment's length on the page. */
+    double depth(double share) {
+        return perspective ? 1 / ((1 - share) / from.z + share / to.z) : from.z + share * (to.z - from.z);
+    }
+
     /** Adds the stretch between two shares of the segment. */
     void copy(double start, double end, int label, Segments into) {
-        into.add(x0 + start * (x1 - x0), y0 + start * (y1 - y0), x0 + end * (x1 - x0), y0 + end * (y1 - y0), label);
+        into.add(x(start), y(start), x(end), y(end), label);
+    }
+
+    private boolean search(Vector3d a, Vector3d b, @Nullable Vector3d inner) {
+        if (!clip(a, b)) {
+            return false;
+        }
+        x0 = projection.pageX(from.x, from.z);
+        y0 = projection.pageY(from.y, from.z);
+        x1 = projection.pageX(to.x, to.z);
+        y1 = projection.pageY(to.y, to.z);
+        placeProbe(inner);
+        left = (x0 < x1 ? x0 : x1) + shiftX;
+        right = (x0 < x1 ? x1 : x0) + shiftX;
+        top = (y0 < y1 ? y0 : y1) + shiftY;
+        bottom = (y0 < y1 ? y1 : y0) + shiftY;
+        farthest = Math.max(from.z, to.z);
+        visible.reset();
+        if (!tree.isEmpty()) {
+            visit(0);
+        }
+        return Double.isFinite(x0 + y0 + x1 + y1);
+    }
+
+    private void placeProbe(@Nullable Vector3d inner) {
+        shiftX = 0;
+        shiftY = 0;
+        if (inner != null) {
+            // The normal of the plane through the eye and the segment.
+            Vector3d across = perspective ? from.cross(to, probeFrom) : probeFrom.set(from.y - to.y, to.x - from.x, 0);
+            double side = Math.signum(across.dot(inner.x - from.x, inner.y - from.y, inner.z - from.z));
+            double length = Math.sqrt(across.x * across.x + across.y * across.y);
+            if (length > 0) {
+                shiftX = -side * BESIDE * across.x / length;
+                shiftY = -side * BESIDE * across.y / length;
+            }
+        }
+        probeFrom.set(shiftX, shiftY, 0).mul(projection.pixelAt(from.z)).add(from);
+        probeTo.set(shiftX, shiftY, 0).mul(projection.pixelAt(to.z)).add(to);
     }
 
     private double onPage(double t) {
@@ -109,8 +182,16 @@ public final class SegmentVisibility {
                 return false;
             }
         }
+        SectionPlane cutter = viewMesh.cutter;
+        // What lies in the plane stays, whichever way it was rounded.
+        double room = 1e-3 * viewMesh.contact;
+        if (cutter != null && !require(room - cutter.height(a), room - cutter.height(b))) {
+            return false;
+        }
         a.lerp(b, low, from);
         b.lerp(a, 1 - high, to);
+        clippedStart = low;
+        clippedEnd = high;
         return true;
     }
 
@@ -129,12 +210,12 @@ public final class SegmentVisibility {
     }
 
     private void visit(int node) {
-        if (!mayCover(tree.nodeBoxes, 6 * node)) {
+        if (!mayCover(tree.nodeBoxes, 6 * node) || !mayCover(tree.tight.box(node))) {
             return;
         } else if (tree.isLeaf(node)) {
-            for (int item = tree.firstItem(node); item < tree.endItem(node) && ends > 0; item++) {
+            for (int item = tree.firstItem(node); item < tree.endItem(node) && !visible.isEmpty(); item++) {
                 if (mayCover(tree.itemBoxes, 6 * item) && covers(tree.triangles[item])) {
-                    subtract();
+                    visible.subtract(low, high);
                 }
             }
             return;
@@ -142,7 +223,7 @@ public final class SegmentVisibility {
         int second = tree.secondChild(node);
         boolean firstIsNearer = tree.nodeBoxes[6 * node + 8] <= tree.nodeBoxes[6 * second + 2];
         visit(firstIsNearer ? node + 1 : second);
-        if (ends > 0) {
+        if (!visible.isEmpty()) {
             visit(firstIsNearer ? second : node + 1);
         }
     }
@@ -155,17 +236,40 @@ public final class SegmentVisibility {
                 || boxes[at + 2] > farthest) {
             return false;
         }
-        return Segments.lineMeetsBox(x0, y0, x1, y1, boxes[at], boxes[at + 1], boxes[at + 3], boxes[at + 4]);
+        return Segments.lineMeetsBox(
+                x0 + shiftX,
+                y0 + shiftY,
+                x1 + shiftX,
+                y1 + shiftY,
+                boxes[at],
+                boxes[at + 1],
+                boxes[at + 3],
+                boxes[at + 4]);
+    }
+
+    private boolean mayCover(@Nullable OrientedBox box) {
+        return box == null
+                || box.mayCover(
+                        x0 + shiftX,
+                        y0 + shiftY,
+                        tree.tight.pageDepth(from.z) + (flush == null ? 0 : 1),
+                        x1 + shiftX,
+                        y1 + shiftY,
+                        tree.tight.pageDepth(to.z) + (flush == null ? 0 : 1));
     }
 
     private boolean covers(int triangle) {
         double startHeight = viewMesh.height(triangle, from.x, from.y, from.z);
         double endHeight = viewMesh.height(triangle, to.x, to.y, to.z);
         int facing = viewMesh.facing(triangle);
+        double contact = viewMesh.contact;
         low = 0;
         high = 1;
+        boolean hides = flush != null && Math.abs(startHeight) <= contact && Math.abs(endHeight) <= contact
+                ? flush.test(triangle)
+                : !onlyFlush && require(facing * startHeight - contact, facing * endHeight - contact);
         return facing != 0
-                && require(facing * startHeight - viewMesh.contact, facing * endHeight - viewMesh.contact)
+                && hides
                 && within(3 * triangle, facing)
                 && within(3 * triangle + 1, facing)
                 && within(3 * triangle + 2, facing)
@@ -173,7 +277,23 @@ public final class SegmentVisibility {
                         || require(
                                 from.z - startHeight / viewMesh.normals[3 * triangle + 2],
                                 to.z - endHeight / viewMesh.normals[3 * triangle + 2]))
-                && solid.test(triangle);
+                && (viewMesh.cutter == null
+                        || viewMesh.isCap(triangle)
+                        || require(
+                                kept(triangle, probeFrom, viewMesh.cutter), kept(triangle, probeTo, viewMesh.cutter)))
+                && (onlyFlush || solid.test(triangle));
+    }
+
+    /** Linear in the point, and not negative where the section leaves the spot of the triangle that lies over it. */
+    private double kept(int triangle, Vector3d point, SectionPlane cutter) {
+        double height = viewMesh.height(triangle, point.x, point.y, point.z);
+        double room = 1e-3 * viewMesh.contact;
+        if (!perspective) {
+            return room - cutter.height(point) + cutter.normal().z() * height / viewMesh.normals[3 * triangle + 2];
+        }
+        double eyeHeight = viewMesh.height(triangle, 0, 0, 0);
+        double eyeAbove = cutter.height(0, 0, 0) - room;
+        return viewMesh.facing(triangle) * (eyeHeight * (cutter.height(point) - room) - eyeAbove * height);
     }
 
     /** The inner side of an edge, with the edge itself, so that nothing shows between two triangles. */
@@ -191,31 +311,6 @@ public final class SegmentVisibility {
                 + my * points[p + 1]
                 + mz * points[p + 2]
                 - 1e-6 * viewMesh.contact * (Math.abs(mx) + Math.abs(my) + Math.abs(mz));
-        return require(mx * from.x + my * from.y + mz * from.z - level, mx * to.x + my * to.y + mz * to.z - level);
-    }
-
-    /** Takes the interval from {@link #low} to {@link #high} out of the visible stretches. */
-    private void subtract() {
-        int first = 0;
-        while (first < ends && spans[first] < low) {
-            first++;
-        }
-        int last = first;
-        while (last < ends && spans[last] <= high) {
-            last++;
-        }
-        // An odd position lies within a stretch, which gets a new end there.
-        int added = first % 2 + last % 2;
-        if (ends + 2 > spans.length) {
-            spans = Arrays.copyOf(spans, 2 * spans.length);
-        }
-        System.arraycopy(spans, last, spans, first + added, ends - last);
-        ends += first + added - last;
-        if (first % 2 == 1) {
-            spans[first] = low;
-        }
-        if (last % 2 == 1) {
-            spans[first + added - 1] = high;
-        }
+        return require(probeFrom.dot(mx, my, mz) - level, probeTo.dot(mx, my, mz) - level);
     }
 }

@@ -4,9 +4,14 @@ import org.joml.Vector3d;
 import scenelens.util.IntList;
 import scenelens.work.Progress;
 
-/** Finds where triangles pass through each other or rest on each other, by walking the tree against itself. */
+/**
+ * Finds where triangles pass through each other or rest on each other, by walking the tree against itself. A pair is
+ * tested as Möller does (1997): each triangle is cut by the other's plane, and the two cuts, which lie on one line, are
+ * overlapped. Sets of corners are masks, with bit {@code k} for corner {@code k}.
+ */
 public final class TriangleIntersections {
     private static final int LEVELS_SHARED_OUT = 9;
+    private static final int ALL_CORNERS = 0b111;
 
     private final ViewMesh viewMesh;
     private final BoxTree tree;
@@ -55,7 +60,7 @@ public final class TriangleIntersections {
     }
 
     public void search(int a, int b) {
-        if (a != b && !overlap(tree.nodeBoxes, 6 * a, tree.nodeBoxes, 6 * b)) {
+        if ((a != b && !overlap(tree.nodeBoxes, 6 * a, tree.nodeBoxes, 6 * b)) || !tree.tight.mayIntersect(a, b)) {
             return;
         } else if (tree.isLeaf(a) && tree.isLeaf(b)) {
             searchLeaves(a, b);
@@ -63,7 +68,7 @@ public final class TriangleIntersections {
             search(a + 1, a + 1);
             search(tree.secondChild(a), tree.secondChild(a));
             search(a + 1, tree.secondChild(a));
-        } else if (tree.isLeaf(b) || (!tree.isLeaf(a) && girth(a) > girth(b))) {
+        } else if (tree.isLeaf(b) || (!tree.isLeaf(a) && isLarger(a, b))) {
             search(a + 1, b);
             search(tree.secondChild(a), b);
         } else {
@@ -72,9 +77,11 @@ public final class TriangleIntersections {
         }
     }
 
-    private float girth(int node) {
-        float[] boxes = tree.nodeBoxes;
-        return boxes[6 * node + 3] - boxes[6 * node] + boxes[6 * node + 4] - boxes[6 * node + 1];
+    /** Long thin triangles give a node and its children one girth; then the node with more of them is the larger. */
+    private boolean isLarger(int a, int b) {
+        return tree.tight.box(a) != null && tree.tight.box(b) != null
+                ? tree.lastLeaf(a) - a > tree.lastLeaf(b) - b
+                : BoxTree.girth(tree.nodeBoxes, a) > BoxTree.girth(tree.nodeBoxes, b);
     }
 
     private void searchLeaves(int a, int b) {
@@ -83,7 +90,7 @@ public final class TriangleIntersections {
             if (a == b || overlap(tree.itemBoxes, 6 * i, tree.nodeBoxes, 6 * b)) {
                 for (int j = a == b ? i + 1 : tree.firstItem(b); j < tree.endItem(b); j++) {
                     if (overlap(tree.itemBoxes, 6 * i, tree.itemBoxes, 6 * j)) {
-                        test(
+                        intersect(
                                 Math.min(tree.triangles[i], tree.triangles[j]),
                                 Math.max(tree.triangles[i], tree.triangles[j]));
                     }
@@ -101,17 +108,18 @@ public final class TriangleIntersections {
                 && q[j + 2] <= p[i + 5];
     }
 
-    private void test(int first, int second) {
+    private void intersect(int first, int second) {
         int firstShared = shared(first, second);
-        if (Integer.bitCount(firstShared) > 1
-                || (firstShared != 0 && fans.isOpenVertex(viewMesh.vertices[3 * first + (firstShared >> 1)]))
+        if (areNeighboursOnly(first, firstShared)
                 || !reaches(first, firstShared, second, firstHeights)
                 || !reaches(second, shared(second, first), first, secondHeights)) {
             return;
         }
         int firstTouching = touching(firstHeights);
         int secondTouching = touching(secondHeights);
-        if (firstTouching == 7 || secondTouching == 7) {
+        boolean coplanar = firstTouching == ALL_CORNERS || secondTouching == ALL_CORNERS;
+        // A cap meets the triangles that it closes along the cut, which is traced anyway.
+        if (coplanar || viewMesh.isCap(first) || viewMesh.isCap(second)) {
             return;
         }
         if (cut(first, firstHeights, 0) && cut(second, secondHeights, 2)) {
@@ -119,6 +127,13 @@ public final class TriangleIntersections {
         }
         rest(first, firstTouching, second);
         rest(second, secondTouching, first);
+    }
+
+    /** Triangles that share an edge, or a corner around which the surface lies unfolded, meet nowhere else. */
+    private boolean areNeighboursOnly(int triangle, int shared) {
+        return Integer.bitCount(shared) > 1
+                || (shared != 0
+                        && fans.isOpenVertex(viewMesh.vertices[3 * triangle + Integer.numberOfTrailingZeros(shared)]));
     }
 
     /** A bit for each corner of the triangle that the other has too. */
@@ -139,15 +154,13 @@ public final class TriangleIntersections {
         int above = shared;
         int below = shared;
         for (int k = 0; k < 3; k++) {
-            int at = 3 * viewMesh.vertices[3 * triangle + k];
-            double height = (shared >> k & 1) == 1
-                    ? 0
-                    : viewMesh.height(plane, viewMesh.points[at], viewMesh.points[at + 1], viewMesh.points[at + 2]);
+
+            double height = (shared >> k & 1) == 1 ? 0 : viewMesh.height(plane, viewMesh.vertices[3 * triangle + k]);
             heights[k] = height;
             above |= height > viewMesh.contact ? 1 << k : 0;
             below |= height < -viewMesh.contact ? 1 << k : 0;
         }
-        return above != 7 && below != 7;
+        return above != ALL_CORNERS && below != ALL_CORNERS;
     }
 
     private int touching(double[] heights) {

@@ -1,11 +1,17 @@
 package scenelens.drawing.visibility;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 import scenelens.drawing.model.PageProjection;
+import scenelens.geometry.section.Section;
+import scenelens.geometry.section.SectionPlane;
 import scenelens.geometry.spatial.Extents;
+import scenelens.geometry.topology.Edges;
 import scenelens.geometry.topology.Triangles;
 import scenelens.geometry.topology.UsedRows;
 import scenelens.geometry.topology.Welder;
@@ -15,6 +21,8 @@ import scenelens.scene.graph.Instance;
 import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
 import scenelens.util.Sorted;
 import scenelens.util.Words;
 import scenelens.work.Parallel;
@@ -28,6 +36,8 @@ import scenelens.work.Unreported;
 public final class ViewMesh {
     /** Instances multiply a small file's triangles, and each costs about 200 bytes here. */
     static final int MOST_TRIANGLES = 100_000_000;
+
+    private static final double GRAZING = 0.012;
 
     public final PageProjection projection;
     public final List<Part> parts = new ArrayList<>();
@@ -45,6 +55,10 @@ public final class ViewMesh {
     /** Surfaces closer together than this, in scene units, count as lying in each other. */
     public final double contact;
 
+    /** The section's plane in view space, or null. What lies above it is not there, except for the caps. */
+    public final @Nullable SectionPlane cutter;
+
+    private final int firstCap;
     private final int[] partStarts;
     private final byte[] facings;
 
@@ -64,7 +78,18 @@ public final class ViewMesh {
         }
     }
 
-    public ViewMesh(List<Instance> instances, PageProjection projection, Progress progress) {
+    public ViewMesh(List<Instance> whole, @Nullable Section section, PageProjection projection, Progress progress) {
+        List<Instance> instances = new ArrayList<>(whole);
+        int uncapped = whole.stream()
+                .mapToInt(instance -> instance.shape() instanceof Mesh mesh
+                        ? Triangles.of(mesh).count()
+                        : 0)
+                .reduce(0, (sum, more) -> (int) Math.min(Integer.MAX_VALUE, (long) sum + more));
+        if (section != null) {
+            section.caps().forEach(cap -> instances.add(cap.instance()));
+        }
+        firstCap = uncapped;
+        cutter = section == null ? null : projection.toView(section.plane());
         this.projection = projection;
         int triangles = 0;
         long rows = 0;
@@ -89,6 +114,7 @@ public final class ViewMesh {
             coarsest = Math.max(coarsest, add(part, welder));
         }
         points = welder.points();
+        contact = Math.min(0.02 * projection.pixelAt(projection.camera().distance()), coarsest);
         normals = new double[3 * count];
         facings = new byte[count];
         Parallel.ranges(count, 1 << 14, new Unreported(progress), (from, to) -> {
@@ -97,8 +123,6 @@ public final class ViewMesh {
                 facings[triangle] = (byte) findFacing(triangle);
             }
         });
-        double pixel = (projection.perspective() ? projection.camera().distance() : 1) / projection.focal();
-        contact = Math.min(0.02 * pixel, coarsest);
     }
 
     public static int next(int corner) {
@@ -116,6 +140,103 @@ public final class ViewMesh {
 
     public Vector3d normal(int triangle, Vector3d into) {
         return into.set(normals[3 * triangle], normals[3 * triangle + 1], normals[3 * triangle + 2]);
+    }
+
+    public boolean hasArea(int triangle) {
+        return normals[3 * triangle] != 0 || normals[3 * triangle + 1] != 0 || normals[3 * triangle + 2] != 0;
+    }
+
+    /** Whether the triangle closes a solid where the section cuts it. */
+    public boolean isCap(int triangle) {
+        return triangle >= firstCap;
+    }
+
+    /** Whether the section has taken away this point of the triangle. */
+    public boolean isCutAway(int triangle, Vector3dc point) {
+        return cutter != null && !isCap(triangle) && cutter.height(point) > 0;
+    }
+
+    boolean hasVertex(int triangle, int vertex) {
+        return vertices[3 * triangle] == vertex
+                || vertices[3 * triangle + 1] == vertex
+                || vertices[3 * triangle + 2] == vertex;
+    }
+
+    public double area(int triangle) {
+        Vector3d a = point(3 * triangle, new Vector3d());
+        return point(3 * triangle + 1, new Vector3d())
+                        .sub(a)
+                        .cross(point(3 * triangle + 2, new Vector3d()).sub(a))
+                        .length()
+                / 2;
+    }
+
+    /** The length of the edge that a corner stands for. */
+    public double length(int corner) {
+        int a = 3 * vertices[corner];
+        int b = 3 * vertices[next(corner)];
+        return Vector3d.distance(points[a], points[a + 1], points[a + 2], points[b], points[b + 1], points[b + 2]);
+    }
+
+    /** Which triangles meet at each edge. Those without area take no part, so that they part no neighbours. */
+    public Edges edges(Progress progress) {
+        int[] ids = vertices;
+        for (int triangle = 0; triangle < count; triangle++) {
+            if (!hasArea(triangle)) {
+                ids = ids == vertices ? vertices.clone() : ids;
+                Arrays.fill(ids, 3 * triangle, 3 * triangle + 3, Edges.NONE);
+            }
+        }
+        Mesh whole = new Mesh(
+                "",
+                List.of(Attribute.perVertex(Attribute.Semantic.POSITION, DataArray.of("", 3, points), null)),
+                List.of(new PrimitiveSet.Indexed(Mode.TRIANGLES, vertices, Integer.BYTES)));
+        return new Edges(whole.faces(), ids, points.length / 3, progress);
+    }
+
+    /** Whether the line of sight meets the triangle at less than about 0.7 degrees. */
+    public boolean isGrazed(int triangle) {
+        if (!projection.perspective()) {
+            return Math.abs(normals[3 * triangle + 2]) < GRAZING;
+        }
+        int at = 3 * vertices[3 * triangle];
+        return Math.abs(height(triangle, 0, 0, 0)) < GRAZING * Math.abs(points[at + 2]);
+    }
+
+    double height(int triangle, int vertex) {
+        return height(triangle, points[3 * vertex], points[3 * vertex + 1], points[3 * vertex + 2]);
+    }
+
+    /**
+     * The depth at which the line of sight through a point of the page meets the triangle, or infinity; by Möller and
+     * Trumbore's test. Sets the corners' weights.
+     */
+    public double hit(int triangle, double pageX, double pageY, Vector3d weights) {
+        Vector3d origin = new Vector3d();
+        Vector3d direction = new Vector3d(0, 0, 1);
+        (projection.perspective() ? direction : origin)
+                .add(
+                        (pageX - projection.centerX()) / projection.focal(),
+                        (pageY - projection.centerY()) / projection.focal(),
+                        0);
+        Vector3d corner = point(3 * triangle, new Vector3d());
+        Vector3d first = point(3 * triangle + 1, new Vector3d()).sub(corner);
+        Vector3d second = point(3 * triangle + 2, new Vector3d()).sub(corner);
+        Vector3d across = direction.cross(second, new Vector3d());
+        double determinant = first.dot(across);
+        Vector3d offset = corner.negate().add(origin);
+        double u = offset.dot(across) / determinant;
+        double v = direction.dot(offset.cross(first)) / determinant;
+        double depth = second.dot(offset) / determinant;
+        weights.set(1 - u - v, u, v);
+        return u >= 0
+                        && v >= 0
+                        && u + v <= 1
+                        && depth >= 0
+                        && facing(triangle) != 0
+                        && !isCutAway(triangle, origin.fma(depth, direction))
+                ? depth
+                : Double.POSITIVE_INFINITY;
     }
 
     /** The cosine between two triangles' normals. */
@@ -183,7 +304,9 @@ public final class ViewMesh {
         double y = uz * vx - ux * vz;
         double z = ux * vy - uy * vx;
         double length = Math.sqrt(x * x + y * y + z * z);
-        if (length > 1e-10 * (ux * ux + uy * uy + uz * uz + vx * vx + vy * vy + vz * vz)) {
+        double sides = ux * ux + uy * uy + uz * uz + vx * vx + vy * vy + vz * vz;
+        // The normal of a needle that is no wider than its vertices' rounding would point anywhere.
+        if (length > 1e-10 * sides && length * length > 0.01 * contact * contact * sides) {
             normals[3 * triangle] = x / length;
             normals[3 * triangle + 1] = y / length;
             normals[3 * triangle + 2] = z / length;

@@ -16,17 +16,33 @@ import scenelens.option.UsageException;
 final class Looks {
     private static final int FACET_TONES = 64;
     private static final double POINT_SIZE = 3;
+    private static final double CUT_SPACING = 6;
+    private static final double TONE_SPACING = 2;
 
     private Looks() {}
 
     static Look of(Settings settings, FaceColors colors) {
+        CssColor cutFill = settings.has(SvgOptions.SECTION) && settings.get(SvgOptions.STYLE) != Style.HATCHED
+                ? settings.find(SvgOptions.SECTION_FILL)
+                : null;
         return new Look(
-                settings.get(SvgOptions.STYLE).fills() ? fills(settings, colors) : null,
+                settings.get(SvgOptions.STYLE).fills()
+                                || settings.get(SvgOptions.STYLE).isLit()
+                                || cutFill != null
+                        ? fills(settings, colors)
+                        : null,
                 pens(settings),
                 settings.get(SvgOptions.CREASE_ANGLE),
                 settings.get(SvgOptions.OPAQUE),
                 settings.get(SvgOptions.TOLERANCE),
-                settings.get(SvgOptions.LAYERS));
+                settings.get(SvgOptions.LAYERS),
+                new Look.Cleaning(
+                        settings.get(SvgOptions.MIN_LENGTH),
+                        settings.get(SvgOptions.BRIDGE),
+                        !settings.get(SvgOptions.POLYLINES)),
+                new Look.CutFaces(
+                        cutFill == null ? null : cutFill.argb(),
+                        Objects.requireNonNullElse(settings.find(SvgOptions.HATCH_SPACING), CUT_SPACING)));
     }
 
     private static Look.Fills fills(Settings settings, FaceColors colors) {
@@ -38,12 +54,18 @@ final class Looks {
                     // Transparent black would read as "the face's own".
                     return given != FaceColors.OWN ? given : fill.alpha() == 0 ? 0x00FFFFFF : fill.argb();
                 };
+        boolean hatched = settings.get(SvgOptions.STYLE) == Style.HATCHED;
         return new Look.Fills(
-                settings.get(SvgOptions.STYLE) == Style.SHADED ? light(settings) : null,
+                settings.get(SvgOptions.STYLE).isLit() ? light(settings) : null,
                 filled,
                 settings.get(SvgOptions.PALETTE),
                 settings.get(SvgOptions.DETAIL),
-                settings.get(SvgOptions.BACKGROUND).argb());
+                hatched ? 0 : settings.get(SvgOptions.BACKGROUND).argb(),
+                hatched
+                        ? new Look.Hatching(
+                                Objects.requireNonNullElse(settings.find(SvgOptions.HATCH_SPACING), TONE_SPACING),
+                                settings.get(SvgOptions.HATCH_PENS))
+                        : new Look.Paint(!settings.get(SvgOptions.STYLE).fills()));
     }
 
     private static Look.Light light(Settings settings) {
@@ -70,11 +92,20 @@ final class Looks {
         }
         for (SvgOptions.Pen pen : SvgOptions.PENS) {
             LineKind kind = pen.kind();
-            boolean wanted = kind == LineKind.HIDDEN
-                    ? settings.get(SvgOptions.HIDDEN_LINES) == SvgOptions.HiddenLines.DASHED
-                    : !kind.isOutline() || lines == Overlay.LINES;
-            double own = Objects.requireNonNullElse(
-                    settings.find(pen.width()), kind == LineKind.POINT ? POINT_SIZE * width : width);
+            boolean wanted =
+                    switch (kind) {
+                        case HIDDEN -> settings.get(SvgOptions.HIDDEN_LINES) == SvgOptions.HiddenLines.DASHED;
+                        case TANGENT -> lines == Overlay.LINES && settings.get(SvgOptions.TANGENT_EDGES);
+                        default -> !kind.isOutline() || lines == Overlay.LINES;
+                    };
+            double usual =
+                    switch (kind) {
+                        case POINT -> POINT_SIZE * width;
+                        case CUT -> 1.5 * width;
+                        case TANGENT, HATCH -> width / 2;
+                        default -> width;
+                    };
+            double own = Objects.requireNonNullElse(settings.find(pen.width()), usual);
             if (wanted && own > 0) {
                 boolean ownColor = (kind == LineKind.CURVE || kind == LineKind.POINT)
                         && settings.get(SvgOptions.STYLE).fills()
@@ -87,7 +118,9 @@ final class Looks {
                         new Look.Pen(
                                 own,
                                 ownColor ? null : color.argb(),
-                                settings.has(pen.width()) || settings.has(SvgOptions.STROKE_WIDTH)));
+                                settings.has(pen.width())
+                                        || settings.has(SvgOptions.STROKE_WIDTH)
+                                        || kind != LineKind.CURVE));
             }
         }
         return pens;

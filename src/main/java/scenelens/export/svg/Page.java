@@ -6,8 +6,10 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import scenelens.drawing.model.PageProjection;
+import scenelens.drawing.sheet.Scales;
 import scenelens.geometry.camera.Camera;
 import scenelens.geometry.camera.CameraOptions;
+import scenelens.geometry.section.Section;
 import scenelens.geometry.spatial.Extents;
 import scenelens.option.Settings;
 import scenelens.option.UsageException;
@@ -26,7 +28,6 @@ import scenelens.work.Unreported;
  * @param millimetres null for a page that is measured in pixels
  */
 record Page(double width, double height, @Nullable PageSize millimetres) {
-    private static final double PIXELS_PER_MILLIMETRE = 96 / 25.4;
 
     static Page of(Settings settings) {
         Paper paper = SvgOptions.paper(settings);
@@ -37,20 +38,22 @@ record Page(double width, double height, @Nullable PageSize millimetres) {
         PageSize size = paper == Paper.CUSTOM
                 ? settings.get(SvgOptions.PAPER_SIZE)
                 : paper.millimetres(settings.get(SvgOptions.LANDSCAPE));
-        return new Page(size.width() * PIXELS_PER_MILLIMETRE, size.height() * PIXELS_PER_MILLIMETRE, size);
+        return new Page(
+                size.width() * Scales.PIXELS_PER_MILLIMETRE, size.height() * Scales.PIXELS_PER_MILLIMETRE, size);
     }
 
     /** Places the camera. Unless the settings fix the picture, the instances are fitted within the margin. */
-    PageProjection lens(List<Instance> instances, UpAxis axis, Settings settings, Progress progress) {
+    PageProjection projection(
+            List<Instance> instances, @Nullable Section section, UpAxis axis, Settings settings, Progress progress) {
         Bounds bounds = Parallel.map(instances.size(), progress, i -> Extents.of(instances.get(i))).stream()
                 .reduce(Bounds.EMPTY, Bounds::union);
-        PageProjection lens = PageProjection.of(camera(bounds, axis, settings), width, height);
+        PageProjection projection = PageProjection.of(camera(bounds, axis, settings), width, height);
         boolean placed = settings.has(CameraOptions.EYE) || settings.has(CameraOptions.TARGET);
         Bounds extent = placed && !settings.get(SvgOptions.FIT)
                 ? Bounds.EMPTY
-                : lens.extent(instances, new Unreported(progress));
+                : projection.extent(instances, section, new Unreported(progress));
         if (extent.isEmpty()) {
-            return lens;
+            return projection;
         }
         double zoom = 1;
         if (!settings.has(SvgOptions.SCALE) && (settings.get(SvgOptions.FIT) || !settings.has(CameraOptions.ORTHO))) {
@@ -61,7 +64,7 @@ record Page(double width, double height, @Nullable PageSize millimetres) {
             }
             zoom = Math.min((width - 2 * margin) / extent.size().x, (height - 2 * margin) / extent.size().y);
         }
-        return lens.zoomed(zoom < 1e9 ? zoom : 1, extent.center().x, extent.center().y);
+        return projection.zoomed(zoom < 1e9 ? zoom : 1, extent.center().x, extent.center().y);
     }
 
     private Camera camera(Bounds bounds, UpAxis axis, Settings settings) {
@@ -82,7 +85,7 @@ record Page(double width, double height, @Nullable PageSize millimetres) {
         Double scale = settings.find(SvgOptions.SCALE);
         boolean parallel = settings.get(SvgOptions.PARALLEL) || settings.get(SvgOptions.VIEW) == StandardView.ISOMETRIC;
         double orthoHeight = scale != null
-                ? height / PIXELS_PER_MILLIMETRE / scale
+                ? height / Scales.PIXELS_PER_MILLIMETRE / scale
                 : parallel ? camera.heightAt(camera.distance()) : camera.orthoHeight();
         return new Camera(camera.eye(), camera.target(), camera.up(), camera.fovDegrees(), orthoHeight);
     }

@@ -6,11 +6,13 @@ import scenelens.util.Words;
 
 /** A width and a height, written {@code WxH}. */
 public record PageSize(double width, double height) {
+    static final double LARGEST = 100_000;
+
     public static final ValueType<PageSize> TYPE = new Type();
 
     /** Reads two numbers from 1 to 100,000. */
     public record Type() implements ValueType<PageSize> {
-        private static final ValueType<Double> SIDE = new ValueType.Real(1, 100_000);
+        private static final ValueType<Double> SIDE = new ValueType.Real(1, LARGEST);
 
         @Override
         public PageSize parse(String text) {

@@ -1,7 +1,9 @@
 package scenelens.export.svg;
 
+import scenelens.drawing.model.Spline;
+
 /** Writes the {@code d} attribute of a path in few characters. */
-final class PathData {
+final class PathData implements Spline.Visitor {
     private final StringBuilder out;
     private final int unit;
 
@@ -9,6 +11,12 @@ final class PathData {
     private boolean afterNumber;
 
     private boolean afterPoint;
+    private char command;
+    private int x;
+    private int y;
+
+    /** Where the last piece started, if it was straight; or -1. */
+    private int lineStart;
 
     /** Coordinates count in the last of {@code decimals} digits. */
     PathData(StringBuilder out, int decimals) {
@@ -17,28 +25,71 @@ final class PathData {
     }
 
     /** Adds one subpath. A single point becomes a line of no length, which round caps draw as a dot. */
-    void add(int[] points, boolean ring) {
-        int last = points.length - 2;
-        boolean loop = !ring && last >= 6 && points[0] == points[last] && points[1] == points[last + 1];
+    void add(Spline spline) {
+        command = 0;
         command('M');
-        number(points[0]);
-        number(points[1]);
-        command(last == 0 ? 'h' : 'l');
-        if (last == 0) {
-            number(0);
+        x = 0;
+        y = 0;
+        moveOn(spline.startX(), spline.startY());
+        if (spline.isDot()) {
+            line(x, y);
         }
-        for (int at = 2; at <= (loop ? last - 2 : last); at += 2) {
-            number(points[at] - points[at - 2]);
-            number(points[at + 1] - points[at - 1]);
-        }
-        if (ring || loop) {
+        spline.visit(this);
+        if (spline.isClosed()) {
+            out.setLength(lineStart < 0 ? out.length() : lineStart);
             command('z');
         }
     }
 
-    private void command(char letter) {
-        out.append(letter);
+    @Override
+    public void line(int toX, int toY) {
+        lineStart = out.length();
+        if (toY == y || toX == x) {
+            command(toY == y ? 'h' : 'v');
+            number(toY == y ? toX - x : toY - y);
+            x = toX;
+            y = toY;
+        } else {
+            command('l');
+            moveOn(toX, toY);
+        }
+    }
+
+    @Override
+    public void arc(int radius, boolean large, boolean clockwise, int toX, int toY) {
+        lineStart = -1;
+        command('a');
+        number(radius);
+        number(radius);
+        out.append(large ? " 0 1 " : " 0 0 ").append(clockwise ? "1 " : "0 ");
         afterNumber = false;
+        moveOn(toX, toY);
+    }
+
+    @Override
+    public void cubic(int x1, int y1, int x2, int y2, int toX, int toY) {
+        lineStart = -1;
+        command('c');
+        number(x1 - x);
+        number(y1 - y);
+        number(x2 - x);
+        number(y2 - y);
+        moveOn(toX, toY);
+    }
+
+    private void moveOn(int toX, int toY) {
+        number(toX - x);
+        number(toY - y);
+        x = toX;
+        y = toY;
+    }
+
+    private void command(char letter) {
+        if (letter != command) {
+            out.append(letter);
+            afterNumber = false;
+            command = letter;
+        }
     }
 
     private void number(int value) {

@@ -4,20 +4,24 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
 import java.util.function.UnaryOperator;
 import scenelens.drawing.Drafter;
 import scenelens.drawing.model.Drawing;
 import scenelens.drawing.model.FaceColors;
 import scenelens.drawing.model.Look;
-import scenelens.drawing.model.PageProjection;
+import scenelens.drawing.sheet.Explosion;
+import scenelens.drawing.sheet.Sheet;
 import scenelens.export.Conversion;
 import scenelens.export.Outcome;
 import scenelens.export.operation.ShapeFilter;
 import scenelens.format.io.OutputFiles;
 import scenelens.geometry.pose.Moment;
 import scenelens.geometry.pose.Pose;
+import scenelens.geometry.section.Section;
 import scenelens.option.Settings;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.Instance;
@@ -82,14 +86,39 @@ public final class SvgExport {
                 .stream()
                 .filter(Instance::shown)
                 .toList();
-        Page page = Page.of(settings);
-        PageProjection lens = page.lens(drawn, asset.upAxis(), settings, progress.part(0, 0.05));
-        Drawing drawing = Drafter.draw(reduce.apply(drawn), lens, look, progress.part(0.05, 1));
-        if (drawing.regions().isEmpty() && drawing.strokes().isEmpty()) {
+        List<Instance> placed = Explosion.of(drawn, settings.get(SvgOptions.EXPLODE));
+        Composition composition = Composition.of(placed, asset.conventions(), settings, progress.part(0, 0.1));
+        List<Instance> reduced = reduce.apply(placed);
+        List<SvgWriter.View> views = new ArrayList<>();
+        Set<String> losses = new LinkedHashSet<>(composition.losses());
+        double share = 0.9 / composition.views().size();
+        for (Sheet.Placed view : composition.views()) {
+            Section section = view.view().section();
+            Drawing drawing = Drafter.draw(
+                    reduced,
+                    section,
+                    view.projection(),
+                    look,
+                    progress.part(0.1 + share * views.size(), 0.1 + share * (views.size() + 1)));
+            views.add(new SvgWriter.View(view.view().title(), drawing));
+            losses.addAll(drawing.losses());
+            if (section != null && section.caps().isEmpty()) {
+                notes.add(
+                        section.cuts().isEmpty()
+                                ? "The section's plane meets no surface."
+                                : "The section cuts no closed solid, so it has cut lines and no cut faces.");
+            }
+        }
+        if (views.stream().allMatch(view -> view.drawing().isEmpty())) {
             notes.add("The drawing is empty: nothing that this style draws is in view.");
         }
+        Page page = composition.page();
         SvgWriter writer = new SvgWriter(
-                drawing, page, settings, Objects.requireNonNullElse(settings.find(SvgOptions.TITLE), asset.name()));
-        return new SvgDocument(writer.text(), writer.paths(), page.width(), page.height(), drawing.losses(), notes);
+                views,
+                composition.annotations(),
+                page,
+                settings,
+                Objects.requireNonNullElse(settings.find(SvgOptions.TITLE), asset.name()));
+        return new SvgDocument(writer.text(), writer.paths(), page.width(), page.height(), List.copyOf(losses), notes);
     }
 }

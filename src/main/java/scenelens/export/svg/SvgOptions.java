@@ -10,6 +10,7 @@ import scenelens.drawing.model.Grouping;
 import scenelens.drawing.model.LineKind;
 import scenelens.export.operation.ShapeFilter;
 import scenelens.geometry.camera.CameraOptions;
+import scenelens.geometry.section.SectionPlane;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.util.Words;
@@ -22,7 +23,12 @@ public final class SvgOptions {
         SHADED,
         FLAT,
         WIREFRAME,
-        LINES;
+        LINES,
+        HATCHED;
+
+        boolean isLit() {
+            return this == SHADED || this == HATCHED;
+        }
 
         boolean fills() {
             return this == SHADED || this == FLAT;
@@ -49,6 +55,21 @@ public final class SvgOptions {
         DASHED
     }
 
+    /** Whether there are several views, and how they lie. */
+    public enum SheetKind {
+        NONE,
+        FIRST_ANGLE,
+        THIRD_ANGLE
+    }
+
+    /** What fills a sheet's free corner. */
+    public enum FourthView {
+        AUTO,
+        ISOMETRIC,
+        SECTION,
+        NONE
+    }
+
     /** The two settings of one kind of line. */
     public record Pen(LineKind kind, Option<Double> width, Option<CssColor> color) {}
 
@@ -60,7 +81,10 @@ public final class SvgOptions {
             Option.flag("fit", "Fit to page", "Fits the drawing to the page even though a camera is given.");
 
     public static final Option<Style> STYLE = Option.choice(
-            "style", "Style", "Lit colours, unlit colours, every polygon edge, or outlines.", Style.SHADED);
+            "style",
+            "Style",
+            "Lit colours, unlit colours, every polygon edge, outlines, or outlines with tone as hatching.",
+            Style.SHADED);
     public static final Option<Shading> SHADING = Option.choice(
             "shading", "Shading", "Bands of tone that cross the faces, or one tone for each face.", Shading.SMOOTH);
     public static final Option<Integer> BANDS =
@@ -97,6 +121,70 @@ public final class SvgOptions {
     public static final Option<Double> DASH =
             Option.number("dash", "Dash length", "The length of a hidden line's dashes in pixels.", 0.1, 1000, 4.0);
 
+    public static final Option<Boolean> TANGENT_EDGES = Option.flag(
+            "tangent-edges", "Tangent edges", "Draws where a machined part's faces meet smoothly, as at fillets.");
+    public static final Option<Double> MIN_LENGTH = Option.number(
+            "min-length",
+            "Shortest line",
+            "Drops loose strokes below this many pixels, and creases below three times as many.",
+            0,
+            1000,
+            1.5);
+    public static final Option<Double> BRIDGE = Option.number(
+            "bridge",
+            "Bridge cracks",
+            "Open borders within this many pixels of each other count as joined.",
+            0,
+            100,
+            0.3);
+    public static final Option<Double> HATCH_SPACING = Option.number(
+            "hatch-spacing",
+            "Hatch spacing",
+            "The pixels between lines of hatching: 6 on cut faces, and 2 in the darkest tone.",
+            0.5,
+            1000,
+            null);
+    public static final Option<Integer> HATCH_PENS = Option.integer(
+            "hatch-pens",
+            "Pens",
+            "The number of colours that the hatched style draws with, each in a layer of its own.",
+            1,
+            16,
+            1);
+
+    public static final Option<SectionPlane> SECTION = new Option<>(
+            "section",
+            "Section plane",
+            "Cuts at the plane through P, and removes the side that N points to.",
+            new PlaneSyntax(),
+            null);
+    public static final Option<CssColor> SECTION_FILL = color(
+            "section-fill",
+            "Cut faces",
+            "Fills the cut faces of solids with this colour, instead of hatching them.",
+            null);
+    public static final Option<Double> EXPLODE = Option.number(
+            "explode",
+            "Explode",
+            "Moves each part away from the middle by this many times its distance from it.",
+            0,
+            100,
+            0.0);
+    public static final Option<SheetKind> SHEET = Option.choice(
+            "sheet",
+            "Sheet",
+            "Front, top and side views on one page at one scale, with a fourth view.",
+            SheetKind.NONE);
+    public static final Option<FourthView> FOURTH_VIEW = Option.choice(
+            "fourth-view",
+            "Fourth view",
+            "A sheet's fourth view; auto is the section if there is one, or else isometric.",
+            FourthView.AUTO);
+    public static final Option<Boolean> DIMENSIONS =
+            Option.flag("dimensions", "Dimensions", "Gives a sheet the overall width, height and depth.");
+    public static final Option<Boolean> POLYLINES = Option.flag(
+            "polylines", "Straight lines only", "Writes no arcs or Béziers, for programs that cannot read them.");
+
     /** Each kind's own width and colour. Polygon edges have only {@link #STROKE_WIDTH} and {@link #STROKE}. */
     public static final List<Pen> PENS = List.of(
             pen(LineKind.SILHOUETTE, "Silhouette", "silhouettes"),
@@ -104,6 +192,9 @@ public final class SvgOptions {
             pen(LineKind.CREASE, "Crease", "creases"),
             pen(LineKind.MATERIAL, "Material border", "borders between materials"),
             pen(LineKind.INTERSECTION, "Intersection", "curves where surfaces cross"),
+            pen(LineKind.TANGENT, "Tangent edge", "tangent edges"),
+            pen(LineKind.CUT, "Cut line", "a section's cut lines"),
+            pen(LineKind.HATCH, "Hatching", "hatching"),
             pen(LineKind.HIDDEN, "Hidden line", "hidden lines"),
             pen(LineKind.CURVE, "Curve", "line primitives and hair"),
             pen(LineKind.POINT, "Point", "point primitives"));
@@ -142,59 +233,50 @@ public final class SvgOptions {
             joined(List.of(List.of(VIEW, PARALLEL), CameraOptions.ALL, List.of(FIT)));
     public static final List<Option<?>> STYLE_GROUP =
             List.of(STYLE, SHADING, BANDS, LIGHT, AMBIENT, FILL, PALETTE, DETAIL, OPAQUE);
-    public static final List<Option<?>> LINES_GROUP = joined(List.of(
-            List.of(OVERLAY, STROKE_WIDTH, STROKE, CREASE_ANGLE, HIDDEN_LINES, DASH),
-            PENS.stream()
-                    .flatMap(pen -> Stream.<Option<?>>of(pen.width(), pen.color()))
-                    .toList()));
+    public static final List<Option<?>> SECTION_GROUP = List.of(SECTION, SECTION_FILL, EXPLODE);
+    public static final List<Option<?>> SHEET_GROUP = List.of(SHEET, FOURTH_VIEW, DIMENSIONS);
+    public static final List<Option<?>> LINES_GROUP = List.of(
+            OVERLAY, STROKE_WIDTH, STROKE, CREASE_ANGLE, TANGENT_EDGES, HIDDEN_LINES, DASH, HATCH_SPACING, HATCH_PENS);
+    public static final List<Option<?>> CLEANING_GROUP = List.of(MIN_LENGTH, BRIDGE);
+    public static final List<Option<?>> PENS_GROUP = PENS.stream()
+            .flatMap(pen -> Stream.<Option<?>>of(pen.width(), pen.color()))
+            .toList();
     public static final List<Option<?>> PAGE_GROUP =
             List.of(PAPER, SIZE, PAPER_SIZE, LANDSCAPE, SCALE, MARGIN, BACKGROUND);
-    public static final List<Option<?>> FILE_GROUP = List.of(TITLE, LAYERS, TOLERANCE, INLINE);
+    public static final List<Option<?>> FILE_GROUP = List.of(TITLE, LAYERS, TOLERANCE, POLYLINES, INLINE);
     public static final List<Option<?>> ALL = joined(List.of(
-            CONTENT_GROUP, CAMERA_GROUP, STYLE_GROUP, LINES_GROUP, PAGE_GROUP, FILE_GROUP, VolumeOptions.DRAWING));
+            CONTENT_GROUP,
+            SECTION_GROUP,
+            SHEET_GROUP,
+            CAMERA_GROUP,
+            STYLE_GROUP,
+            LINES_GROUP,
+            CLEANING_GROUP,
+            PENS_GROUP,
+            PAGE_GROUP,
+            FILE_GROUP,
+            VolumeOptions.DRAWING));
 
     private SvgOptions() {}
 
     /** Whether the option makes a difference under the other settings, so that a form can hide the rest. */
     public static boolean applies(Option<?> option, Settings settings) {
-        Style style = settings.get(STYLE);
-        boolean placed = settings.has(CameraOptions.EYE) || settings.has(CameraOptions.TARGET);
-        boolean sized = settings.has(CameraOptions.ORTHO) || settings.has(SCALE);
-        boolean lined = !style.fills() || settings.get(OVERLAY) != Overlay.NONE;
-        boolean dashed = settings.get(HIDDEN_LINES) == HiddenLines.DASHED;
-        return switch (option.name()) {
-            case "view" -> !settings.has(CameraOptions.EYE);
-            case "parallel" -> !sized;
-            case "fov" -> !sized && !settings.get(PARALLEL);
-            case "ortho" -> !settings.has(SCALE);
-            case "fit" -> placed || settings.has(CameraOptions.ORTHO);
-            case "shading", "light", "ambient" -> style == Style.SHADED;
-            case "bands" -> style == Style.SHADED && settings.get(SHADING) == Shading.SMOOTH;
-            case "fill", "overlay" -> style.fills();
-            case "palette", "detail" -> style == Style.SHADED && !settings.has(FILL);
-            case "crease-angle" -> style == Style.SHADED || lines(settings) == Overlay.LINES;
-            case "hidden-lines" -> lined;
-            case "dash", "hidden-width", "hidden-color" -> lined && dashed;
-            case "size" -> paper(settings) == Paper.NONE;
-            case "paper-size" -> paper(settings) == Paper.CUSTOM;
-            case "landscape" -> paper(settings) != Paper.NONE && paper(settings) != Paper.CUSTOM;
-            case "margin" -> !settings.has(SCALE) && (settings.get(FIT) || !(placed || sized));
-            default -> !isOutlinePen(option) || lines(settings) == Overlay.LINES;
-        };
+        return Relevance.of(option).test(settings);
     }
 
     /** The lines that the faces get; never {@code AUTO}. */
     static Overlay lines(Settings settings) {
         Style style = settings.get(STYLE);
         if (!style.fills()) {
-            return style == Style.LINES ? Overlay.LINES : Overlay.WIREFRAME;
+            return style == Style.WIREFRAME ? Overlay.WIREFRAME : Overlay.LINES;
         } else if (settings.get(OVERLAY) != Overlay.AUTO) {
             return settings.get(OVERLAY);
         }
         boolean asked = settings.has(STROKE_WIDTH)
                 || settings.has(STROKE)
                 || settings.get(HIDDEN_LINES) == HiddenLines.DASHED
-                || LINES_GROUP.stream().filter(settings::has).anyMatch(SvgOptions::isOutlinePen);
+                || settings.get(TANGENT_EDGES)
+                || PENS_GROUP.stream().filter(settings::has).anyMatch(SvgOptions::isOutlinePen);
         return asked ? Overlay.LINES : Overlay.NONE;
     }
 
@@ -205,6 +287,11 @@ public final class SvgOptions {
         return paper == null
                 ? Math.round(page.width()) + " × " + Math.round(page.height()) + " px"
                 : Words.exact(paper.width()) + " × " + Words.exact(paper.height()) + " mm";
+    }
+
+    /** Whether the page has a size in millimetres. */
+    public static boolean isOnPaper(Settings settings) {
+        return paper(settings) != Paper.NONE;
     }
 
     static Paper paper(Settings settings) {

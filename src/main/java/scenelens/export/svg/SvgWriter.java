@@ -1,78 +1,55 @@
 package scenelens.export.svg;
 
 import java.nio.charset.StandardCharsets;
-import java.util.Collections;
-import java.util.HashMap;
-import java.util.HashSet;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Objects;
-import java.util.Set;
-import java.util.TreeMap;
 import java.util.UUID;
-import java.util.function.Function;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 import scenelens.drawing.model.Drawing;
 import scenelens.drawing.model.Grouping;
 import scenelens.drawing.model.LineKind;
+import scenelens.drawing.model.Spline;
+import scenelens.drawing.sheet.Annotations;
 import scenelens.option.Settings;
 import scenelens.util.Words;
 
-/**
- * Writes a drawing as SVG.
- *
- * <p>Renderers smooth each path's edge on its own, which lets a hairline of background through between neighbours.
- * So the opaque regions are laid down twice: first as a clone without smoothing, which leaves no gaps at any zoom and
- * is clipped to their joint outline, and then as they are. Translucent regions of one opacity are
- * laid down in the same way, in a group that has the opacity.
- */
+/** Writes the views of a page as SVG: fills, then lines, then a sheet's annotations. */
 final class SvgWriter {
-    /** A colour or ink with more shapes than this packs several into each path, to stay within renderers' limits. */
-    private static final int MOST_PATHS = 2000;
+    /** A drawing, and its name on a sheet; empty for the only one. */
+    record View(String name, Drawing drawing) {}
 
-    /** Stands for the start of every id until the text is complete. No user's text can hold it. */
-    private static final String PREFIX = "\0";
-
-    private static final int OPAQUE = 255;
-
-    private final StringBuilder out = new StringBuilder();
-    private final Drawing drawing;
+    private final Markup svg;
+    private final StringBuilder out;
     private final Settings settings;
     private final boolean layered;
-    private final Set<String> ids = new HashSet<>(Set.of("seams", "background"));
-    private final Map<Integer, String> covers = new HashMap<>();
-    private int paths;
 
-    SvgWriter(Drawing drawing, Page page, Settings settings, String title) {
-        this.drawing = drawing;
+    SvgWriter(List<View> views, Annotations annotations, Page page, Settings settings, String title) {
         this.settings = settings;
-        layered = settings.get(SvgOptions.LAYERS) != Grouping.NONE;
-        Map<Integer, String> layers = new TreeMap<>();
-        Stream.concat(
-                        drawing.regions().stream().map(Drawing.Region::layer),
-                        drawing.strokes().stream().map(strokes -> strokes.ink().layer()))
-                .sorted()
-                .forEach(layer -> layers.computeIfAbsent(
-                        layer, unused -> id(drawing.layers().get(layer))));
-        start(page, title);
-        Map<Integer, List<Drawing.Region>> regions = sortedBy(drawing.regions(), Drawing.Region::layer);
-        Map<Integer, List<Drawing.Strokes>> strokes =
-                sortedBy(drawing.strokes(), some -> some.ink().layer());
-        covers();
-        if (covers.containsKey(OPAQUE)) {
-            group("seams", "Seam backing");
-            backing(OPAQUE, regions.keySet().stream().map(layers::get).toList());
+        layered = settings.get(SvgOptions.LAYERS) != Grouping.NONE
+                || (settings.get(SvgOptions.STYLE) == SvgOptions.Style.HATCHED && !settings.has(SvgOptions.LAYERS));
+        svg = new Markup(views.get(0).drawing.decimals(), layered);
+        out = svg.out;
+        start(page, title, views.stream().anyMatch(view -> !view.drawing
+                .covers()
+                .isEmpty()));
+        for (View view : views) {
+            // A plotter takes a layer for a pen, so there the views share their layers of lines.
+            boolean grouped = !layered && !view.name.isEmpty();
+            out.append(grouped ? "<g id=\"" + Markup.PREFIX + svg.id(view.name) + "\">\n" : "");
+            new FillWriter(svg, view.drawing).write(view.name + " ");
+            if (!layered) {
+                lines(List.of(view), view.name + " ");
+            }
+            out.append(grouped ? "</g>\n" : "");
         }
-        regions.forEach((layer, some) -> fills(
-                Objects.requireNonNull(layers.get(layer)), drawing.layers().get(layer), some));
-        // Lines lie over all fills, so a shape that has both gets a second layer.
-        strokes.forEach((layer, some) -> {
-            String name = drawing.layers().get(layer) + (regions.containsKey(layer) ? " lines" : "");
-            lines(regions.containsKey(layer) ? id(name) : Objects.requireNonNull(layers.get(layer)), name, some);
-        });
+        if (layered) {
+            lines(views, "");
+        }
+        annotate(annotations);
         out.append("</svg>\n");
     }
 
@@ -80,168 +57,131 @@ final class SvgWriter {
     String text() {
         String text = out.toString();
         if (!settings.get(SvgOptions.INLINE)) {
-            return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + text.replace(PREFIX, "");
+            return "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n" + text.replace(Markup.PREFIX, "");
         }
-        return text.replace(
-                PREFIX,
-                "s"
-                        + UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8))
-                                .toString()
-                                .substring(0, 8) + "-");
+        String checksum =
+                UUID.nameUUIDFromBytes(text.getBytes(StandardCharsets.UTF_8)).toString();
+        return text.replace(Markup.PREFIX, "s" + checksum.substring(0, 8) + "-");
     }
 
     int paths() {
-        return paths;
+        return svg.paths();
     }
 
-    private void start(Page page, String title) {
+    private void start(Page page, String title, boolean clones) {
         PageSize paper = page.millimetres();
         out.append("<svg xmlns=\"http://www.w3.org/2000/svg\"");
-        if (!drawing.covers().isEmpty()) {
-            attribute("xmlns:xlink", "http://www.w3.org/1999/xlink");
+        if (clones) {
+            svg.attribute("xmlns:xlink", "http://www.w3.org/1999/xlink");
         }
         if (layered) {
-            attribute("xmlns:inkscape", "http://www.inkscape.org/namespaces/inkscape");
+            svg.attribute("xmlns:inkscape", "http://www.inkscape.org/namespaces/inkscape");
         }
-        attribute("width", paper == null ? Words.number(page.width()) : Words.number(paper.width()) + "mm");
-        attribute("height", paper == null ? Words.number(page.height()) : Words.number(paper.height()) + "mm");
-        attribute("viewBox", "0 0 " + Words.number(page.width()) + " " + Words.number(page.height()));
+        svg.attribute("width", paper == null ? Words.number(page.width()) : Words.number(paper.width()) + "mm");
+        svg.attribute("height", paper == null ? Words.number(page.height()) : Words.number(paper.height()) + "mm");
+        svg.attribute("viewBox", "0 0 " + Words.number(page.width()) + " " + Words.number(page.height()));
         out.append(">\n<title>").append(Words.markup(title)).append("</title>\n");
         CssColor background = settings.get(SvgOptions.BACKGROUND);
         if (background.alpha() > 0) {
             out.append("<rect");
-            attribute("id", PREFIX + "background");
-            attribute("width", Words.number(page.width()));
-            attribute("height", Words.number(page.height()));
-            paint("fill", background.argb());
+            svg.attribute("id", Markup.PREFIX + "background");
+            svg.attribute("width", Words.number(page.width()));
+            svg.attribute("height", Words.number(page.height()));
+            svg.paint("fill", background.argb());
             out.append("/>\n");
         }
     }
 
-    private void covers() {
-        drawing.covers().forEach((alpha, rings) -> {
-            covers.put(alpha, id(alpha == OPAQUE ? "cover" : "cover " + alpha));
-            out.append("<defs><clipPath id=\"" + PREFIX)
-                    .append(covers.get(alpha))
-                    .append("\"><path");
-            data(rings, true);
-            out.append("</clipPath></defs>\n");
-        });
-    }
-
-    /** Completes an open group with clones of the elements that have these ids. */
-    private void backing(int alpha, List<String> originals) {
-        attribute("clip-path", "url(#" + PREFIX + covers.get(alpha) + ")");
-        attribute("shape-rendering", "crispEdges");
-        out.append('>');
-        originals.forEach(
-                id -> out.append("<use xlink:href=\"#" + PREFIX).append(id).append("\"/>"));
-        out.append("</g>\n");
-    }
-
-    private void fills(String id, String name, List<Drawing.Region> regions) {
-        group(id, name);
-        out.append(">\n");
-        sortedBy(regions, region -> region.argb() >>> 24).forEach((alpha, some) -> {
-            boolean grouped = alpha != OPAQUE && covers.containsKey(alpha);
-            if (grouped) {
-                String original = id(id + " translucent");
-                out.append("<g opacity=\"").append(opacity(alpha)).append("\"><g");
-                backing(alpha, List.of(original));
-                out.append("<g id=\"" + PREFIX).append(original).append("\">\n");
-            }
-            sortedBy(some, Drawing.Region::argb).forEach((argb, alike) -> {
-                for (List<int[]> rings :
-                        packed(alike.stream().map(Drawing.Region::rings).toList())) {
-                    out.append("<path");
-                    paint("fill", grouped ? argb | OPAQUE << 24 : argb);
-                    data(rings, true);
-                    paths++;
-                }
-            });
-            out.append(grouped ? "</g></g>\n" : "");
-        });
-        out.append("</g>\n");
-    }
-
-    private static <T> Map<Integer, List<T>> sortedBy(List<T> items, Function<T, Integer> key) {
-        return items.stream().collect(Collectors.groupingBy(key, TreeMap::new, Collectors.toList()));
-    }
-
-    private static String opacity(int alpha) {
-        return Words.number(Math.round(alpha / 0.255) / 1000.0);
-    }
-
-    private void lines(String id, String name, List<Drawing.Strokes> all) {
-        group(id, name);
-        out.append(" fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n");
-        for (Drawing.Strokes strokes : all) {
-            out.append("<g");
-            paint("stroke", strokes.ink().argb());
-            attribute("stroke-width", Words.number(strokes.ink().width()));
-            if (strokes.ink().kind() == LineKind.HIDDEN) {
-                double dash = settings.get(SvgOptions.DASH);
-                attribute("stroke-dasharray", Words.number(dash) + " " + Words.number(0.75 * dash));
-                attribute("stroke-linecap", "butt");
-            }
-            out.append(">\n");
-            for (List<int[]> lines : packed(
-                    strokes.lines().stream().map(Collections::singletonList).toList())) {
-                out.append("<path");
-                data(lines, false);
-                paths++;
-            }
+    private void lines(List<View> views, String prefix) {
+        Map<String, List<Drawing.Strokes>> layers = new LinkedHashMap<>();
+        views.stream()
+                .flatMap(view -> view.drawing.strokes().stream()
+                        .map(strokes -> Map.entry(layerName(view.drawing, strokes), strokes)))
+                .sorted(Comparator.comparingInt(entry -> entry.getValue().ink().layer()))
+                .forEach(entry -> layers.computeIfAbsent(entry.getKey(), unused -> new ArrayList<>())
+                        .add(entry.getValue()));
+        layers.forEach((name, all) -> {
+            svg.layer(svg.id(prefix + name), name);
+            out.append(" fill=\"none\" stroke-linecap=\"round\" stroke-linejoin=\"round\">\n");
+            boolean stacked = all.stream()
+                            .filter(strokes -> strokes.ink().kind().isPrimitive())
+                            .count()
+                    > 1;
+            all.forEach(
+                    strokes -> strokes(strokes, stacked && strokes.ink().kind().isPrimitive()));
             out.append("</g>\n");
+        });
+    }
+
+    /** Lines lie over all fills, so a shape that may have both gets a second layer. */
+    private String layerName(Drawing drawing, Drawing.Strokes strokes) {
+        Grouping grouping = settings.get(SvgOptions.LAYERS);
+        boolean shared = !drawing.regions().isEmpty() && (grouping == Grouping.SHAPE || grouping == Grouping.MATERIAL);
+        return drawing.layers().get(strokes.ink().layer()) + (shared ? " lines" : "");
+    }
+
+    /** Strokes that are stacked on others come in many small sets, each of which is one path. */
+    private void strokes(Drawing.Strokes strokes, boolean stacked) {
+        Drawing.Ink ink = strokes.ink();
+        if (stacked) {
+            svg.path();
+        } else {
+            out.append("<g");
+            svg.attribute("class", "line-" + ink.kind().name().toLowerCase(Locale.ROOT));
+        }
+        svg.paint("stroke", ink.argb());
+        svg.attribute("stroke-width", Words.number(ink.width()));
+        if (stacked) {
+            svg.data(strokes.lines());
+            return;
+        } else if (ink.kind() == LineKind.HIDDEN) {
+            double dash = settings.get(SvgOptions.DASH);
+            svg.attribute("stroke-dasharray", Words.number(dash) + " " + Words.number(0.75 * dash));
+            svg.attribute("stroke-linecap", "butt");
+        }
+        out.append(">\n");
+        for (List<Spline> lines : Markup.packed(strokes.lines())) {
+            svg.path();
+            svg.data(lines);
         }
         out.append("</g>\n");
     }
 
-    private static List<List<int[]>> packed(List<List<int[]>> shapes) {
-        int each = (shapes.size() - 1) / MOST_PATHS + 1;
-        return IntStream.iterate(0, first -> first < shapes.size(), first -> first + each)
-                .mapToObj(first -> shapes.subList(first, Math.min(shapes.size(), first + each)).stream()
-                        .flatMap(List::stream)
-                        .toList())
-                .toList();
-    }
-
-    private void data(List<int[]> subpaths, boolean rings) {
-        out.append(" d=\"");
-        PathData data = new PathData(out, drawing.decimals());
-        subpaths.forEach(points -> data.add(points, rings));
-        out.append("\"/>\n");
-    }
-
-    /** Leaves the tag open. */
-    private void group(String id, String name) {
-        out.append("<g");
-        attribute("id", PREFIX + id);
-        if (layered) {
-            attribute("inkscape:groupmode", "layer");
-            attribute("inkscape:label", Words.markup(name));
+    private void annotate(Annotations annotations) {
+        if (annotations.labels().isEmpty()) {
+            return;
         }
-    }
-
-    private void paint(String property, int argb) {
-        CssColor color = new CssColor(argb);
-        attribute(property, color.hex());
-        if (color.alpha() < OPAQUE) {
-            attribute(property + "-opacity", opacity(color.alpha()));
+        int argb = settings.get(SvgOptions.STROKE).argb();
+        svg.layer(svg.id("annotations"), "Annotations");
+        out.append(">\n<g fill=\"none\" stroke-width=\"0.6\"");
+        svg.paint("stroke", argb);
+        out.append(">\n");
+        for (Annotations.Rule rule : annotations.rules()) {
+            out.append(rule.chain() ? "<polyline stroke-dasharray=\"14 3 2 3\"" : "<polyline");
+            svg.attribute(
+                    "points",
+                    rule.points().stream()
+                            .map(point -> pixels(point.x()) + "," + pixels(point.y()))
+                            .collect(Collectors.joining(" ")));
+            out.append("/>\n");
         }
-    }
-
-    private void attribute(String name, String markup) {
-        out.append(' ').append(name).append("=\"").append(markup).append('"');
-    }
-
-    private String id(String name) {
-        String plain =
-                name.toLowerCase(Locale.ROOT).replaceAll("[^a-z0-9_]+", "-").replaceAll("^-|-$", "");
-        String stem = plain.isEmpty() ? "layer" : Character.isDigit(plain.charAt(0)) ? "layer-" + plain : plain;
-        String id = stem;
-        while (!ids.add(id)) {
-            id = id + "-" + ids.size();
+        out.append("</g>\n<g font-family=\"sans-serif\" text-anchor=\"middle\"");
+        svg.attribute("font-size", Words.number(Annotations.TEXT));
+        svg.paint("fill", argb);
+        out.append(">\n");
+        for (Annotations.Label label : annotations.labels()) {
+            out.append("<text");
+            svg.attribute("x", pixels(label.x()));
+            svg.attribute("y", pixels(label.y()));
+            if (label.upright()) {
+                svg.attribute("transform", "rotate(-90 " + pixels(label.x()) + " " + pixels(label.y()) + ")");
+            }
+            out.append('>').append(Words.markup(label.text())).append("</text>\n");
         }
-        return id;
+        out.append("</g>\n</g>\n");
+    }
+
+    private static String pixels(double value) {
+        return Words.number(Math.round(10 * value) / 10.0);
     }
 }

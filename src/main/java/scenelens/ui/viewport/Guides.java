@@ -3,6 +3,7 @@ package scenelens.ui.viewport;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.paint.Color;
+import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
@@ -124,14 +125,17 @@ final class Guides {
         boxes.set(scene.space(), batches -> {
             Marks.edgesOf(
                     bounds, (from, to) -> batches.line(Pass.IN_FRONT, viewport.argb(Viewport.Ink.LINE), from, to));
-            if (!clip.equals(ClipPlane.NONE)) {
-                double[] box = scene.bounds().toArray();
-                box[clip.axis()] = clip.position();
-                box[clip.axis() + 3] = clip.position();
-                int argb = viewport.argb(AXIS_INKS[clip.axis()]);
+            if (clip.plane() != null) {
+                Matrix4d frame = clip.plane().frame();
+                Bounds across = scene.bounds().transformed(frame.invertAffine(new Matrix4d()));
+                int argb = viewport.argb(AXIS_INKS[clip.plane().normal().maxComponent()]);
                 Marks.edgesOf(
-                        new Bounds(box[0], box[1], box[2], box[3], box[4], box[5]),
-                        (from, to) -> batches.line(Pass.IN_FRONT, argb, from, to));
+                        new Bounds(across.minX(), across.minY(), 0, across.maxX(), across.maxY(), 0),
+                        (from, to) -> batches.line(
+                                Pass.IN_FRONT,
+                                argb,
+                                frame.transformPosition(from, new Vector3d()),
+                                frame.transformPosition(to, new Vector3d())));
             }
         });
     }

@@ -9,6 +9,9 @@ import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleDoubleProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import scenelens.geometry.section.SectionPlane;
 import scenelens.scene.Bounds;
 import scenelens.ui.viewport.display.ClipPlane;
 import scenelens.ui.viewport.display.Shading;
@@ -26,7 +29,10 @@ final class ViewOptions {
     final BooleanProperty measuring = new SimpleBooleanProperty();
 
     final BooleanProperty clipping = new SimpleBooleanProperty();
-    final ObjectProperty<Integer> clipAxis = new SimpleObjectProperty<>(0);
+
+    /** The unit normal of the clipping plane, before it is flipped. */
+    final ObjectProperty<Vector3dc> clipNormal = new SimpleObjectProperty<>(new Vector3d(1, 0, 0));
+
     final BooleanProperty clipFlipped = new SimpleBooleanProperty();
 
     /** Where the clipping plane stands, from 0 to 1 across the scene. */
@@ -34,15 +40,29 @@ final class ViewOptions {
 
     ObjectBinding<ClipPlane> clipPlane(ObservableValue<ShownScene> scene) {
         return Bindings.createObjectBinding(
-                () -> clipPlane(scene.getValue().bounds()), scene, clipping, clipAxis, clipFlipped, clipShare);
+                () -> clipPlane(scene.getValue().bounds()), scene, clipping, clipNormal, clipFlipped, clipShare);
     }
 
     private ClipPlane clipPlane(Bounds scene) {
         if (!clipping.get() || scene.isEmpty()) {
             return ClipPlane.NONE;
         }
-        int axis = clipAxis.get();
-        return new ClipPlane(
-                axis, scene.corner(0).lerp(scene.corner(7), clipShare.get()).get(axis), clipFlipped.get());
+        Vector3dc normal = clipNormal.get();
+        return new ClipPlane(new SectionPlane(
+                scene.center().fma((clipShare.get() - 0.5) * extent(scene, normal), normal),
+                normal.mul(clipFlipped.get() ? -1 : 1, new Vector3d()).add(0, 0, 0)));
+    }
+
+    /** Puts the plane through a point, as far as the scene reaches, so that it removes the side of {@code normal}. */
+    void setClip(Bounds scene, Vector3dc point, Vector3dc normal) {
+        Vector3d unflipped =
+                normal.mul(clipFlipped.get() ? -1 : 1, new Vector3d()).add(0, 0, 0);
+        double share = 0.5 + point.sub(scene.center(), new Vector3d()).dot(unflipped) / extent(scene, unflipped);
+        clipNormal.set(unflipped);
+        clipShare.set(Double.isNaN(share) ? 0.5 : Math.max(0, Math.min(1, share)));
+    }
+
+    private static double extent(Bounds box, Vector3dc direction) {
+        return box.size().dot(direction.absolute(new Vector3d()));
     }
 }

@@ -11,6 +11,7 @@ import scenelens.geometry.camera.CameraOptions;
 import scenelens.option.Settings;
 import scenelens.ui.model.Feature;
 import scenelens.ui.model.Host;
+import scenelens.ui.model.ViewSection;
 import scenelens.ui.model.Workspace;
 import scenelens.ui.viewport.display.Argb;
 import scenelens.work.Services;
@@ -74,5 +75,7 @@ public final class ViewportFeature implements Feature {
         new Navigation(pane.stageLayer(), rig, viewport);
         new Picking(pane.stageLayer(), viewport, rig, layers);
         Navigation.describe(host);
+        new SectionHandle(viewport);
+        viewport.clipProperty().subscribe(clip -> ViewSection.of(workspace).set(clip.plane()));
     }
 }

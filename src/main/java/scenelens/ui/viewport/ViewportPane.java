@@ -17,6 +17,7 @@ import javafx.scene.layout.Pane;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
+import org.joml.Vector3d;
 import scenelens.ui.control.CommandControls;
 import scenelens.ui.control.Views;
 import scenelens.ui.model.Command;
@@ -43,6 +44,9 @@ final class ViewportPane {
 
     @FXML
     private Pane gizmo;
+
+    @FXML
+    private Pane handleLayer;
 
     @FXML
     private Pane notes;
@@ -109,6 +113,11 @@ final class ViewportPane {
         return sketchLayer;
     }
 
+    /** Over the picture; what lies in it takes the mouse. */
+    Pane handleLayer() {
+        return handleLayer;
+    }
+
     Pane gizmo() {
         return gizmo;
     }
@@ -169,7 +178,11 @@ final class ViewportPane {
         Command[] axes = new Command[3];
         Arrays.setAll(axes, axis -> {
             String name = "XYZ".substring(axis, axis + 1);
-            return Command.choice("clip-" + name.toLowerCase(Locale.ROOT), name, options.clipAxis, axis);
+            return Command.choice(
+                    "clip-" + name.toLowerCase(Locale.ROOT),
+                    name,
+                    options.clipNormal,
+                    new Vector3d().setComponent(axis, 1));
         });
         clipBar.getChildren().add(1, CommandControls.segments(axes));
         clipBar.getChildren().add(CommandControls.button(Command.toggle("clip-flip", "Flip", options.clipFlipped)));

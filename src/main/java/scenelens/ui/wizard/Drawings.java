@@ -14,6 +14,9 @@ import scenelens.work.Progress;
 final class Drawings {
     private static final PageSize THUMBNAIL = new PageSize(128, 96);
 
+    /** A sheet needs room for its labels. */
+    private static final PageSize SHEET_THUMBNAIL = new PageSize(400, 300);
+
     /** Beyond this many triangles and segments, an exact drawing would take far longer than the export itself. */
     private static final long MOST_EXACT = 1_200_000;
 
@@ -36,8 +39,11 @@ final class Drawings {
     }
 
     static Picture thumbnail(Asset asset, Settings settings, FaceColors colors, Progress progress) {
-        Settings small = settings.without(List.of(SvgOptions.PAPER, SvgOptions.PAPER_SIZE, SvgOptions.SCALE))
-                .with(SvgOptions.SIZE, THUMBNAIL)
+        Settings small = settings.without(
+                        List.of(SvgOptions.PAPER, SvgOptions.PAPER_SIZE, SvgOptions.SCALE, SvgOptions.DIMENSIONS))
+                .with(
+                        SvgOptions.SIZE,
+                        settings.get(SvgOptions.SHEET) == SvgOptions.SheetKind.NONE ? THUMBNAIL : SHEET_THUMBNAIL)
                 .with(SvgOptions.FIT, true)
                 .with(SvgOptions.MARGIN, 5.0);
         return SvgExport.isHeavy(asset)

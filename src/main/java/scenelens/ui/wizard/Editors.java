@@ -15,6 +15,7 @@ import javafx.beans.value.ObservableValue;
 import javafx.scene.control.CheckBox;
 import javafx.scene.control.ColorPicker;
 import javafx.scene.control.ComboBox;
+import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
 import javafx.scene.layout.Region;
@@ -31,6 +32,7 @@ import scenelens.option.Option;
 import scenelens.option.UsageException;
 import scenelens.option.ValueType;
 import scenelens.scene.Rgb;
+import scenelens.ui.control.Views;
 import scenelens.util.Words;
 import scenelens.volume.VolumeOptions;
 
@@ -43,6 +45,8 @@ final class Editors {
             Map.entry(ShapeFilter.EXCLUDE, "none"),
             Map.entry(CameraOptions.ORTHO, "none"),
             Map.entry(SvgOptions.SCALE, "none"),
+            Map.entry(SvgOptions.SECTION, "none: point, normal"),
+            Map.entry(SvgOptions.SECTION_FILL, "hatched"),
             Map.entry(SvgOptions.FILL, "the faces' own"),
             Map.entry(SvgOptions.TITLE, "the file's name"),
             Map.entry(Mending.FIX, "such as mesh.degenerate-face"),
@@ -58,7 +62,7 @@ final class Editors {
         return "field-" + name;
     }
 
-    static List<Region> of(Row.Field field, StringProperty text) {
+    static List<Region> of(Row.Field field, StringProperty text, ObservableValue<Boolean> paper) {
         Option<?> option = field.option();
         ValueType<?> type = option.type();
         if (!field.choices().isEmpty()) {
@@ -69,13 +73,43 @@ final class Editors {
             return List.of(list(option, List.of(type.hint().split("\\|")), Editors::sentence, text));
         }
         TextField input = new TextField();
-        input.textProperty().bindBidirectional(text);
+
         input.setPromptText(option.fallbackText().isEmpty() ? unset(option) : option.fallbackText());
+        if (FieldUnits.isPageLength(option)) {
+            bindLength(input, text, paper);
+        } else {
+            input.textProperty().bindBidirectional(text);
+        }
         Region helper = helper(option, text);
         if (helper instanceof Slider) {
             input.getStyleClass().add("short");
         }
-        return helper == null ? List.of(input) : List.of(input, helper);
+        Label unit = Views.label("", "unit");
+        unit.setMinWidth(Region.USE_PREF_SIZE);
+        unit.setId("unit-" + option.name());
+        unit.textProperty().bind(paper.map(onPaper -> FieldUnits.name(option, onPaper)));
+        return Stream.<@Nullable Region>of(input, unit.getText().isEmpty() ? null : unit, helper)
+                .<Region>flatMap(Stream::ofNullable)
+                .toList();
+    }
+
+    /** The form's text stays in pixels, as on the command line. */
+    private static void bindLength(TextField input, StringProperty pixels, ObservableValue<Boolean> paper) {
+        String prompt = input.getPromptText();
+        paper.subscribe(onPaper -> {
+            input.setPromptText(FieldUnits.shown(prompt, onPaper));
+            input.setText(FieldUnits.shown(pixels.get(), onPaper));
+        });
+        pixels.subscribe(now -> {
+            if (!FieldUnits.pixels(input.getText(), paper.getValue()).equals(now)) {
+                input.setText(FieldUnits.shown(now, paper.getValue()));
+            }
+        });
+        input.textProperty().addListener((property, before, typed) -> {
+            if (!FieldUnits.shown(pixels.get(), paper.getValue()).equals(typed)) {
+                pixels.set(FieldUnits.pixels(typed, paper.getValue()));
+            }
+        });
     }
 
     private static String unset(Option<?> option) {

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
@@ -106,6 +107,11 @@ final class ExportForm {
                         ? option.fallbackText()
                         : text(option).get())
                 .equals(values.given().getOrDefault(option.name(), option.fallbackText())));
+    }
+
+    /** Whether the option has the value with which the wizard opened. */
+    boolean isAsAtFirst(Option<?> option) {
+        return holds(List.of(option), exporter.setup().initial());
     }
 
     OutputFormat format() {

@@ -32,7 +32,9 @@ import org.controlsfx.control.SegmentedButton;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
+import scenelens.export.svg.SvgOptions;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.ui.control.CommandControls;
@@ -59,7 +61,11 @@ final class FormPane {
         state = form.stateProperty();
         root.getStyleClass().add("form");
         for (Page.Section section : page.sections()) {
-            VBox box = new VBox(Views.label(section.heading(), "heading"));
+            VBox box = new VBox();
+            VBox rows = section.folded() ? fold(section, box) : box;
+            if (!section.folded()) {
+                box.getChildren().add(Views.label(section.heading(), "heading"));
+            }
             box.getStyleClass().add("section");
             Views.showWhile(
                     box,
@@ -68,7 +74,7 @@ final class FormPane {
             for (Row row : section.rows()) {
                 Node node = build(row, box.visibleProperty());
                 Views.showWhile(node, state.map(now -> applies(row, now)));
-                box.getChildren().add(node);
+                rows.getChildren().add(node);
             }
             root.getChildren().add(box);
         }
@@ -91,6 +97,31 @@ final class FormPane {
                 .ifPresent(Node::requestFocus);
     }
 
+    /** Adds a heading that opens the section, and returns the box for its rows. */
+    private VBox fold(Page.Section section, VBox box) {
+        VBox rows = new VBox();
+        rows.getStyleClass().add("section");
+        ToggleButton heading = new ToggleButton();
+        heading.setId("unfold");
+        heading.getStyleClass().addAll("heading", "fold");
+        heading.graphicProperty()
+                .bind(heading.selectedProperty()
+                        .map(open ->
+                                new FontIcon(open ? MaterialDesignC.CHEVRON_DOWN : MaterialDesignC.CHEVRON_RIGHT)));
+        heading.textProperty().bind(state.map(now -> {
+            long given = section.options().stream()
+                    .filter(now.request().settings()::has)
+                    .count();
+            return section.heading() + (given == 0 ? "" : " (" + given + " set)");
+        }));
+        state.subscribe(now -> heading.setSelected(heading.isSelected()
+                || section.options().stream().anyMatch(option -> now.errors().containsKey(option.name()))));
+        Views.showWhile(rows, heading.selectedProperty());
+        controls.add(heading);
+        box.getChildren().addAll(heading, rows);
+        return rows;
+    }
+
     private static boolean applies(Row row, ExportForm.State state) {
         if (row instanceof Row.Orbit) {
             return CameraFields.arePlaced(state.request().settings());
@@ -105,7 +136,10 @@ final class FormPane {
                     option.name(),
                     option.label(),
                     option.help() + "\n--" + option.name(),
-                    Editors.of(field, form.text(option)));
+                    Editors.of(
+                            field,
+                            form.text(option),
+                            state.map(now -> SvgOptions.isOnPaper(now.request().settings()))));
         } else if (row instanceof Row.Shortcuts shortcuts) {
             return shortcuts(shortcuts);
         } else if (row instanceof Row.Orbit orbit) {
@@ -216,7 +250,8 @@ final class FormPane {
         ((Control) first).setTooltip(tooltip);
         first.setAccessibleHelp(help);
         editors.stream()
-                .filter(editor -> !editor.accessibleTextProperty().isBound())
+                .filter(editor -> !(editor instanceof Label)
+                        && !editor.accessibleTextProperty().isBound())
                 .forEach(editor -> editor.setAccessibleText(label));
         Region growing = editors.get(editors.size() - 1) instanceof Slider slider ? slider : first;
         growing.setMaxWidth(Double.MAX_VALUE);

@@ -12,14 +12,14 @@ record Page(String title, List<Section> sections) {
     }
 
     /** Rows under a heading, which are hidden and have no effect unless {@code shown} holds. */
-    record Section(String heading, List<Row> rows, Predicate<Request> shown) {
+    record Section(String heading, List<Row> rows, Predicate<Request> shown, boolean folded) {
         static Section of(String heading, Row... rows) {
-            return new Section(heading, List.of(rows), request -> true);
+            return new Section(heading, List.of(rows), request -> true, false);
         }
 
         Section and(Row row) {
             return new Section(
-                    heading, Stream.concat(rows.stream(), Stream.of(row)).toList(), shown);
+                    heading, Stream.concat(rows.stream(), Stream.of(row)).toList(), shown, folded);
         }
 
         Section and(List<? extends Option<?>> options) {
@@ -31,7 +31,12 @@ record Page(String title, List<Section> sections) {
         }
 
         Section when(Predicate<Request> condition) {
-            return new Section(heading, rows, shown.and(condition));
+            return new Section(heading, rows, shown.and(condition), folded);
+        }
+
+        /** The same section, closed until the user opens it or one of its fields is wrong. */
+        Section foldedAway() {
+            return new Section(heading, rows, shown, true);
         }
 
         List<Option<?>> options() {

@@ -71,7 +71,14 @@ final class PresetsModel {
 
     /** Returns whether the preset was saved. */
     boolean save(String name) {
-        Preset preset = new Preset(name.strip(), form.request().settings().without(row.local()));
+        Preset preset = new Preset(
+                name.strip(),
+                form.request()
+                        .settings()
+                        .without(row.local())
+                        .without(row.suggested().stream()
+                                .filter(form::isAsAtFirst)
+                                .toList()));
         Optional<String> fault = form.stateProperty().get().settingsFault();
         change(() -> {
             if (fault.isPresent()) {

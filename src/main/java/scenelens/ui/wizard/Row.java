@@ -24,8 +24,14 @@ sealed interface Row {
      *
      * @param local options that belong to this scene: a preset neither stores nor resets them
      * @param kept options that keep their value unless a preset gives one
+     * @param suggested options whose first value comes from the window; a preset stores them only once they are changed
      */
-    record Presets(PresetKind kind, List<Option<?>> local, List<Option<?>> kept) implements Row {}
+    record Presets(PresetKind kind, List<Option<?>> local, List<Option<?>> kept, List<Option<?>> suggested)
+            implements Row {
+        Presets(PresetKind kind, List<Option<?>> local, List<Option<?>> kept) {
+            this(kind, local, kept, List.of());
+        }
+    }
 
     /** Buttons that move the camera about its target. */
     record Orbit(UpAxis axis) implements Row {}

@@ -28,6 +28,7 @@ import scenelens.scene.graph.Instance;
 import scenelens.scene.shape.Shape;
 import scenelens.scene.shape.Volume;
 import scenelens.ui.model.Document;
+import scenelens.ui.model.ViewSection;
 import scenelens.ui.model.Visibility;
 import scenelens.ui.model.VolumeChoices;
 import scenelens.ui.model.Workspace;
@@ -42,12 +43,18 @@ final class Situation {
     static final List<Option<?>> LOCAL = Stream.of(
                     ShapeFilter.OPTIONS,
                     CameraOptions.ALL,
-                    List.of(SvgOptions.TITLE, VolumeOptions.GRID, VolumeOptions.ISO_VALUE, VolumeOptions.SLICE_INDEX))
+                    List.of(
+                            SvgOptions.TITLE,
+                            SvgOptions.SECTION,
+                            VolumeOptions.GRID,
+                            VolumeOptions.ISO_VALUE,
+                            VolumeOptions.SLICE_INDEX))
             .<Option<?>>flatMap(List::stream)
             .toList();
 
     private final List<OpenFile> files;
     private final Camera camera;
+    private final Settings section;
     private final UpAxis upAxis;
     private final double aspect;
     private final Settings volumeChoices;
@@ -59,6 +66,8 @@ final class Situation {
                 .map(document -> OpenFile.of(document, workspace.selection()))
                 .toList();
         camera = workspace.cameraProperty().get();
+        section = Settings.DEFAULTS.with(
+                SvgOptions.SECTION, ViewSection.of(workspace).get());
         upAxis = workspace.upAxisProperty().get();
         aspect = workspace.aspectProperty().get();
         volumeChoices = documents.stream()
@@ -78,6 +87,11 @@ final class Situation {
 
     Camera camera() {
         return camera;
+    }
+
+    /** The viewport's clipping plane as a drawing's section; empty while it is off. */
+    Settings section() {
+        return section;
     }
 
     Settings volumeChoices() {

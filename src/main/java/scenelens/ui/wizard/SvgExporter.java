@@ -36,14 +36,19 @@ final class SvgExporter implements Exporter {
                 .anyMatch(material -> !material.surface().textures().isEmpty());
         boolean hasVolume = situation.has(Volume.class::isInstance);
         List<Page> pages = List.of(
+                new Page("Style", presetsSection(), Page.Section.of("Faces").and(SvgOptions.STYLE_GROUP)),
                 new Page(
-                        "Content and camera",
+                        "View",
                         situation.contentSection(),
                         volumeSection(situation).when(request -> hasVolume),
-                        cameraSection()),
-                new Page("Style", presetsSection(), Page.Section.of("Faces").and(SvgOptions.STYLE_GROUP)),
-                new Page("Lines", Page.Section.of("Lines").and(SvgOptions.LINES_GROUP)),
-                new Page("Page", pageSection()),
+                        cameraSection(),
+                        cutSection()),
+                new Page(
+                        "Lines",
+                        Page.Section.of("Lines").and(SvgOptions.LINES_GROUP),
+                        cleaningSection(),
+                        pensSection()),
+                new Page("Page", pageSection(), Page.Section.of("Several views").and(SvgOptions.SHEET_GROUP)),
                 new Page(
                         "File",
                         Page.Section.of("File", new Row.Target()),
@@ -51,6 +56,7 @@ final class SvgExporter implements Exporter {
         Settings initial = situation
                 .visible()
                 .with(situation.volumeChoices())
+                .with(situation.section())
                 .with(CameraFields.of(situation.camera()))
                 .with(SvgOptions.SIZE, new PageSize(1000, situation.heightFor(1000)));
         setup = new Setup("Export SVG", pages, List.of(new OutputFormat("SVG drawing", "svg")), "svg", initial);
@@ -63,10 +69,36 @@ final class SvgExporter implements Exporter {
                         .toList());
     }
 
+    private Page.Section cutSection() {
+        Row choice = new Row.Shortcuts(
+                "Cut",
+                List.of(SvgOptions.SECTION),
+                List.of(
+                        new Row.Shortcut("section-none", "None", "The whole model.", Settings.DEFAULTS),
+                        new Row.Shortcut(
+                                "section-viewport",
+                                "As the viewport",
+                                "At the viewport's clipping plane.",
+                                situation.section().has(SvgOptions.SECTION) ? situation.section() : null)));
+        return Page.Section.of("Section and parts", choice).and(SvgOptions.SECTION_GROUP);
+    }
+
+    static Page.Section cleaningSection() {
+        return Page.Section.of("Cleaning").and(SvgOptions.CLEANING_GROUP);
+    }
+
+    static Page.Section pensSection() {
+        return Page.Section.of("A pen for each kind of line")
+                .and(SvgOptions.PENS_GROUP)
+                .foldedAway();
+    }
+
     Page.Section cameraSection() {
-        return situation.cameraSection(SvgOptions.CAMERA_GROUP.stream()
-                .filter(option -> !option.equals(SvgOptions.FIT))
-                .toList());
+        return situation
+                .cameraSection(SvgOptions.CAMERA_GROUP.stream()
+                        .filter(option -> !option.equals(SvgOptions.FIT))
+                        .toList())
+                .when(request -> request.settings().get(SvgOptions.SHEET) == SvgOptions.SheetKind.NONE);
     }
 
     /** Fitting decides whether the margin counts, so it stands on the same page. */
@@ -82,10 +114,12 @@ final class SvgExporter implements Exporter {
                         Situation.LOCAL,
                         List.of(
                                 SvgOptions.SIZE,
+                                SvgOptions.EXPLODE,
                                 SvgOptions.VIEW,
                                 SvgOptions.FIT,
                                 VolumeOptions.SLICE,
-                                VolumeOptions.CONTOURS)));
+                                VolumeOptions.CONTOURS),
+                        List.of(SvgOptions.SIZE)));
     }
 
     @Override

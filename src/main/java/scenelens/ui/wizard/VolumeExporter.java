@@ -71,6 +71,8 @@ final class VolumeExporter extends ConvertExporter {
                         SvgExporter.presetsSection().when(drawing),
                         Page.Section.of("Faces").and(SvgOptions.STYLE_GROUP).when(drawing),
                         Page.Section.of("Lines").and(SvgOptions.LINES_GROUP).when(drawing),
+                        SvgExporter.cleaningSection().when(drawing),
+                        SvgExporter.pensSection().when(drawing),
                         SvgExporter.pageSection().when(drawing)),
                 new Page(
                         "File",

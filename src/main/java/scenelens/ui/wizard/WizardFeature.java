@@ -1,6 +1,7 @@
 package scenelens.ui.wizard;
 
 import com.google.auto.service.AutoService;
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -72,14 +73,17 @@ public final class WizardFeature implements Feature {
                 .findFirst();
     }
 
-    /** {@code earlier} holds the last export by its wizard's title and its files. */
-    private record Opener(Host host, LatestJob preparing, Map<List<Object>, Request> earlier) {
+    /** A wizard, by its title, and the files that it was opened on. */
+    private record Purpose(String title, List<Path> files) {}
+
+    /** {@code earlier} holds the last export for each purpose. */
+    private record Opener(Host host, LatestJob preparing, Map<Purpose, Request> earlier) {
         /** An exporter walks all placements, of which there may be a million, so it is made off the UI thread. */
         void open(List<Document> documents, Function<Situation, Exporter> kind) {
             Situation situation = new Situation(host.workspace(), documents);
             preparing.submit(progress -> kind.apply(situation), exporter -> {
                 WizardModel model = new WizardModel(exporter, situation.files(), host.jobs(), host.dialogs());
-                List<Object> key = List.of(
+                Purpose key = new Purpose(
                         exporter.setup().title(),
                         situation.files().stream()
                                 .map(file -> file.asset().file())

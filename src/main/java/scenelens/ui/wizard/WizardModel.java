@@ -16,6 +16,7 @@ import scenelens.export.Conversion;
 import scenelens.export.Outcome;
 import scenelens.export.operation.ShapeFilter;
 import scenelens.export.preset.Shell;
+import scenelens.export.svg.SvgOptions;
 import scenelens.format.Formats;
 import scenelens.format.io.ConsentException;
 import scenelens.format.io.FileException;
@@ -69,6 +70,7 @@ final class WizardModel {
         form.fill(
                 form.options().stream()
                         .filter(option -> !CameraOptions.ALL.contains(option) && !ShapeFilter.OPTIONS.contains(option))
+                        .filter(option -> !option.equals(SvgOptions.SECTION))
                         .filter(option -> !(VolumeOptions.DRAWING.contains(option)
                                 && exporter.setup().initial().has(option)))
                         .toList(),

@@ -17,6 +17,7 @@ import javafx.scene.control.SplitPane;
 import javafx.scene.control.TextArea;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.layout.HBox;
+import javafx.scene.text.Text;
 import javafx.stage.Screen;
 import org.controlsfx.dialog.Wizard;
 import org.jspecify.annotations.Nullable;
@@ -30,6 +31,11 @@ import scenelens.ui.model.Jobs;
 
 /** Binds {@code wizard.fxml} to the model, and shows it in a ControlsFX wizard. */
 final class WizardWindow {
+    private static final double COMMAND_PADDING = 40;
+
+    /** Beyond this, as with a long list of shapes, the command scrolls and leaves room for the preview. */
+    private static final int MOST_COMMAND_ROWS = 10;
+
     private static final double WIDTH = 1240;
     private static final double HEIGHT = 760;
 
@@ -133,8 +139,23 @@ final class WizardWindow {
                 / form.getLayoutBounds().getHeight());
     }
 
+    /** A text area does not grow with its text, so the text is measured as the area would wrap it. */
+    private void fitCommand() {
+        Text measure = new Text("M");
+        measure.setFont(command.getFont());
+        double row = measure.getLayoutBounds().getHeight();
+        measure.setText(command.getText());
+        measure.setWrappingWidth(Math.max(200, command.getWidth() - COMMAND_PADDING));
+        command.setPrefRowCount((int) Math.max(
+                2,
+                Math.min(MOST_COMMAND_ROWS, Math.ceil(measure.getLayoutBounds().getHeight() / row))));
+    }
+
     private void bindCommand() {
         command.textProperty().bind(model.form().stateProperty().map(state -> model.commandLine()));
+        command.textProperty().subscribe(this::fitCommand);
+        command.widthProperty().subscribe(this::fitCommand);
+        command.fontProperty().subscribe(this::fitCommand);
         commandBar
                 .getChildren()
                 .add(

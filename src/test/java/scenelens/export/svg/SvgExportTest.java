@@ -2,30 +2,16 @@ package scenelens.export.svg;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.github.weisj.jsvg.parser.LoaderContext;
-import com.github.weisj.jsvg.parser.SVGLoader;
-import java.awt.Graphics2D;
-import java.awt.RenderingHints;
 import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import java.util.stream.Stream;
-import javax.xml.parsers.DocumentBuilderFactory;
-import javax.xml.parsers.ParserConfigurationException;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 import org.w3c.dom.Element;
-import org.w3c.dom.NodeList;
-import org.xml.sax.SAXException;
-import scenelens.cli.Run;
 import scenelens.drawing.model.FaceColors;
 import scenelens.export.preset.Preset;
 import scenelens.format.Formats;
@@ -34,93 +20,15 @@ import scenelens.scene.graph.Asset;
 import scenelens.scene.material.TextureImage;
 import scenelens.work.Progress;
 
-class SvgExportTest {
-    /** From the front, with the square from -5 to 5 filling a page of 100 pixels. */
-    private static final String FRONT = "--eye=0,0,10 --target=0,0,0 --ortho=10 --size=100x100 ";
-
-    private static final String MATERIALS =
-            "newmtl red\nKd 1 0 0\nnewmtl blue\nKd 0 0 1\nnewmtl glass\nKd 0 1 0\nd 0.5\nnewmtl picture\nmap_Kd halves.png\n";
-    private static final String CUBE = """
-            v -2 -2 -2
-            v 2 -2 -2
-            v 2 2 -2
-            v -2 2 -2
-            v -2 -2 2
-            v 2 -2 2
-            v 2 2 2
-            v -2 2 2
-            f 4 3 2 1
-            f 5 6 7 8
-            f 1 2 6 5
-            f 3 4 8 7
-            f 2 3 7 6
-            f 4 1 5 8
-            """;
-
-    @TempDir
-    Path folder;
-
-    private static String square(String material, double left, double bottom, double right, double top, double z) {
-        return String.format(
-                Locale.ROOT,
-                "o %s\nusemtl %1$s\nv %s %s %6$s\nv %4$s %3$s %6$s\nv %4$s %5$s %6$s\nv %2$s %5$s %6$s\nf -4 -3 -2 -1\n",
-                material,
-                left,
-                bottom,
-                right,
-                top,
-                z);
-    }
-
-    private Run run(String obj, String flags, String... more) throws IOException {
-        Files.writeString(folder.resolve("model.mtl"), MATERIALS);
-        Path model = Files.writeString(folder.resolve("model.obj"), "mtllib model.mtl\n" + obj);
-        return Run.of(Stream.of(
-                        Stream.of("svg", model, "-o", folder.resolve("out.svg")),
-                        Stream.of(flags.split(" ")),
-                        Stream.of(more))
-                .flatMap(words -> words)
-                .toArray());
-    }
-
-    private String draw(String obj, String flags, String... more) throws IOException {
-        Run run = run(obj, flags, more);
-        assertThat(run.status()).as(run.err()).isZero();
-        return Files.readString(folder.resolve("out.svg"));
-    }
-
-    private static List<Element> elements(String svg, String name)
-            throws IOException, SAXException, ParserConfigurationException {
-        NodeList found = DocumentBuilderFactory.newInstance()
-                .newDocumentBuilder()
-                .parse(new ByteArrayInputStream(svg.getBytes(StandardCharsets.UTF_8)))
-                .getElementsByTagName(name);
-        return IntStream.range(0, found.getLength())
-                .mapToObj(i -> (Element) found.item(i))
-                .toList();
-    }
-
-    private static BufferedImage render(String svg) {
-        BufferedImage image = new BufferedImage(100, 100, BufferedImage.TYPE_INT_ARGB);
-        Graphics2D graphics = image.createGraphics();
-        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
-        new SVGLoader()
-                .load(
-                        new ByteArrayInputStream(svg.getBytes(StandardCharsets.UTF_8)),
-                        null,
-                        LoaderContext.createDefault())
-                .render(null, graphics);
-        return image;
-    }
-
+class SvgExportTest extends SvgScenes {
     @Test
     void touchingPiecesOfOneColourAreOnePathWithAHole() throws Exception {
         String svg = draw(
                 square("red", -4, -4, 0, 4, 0) + square("red", 0, -4, 4, 4, 0) + square("blue", -1, -1, 1, 1, 1),
                 FRONT + "--style=flat");
-        assertThat(elements(svg, "path").stream()
-                        .filter(path -> path.getAttribute("fill").equals("#ff0000")))
+        assertThat(elements(svg, "path").stream().filter(path -> ((Element) path.getParentNode())
+                        .getAttribute("fill")
+                        .equals("#ff0000")))
                 .singleElement()
                 .extracting(path -> path.getAttribute("d"))
                 .asString()
@@ -206,7 +114,7 @@ class SvgExportTest {
                 .singleElement()
                 .extracting(path -> path.getAttribute("d"))
                 .asString()
-                .matches("M[0-9. ]+l(( ?-?96| ?0){2}){3}z");
+                .matches("M[0-9. ]+([hv]-?96){3}z");
     }
 
     @Test
@@ -215,7 +123,7 @@ class SvgExportTest {
                 .singleElement()
                 .extracting(path -> path.getAttribute("d"))
                 .asString()
-                .matches("M(15|115) (65|165)l(( ?-?100| ?0){2}){3}z");
+                .matches("M(15|115) (65|165)([hv]-?100){3}z");
     }
 
     @Test
@@ -260,7 +168,7 @@ class SvgExportTest {
         for (Preset preset : SvgPresets.KIND.builtIn()) {
             SvgDocument document = SvgExport.draft(
                     sample,
-                    preset.settings().with(SvgOptions.SIZE, new PageSize(200, 150)),
+                    preset.settings().with(SvgOptions.SIZE, new PageSize(400, 300)),
                     FaceColors.NONE,
                     Progress.NONE);
             assertThat(elements(document.text(), "path"))

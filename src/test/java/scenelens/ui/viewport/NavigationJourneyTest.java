@@ -14,10 +14,12 @@ import javafx.scene.input.KeyCode;
 import javafx.scene.input.MouseButton;
 import org.junit.jupiter.api.Test;
 import scenelens.geometry.camera.Camera;
+import scenelens.geometry.section.SectionPlane;
 import scenelens.scene.reference.Reference;
 import scenelens.scene.reference.ShapePath;
 import scenelens.scene.shape.DataArray;
 import scenelens.ui.model.Document;
+import scenelens.ui.model.ViewSection;
 
 class NavigationJourneyTest extends ViewportJourney {
     private void clickExpecting(Point2D point, Reference expected) {
@@ -158,5 +160,20 @@ class NavigationJourneyTest extends ViewportJourney {
         open(write("scan.obj", "v 0 0 0\nv 1 0 0\nv 0 1 1\n"));
         clickExpecting(onScreen(1, 0, 0), Reference.rows(0, 1));
         assertThat(camera().target().distance(0.5, 0.5, 0.5)).isCloseTo(0, within(1e-9));
+    }
+
+    @Test
+    void theHandleSlidesAndTurnsTheClippingPlane() throws IOException {
+        openSquares();
+        run("clip");
+        drag("#section-slide").moveBy(40, 0).drop();
+        SectionPlane slid = fromUi(() -> ViewSection.of(workspace).get());
+        assertThat(pixel(slid.point().x(), 1.5, -1).getX() - pixel(2, 1.5, -1).getX())
+                .isCloseTo(40, within(2.0));
+
+        // The knob starts 80 pixels to the right of the square, and ends as far above it.
+        drag("#section-turn").moveBy(-80, -80).drop();
+        assertThat(fromUi(() -> ViewSection.of(workspace).get()).normal().distance(0, 1, 0))
+                .isZero();
     }
 }

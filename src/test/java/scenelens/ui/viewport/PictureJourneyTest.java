@@ -146,6 +146,22 @@ class PictureJourneyTest extends ViewportJourney {
     }
 
     @Test
+    void aCutSolidShowsACapInItsColour() throws IOException {
+        write("solid.mtl", "newmtl red\nKd 1 0 0\nnewmtl blue\nKd 0 0 1\n");
+        // A tetrahedron with red sides, whose blue base would show through the opening.
+        open(
+                write(
+                        "solid.obj",
+                        "mtllib solid.mtl\nv -4 -4 0\nv 4 -4 0\nv 0 4 0\nv 0 0 4\nusemtl red\nf 1 2 4\nf 2 3 4\nf 3 1 4\nusemtl blue\nf 3 2 1\n"));
+        run("view-front");
+        run("frame-all");
+        run("clip");
+        clickOn("#clip-z");
+        settle();
+        assertHue(colorAt(0.5, -1, 2), 0);
+    }
+
+    @Test
     void aLargeSceneIsMarkedAsReducedUntilTheViewIsClose() {
         Document document = open(Scenes.placed(
                 Scenes.strips(100),

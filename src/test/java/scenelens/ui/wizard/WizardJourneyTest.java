@@ -7,9 +7,12 @@ import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import javafx.scene.Node;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.DialogPane;
@@ -46,9 +49,9 @@ class WizardJourneyTest extends WindowJourney {
         select(squares, Scenes.shape(squares.asset(), "right"));
         onUi(() -> workspace.cameraProperty().set(Scenes.FRONT));
         start("export-svg");
-        click("#content-selected");
-        click("#wizard-next");
         choose("style", "Flat");
+        click("#wizard-next");
+        click("#content-selected");
         click("#step-4");
         enter("size", "400x200");
 
@@ -60,6 +63,40 @@ class WizardJourneyTest extends WindowJourney {
         String svg = Files.readString(folder.resolve("squares.svg"));
         assertThat(Scenes.argbAt(svg, 0.75, 0.5)).isEqualTo(BLUE);
         assertThat(Scenes.argbAt(svg, 0.25, 0.5)).isZero();
+    }
+
+    @Test
+    void theViewportsClippingPlaneIsTheDrawingsSection() throws IOException {
+        open(Scenes.squares(folder));
+        onUi(() -> workspace.cameraProperty().set(Scenes.FRONT));
+        runCommand("clip");
+        start("export-svg");
+        choose("style", "Flat");
+        assertThat(text("#command-line")).contains("--section=1.5,0.5,0,1,0,0");
+        export();
+
+        String svg = Files.readString(folder.resolve("squares.svg"));
+        assertThat(svg).contains("#ff0000").doesNotContain("#0000ff");
+    }
+
+    @Test
+    void pensAreFoldedAwayAndLengthsOnPaperAreMillimetres() throws IOException {
+        open(Scenes.squares(folder));
+        start("export-svg");
+        choose("style", "Lines");
+        click("#step-4");
+        choose("paper", "A4");
+        click("#step-3");
+        assertThat(text("#unit-stroke-width")).isEqualTo("mm");
+        enter("stroke-width", "0.254");
+        assertThat(text("#command-line")).contains("--stroke-width=0.96");
+
+        Node width = node("#field-silhouette-width");
+        BooleanSupplier shown =
+                () -> Stream.iterate(width, Objects::nonNull, Node::getParent).allMatch(Node::isVisible);
+        assertThat(fromUi(shown::getAsBoolean)).isFalse();
+        click("#unfold");
+        assertThat(fromUi(shown::getAsBoolean)).isTrue();
     }
 
     @Test
@@ -84,7 +121,7 @@ class WizardJourneyTest extends WindowJourney {
     void theKeyboardAloneCorrectsAFieldAndExports() throws IOException {
         open(Scenes.squares(folder));
         start("export-svg");
-        for (String first : List.of("#content-all", ".preset", "#field-overlay")) {
+        for (String first : List.of(".preset", "#content-all", "#field-overlay")) {
             assertFocus(first);
             shortcut(KeyCode.PAGE_DOWN);
         }
@@ -109,7 +146,6 @@ class WizardJourneyTest extends WindowJourney {
         open(Scenes.squares(folder));
         onUi(() -> workspace.cameraProperty().set(Scenes.FRONT));
         start("export-svg");
-        click("#step-2");
         waitUntil("every preset has a thumbnail", () -> pane.lookupAll(".thumbnail > ImageView").stream()
                 .allMatch(view -> ((ImageView) view).getImage() != null));
         click("Flat");
@@ -119,7 +155,8 @@ class WizardJourneyTest extends WindowJourney {
 
         assertThat(ConfigFolder.path().resolve("presets/svg/house-style.json"))
                 .content()
-                .contains("\"style\" : \"flat\"");
+                .contains("\"style\" : \"flat\"")
+                .doesNotContain("\"size\"");
         String copied = fromUi(() -> Clipboard.getSystemClipboard().getString());
         assertThat(copied).startsWith("<svg");
         assertThat(Picture.ofSvg(copied).pixels(1000, 1000, 0, 0, 0.5)).contains(RED, BLUE);
@@ -130,7 +167,6 @@ class WizardJourneyTest extends WindowJourney {
         open(Scenes.squares(folder));
         onUi(() -> workspace.cameraProperty().set(Scenes.FRONT));
         start("export-svg");
-        click("#step-2");
         choose("style", "Flat");
         click("#preview-zoom-in");
         click("#preview-zoom-in");

@@ -244,7 +244,7 @@ class WizardModelTest {
 
         assertThat(presets.save("Mine")).isTrue();
         Preset mine = new PresetStore(folder, SvgPresets.KIND).load("mine");
-        assertThat(mine.settings().given()).containsOnlyKeys("stroke", "size");
+        assertThat(mine.settings().given()).containsOnlyKeys("stroke");
 
         presets.apply(Preset.of("", "style=lines"));
 

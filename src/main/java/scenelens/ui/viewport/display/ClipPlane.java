@@ -1,26 +1,23 @@
 package scenelens.ui.viewport.display;
 
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import scenelens.geometry.section.SectionPlane;
 import scenelens.geometry.spatial.Ray;
 
-/**
- * A plane across a world axis that cuts away what lies above it.
- *
- * @param axis 0, 1 or 2 for x, y or z
- * @param flipped whether it cuts away what lies below instead
- */
-public record ClipPlane(int axis, double position, boolean flipped) {
-    public static final ClipPlane NONE = new ClipPlane(0, Double.POSITIVE_INFINITY, false);
+/** The viewport's section plane, or none. */
+public record ClipPlane(@Nullable SectionPlane plane) {
+    public static final ClipPlane NONE = new ClipPlane(null);
 
     /** How far a point lies inside what is kept; negative where it is cut away. */
     public double clearance(Vector3dc point) {
-        return flipped ? point.get(axis) - position : position - point.get(axis);
+        return plane == null ? Double.POSITIVE_INFINITY : -plane.height(point);
     }
 
     /** The part of a ray that is kept. */
     public Ray cut(Ray ray) {
         double clearance = clearance(ray.origin());
-        double loss = flipped ? -ray.direction().get(axis) : ray.direction().get(axis);
+        double loss = plane == null ? 0 : plane.normal().dot(ray.direction());
         if (loss == 0) {
             return clearance >= 0 ? ray : ray.between(0, -1);
         }

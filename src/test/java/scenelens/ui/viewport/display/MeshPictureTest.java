@@ -11,8 +11,10 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import scenelens.geometry.section.SectionPlane;
 import scenelens.scene.reference.Id;
 import scenelens.scene.reference.NodePath;
 import scenelens.scene.reference.Reference;
@@ -81,9 +83,21 @@ class MeshPictureTest {
     @Test
     void theClippingPlaneCutsThroughFaces() {
         ShownScene scene = Scenes.shown(Scenes.placed(Scenes.strips(4)));
-        assertThat(Scenes.area(scene, Scenes.picture(scene, Shading.SHADED, new ClipPlane(0, 1.25, false), EXACT)))
+        assertThat(Scenes.area(
+                        scene,
+                        Scenes.picture(
+                                scene,
+                                Shading.SHADED,
+                                new ClipPlane(new SectionPlane(new Vector3d(1.25, 0, 0), new Vector3d(1, 0, 0))),
+                                EXACT)))
                 .isCloseTo(5, within(1e-5));
-        assertThat(Scenes.area(scene, Scenes.picture(scene, Shading.SHADED, new ClipPlane(0, 1.25, true), EXACT)))
+        assertThat(Scenes.area(
+                        scene,
+                        Scenes.picture(
+                                scene,
+                                Shading.SHADED,
+                                new ClipPlane(new SectionPlane(new Vector3d(1.25, 0, 0), new Vector3d(-1, 0, 0))),
+                                EXACT)))
                 .isCloseTo(11, within(1e-5));
     }
 
