@@ -103,12 +103,14 @@ final class FeatureEdges {
             traceOpenEdge(corner);
             return;
         }
-        boolean border = shader != null
-                && (ring.size() != 2
-                        || side(corner) * side(ring.get(1)) >= 0
-                        || !shader.continues(corner, ring.get(1)));
+        int twin = ring.get(1);
+ boolean border = shader != null && (ring.size() != 2
+                        || side(corner) * side(twin) >= 0 || !shader.continues(corner, twin));
         Vector3d inner = contourSide();
         LineKind kind = viewMesh.isCap(corner / 3) ? null : kind(inner != null);
+ if (inner == null) {
+            traceRim(corner, 0, 1, kind);
+        }
         if (border || kind != null) {
             tracer.edge(
                     viewMesh.point(corner, a),
@@ -116,6 +118,16 @@ final class FeatureEdges {
                     inner,
                     border,
                     kind == null ? null : styles.of(kind, paints.of(corner / 3).layer()));
+        }
+    }
+
+    /**
+     * A wall that is seen all but edge on is narrower than the tolerances, so its rim and all that meets it may hide each
+     * other. The rim is therefore traced as a contour too, of the face that ends in it.
+     */
+    private void traceRim(int corner, double start, double end, @Nullable LineKind kind) {
+        if (viewMesh.isGrazed(corner / 3) != viewMesh.isGrazed(ring.get(1) / 3)) {
+            stretch(corner, start, end, apex(viewMesh.isGrazed(corner / 3) ? ring.get(1) : corner), shader != null, kind);
         }
     }
 
@@ -153,12 +165,11 @@ final class FeatureEdges {
             // Faces that lie on each other, as a copy of a sheet does, still end here.
             if (side == null || !parallel.test(mate.corner() / 3)) {
                 rest.subtract(mate.start(), mate.end());
-                line(
-                        corner,
-                        mate.start(),
-                        mate.end(),
-                        side == null ? null : inner,
-                        side != null || corner < mate.corner() ? kind(side != null) : null);
+                LineKind kind = kind(side != null);
+                line(corner, mate.start(), mate.end(), side, side != null || corner < mate.corner() ? kind : null);
+                if (side == null) {
+                    traceRim(corner, mate.start(), mate.end(), kind);
+                }
             }
         }
         for (int i = 0; i < rest.count(); i++) {
@@ -167,15 +178,12 @@ final class FeatureEdges {
     }
 
     private void line(int corner, double start, double end, @Nullable Vector3d inner, @Nullable LineKind kind) {
-        if (kind != null) {
-            viewMesh.point(corner, scratch).lerp(viewMesh.point(ViewMesh.next(corner), b), start, a);
-            tracer.edge(
-                    a,
-                    b.lerp(scratch, 1 - end),
-                    inner,
-                    false,
-                    styles.of(kind, paints.of(corner / 3).layer()));
-        }
+        stretch(corner, start, end, inner, false, kind);
+    }
+
+    private void stretch(int corner, double start, double end, @Nullable Vector3d inner, boolean border, @Nullable LineKind kind) {
+        viewMesh.point(corner, scratch).lerp(viewMesh.point(ViewMesh.next(corner), b), start, a);
+        tracer.edge(a, b.lerp(scratch, 1 - end), inner, border, kind == null ? null : styles.of(kind, paints.of(corner / 3).layer()));
     }
 
     private Vector3d apex(int corner) {

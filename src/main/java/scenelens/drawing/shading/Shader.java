@@ -28,7 +28,7 @@ public final class Shader {
     private final Patterns patterns;
     private final double detail;
     private final Look.@Nullable Light light;
-    private final boolean plainCaps;
+    
     private final boolean veiled;
     private final @Nullable DepthCover cover;
 
@@ -48,7 +48,7 @@ public final class Shader {
                 : new ToneBands(viewMesh, edges, light, look.creaseCosine(), progress);
         patterns = new Patterns(viewMesh, screen, paints, look, fills, progress);
         detail = fills.detail();
-        plainCaps = look.cutFaces().argb() != null;
+        
         veiled = tones != null
                 && light != null
                 && light.smooth()
@@ -139,7 +139,8 @@ public final class Shader {
                 : light.tones() - 1 - tones.band(triangle, weights);
     }
 
-    private boolean isLit(int triangle) {
-        return paints.of(triangle).material().surface().lit() && !(plainCaps && viewMesh.isCap(triangle));
+    /** Cut faces keep their plain colour, against which hatching reads from any side. */
+ private boolean isLit(int triangle) {
+        return paints.of(triangle).material().surface().lit() && !viewMesh.isCap(triangle);
     }
 }
