@@ -104,11 +104,11 @@ final class FeatureEdges {
             return;
         }
         int twin = ring.get(1);
- boolean border = shader != null && (ring.size() != 2
-                        || side(corner) * side(twin) >= 0 || !shader.continues(corner, twin));
+        boolean border = shader != null
+                && (ring.size() != 2 || side(corner) * side(twin) >= 0 || !shader.continues(corner, twin));
         Vector3d inner = contourSide();
         LineKind kind = viewMesh.isCap(corner / 3) ? null : kind(inner != null);
- if (inner == null) {
+        if (inner == null) {
             traceRim(corner, 0, 1, kind);
         }
         if (border || kind != null) {
@@ -127,7 +127,13 @@ final class FeatureEdges {
      */
     private void traceRim(int corner, double start, double end, @Nullable LineKind kind) {
         if (viewMesh.isGrazed(corner / 3) != viewMesh.isGrazed(ring.get(1) / 3)) {
-            stretch(corner, start, end, apex(viewMesh.isGrazed(corner / 3) ? ring.get(1) : corner), shader != null, kind);
+            stretch(
+                    corner,
+                    start,
+                    end,
+                    apex(viewMesh.isGrazed(corner / 3) ? ring.get(1) : corner),
+                    shader != null,
+                    kind);
         }
     }
 
@@ -181,9 +187,15 @@ final class FeatureEdges {
         stretch(corner, start, end, inner, false, kind);
     }
 
-    private void stretch(int corner, double start, double end, @Nullable Vector3d inner, boolean border, @Nullable LineKind kind) {
+    private void stretch(
+            int corner, double start, double end, @Nullable Vector3d inner, boolean border, @Nullable LineKind kind) {
         viewMesh.point(corner, scratch).lerp(viewMesh.point(ViewMesh.next(corner), b), start, a);
-        tracer.edge(a, b.lerp(scratch, 1 - end), inner, border, kind == null ? null : styles.of(kind, paints.of(corner / 3).layer()));
+        tracer.edge(
+                a,
+                b.lerp(scratch, 1 - end),
+                inner,
+                border,
+                kind == null ? null : styles.of(kind, paints.of(corner / 3).layer()));
     }
 
     private Vector3d apex(int corner) {

@@ -31,8 +31,7 @@ final class StrokeRaster {
     /** The sample nearest to a point. */
     int at(double x, double y) {
         int row = (int) Math.max(0, Math.min(rows - 1, Math.rint(y / cell)));
-        return row * columns
-                + (int) Math.max(0, Math.min(columns - 1, Math.rint(x / cell)));
+        return row * columns + (int) Math.max(0, Math.min(columns - 1, Math.rint(x / cell)));
     }
 
     /** Finds the samples within a radius of a short segment. */

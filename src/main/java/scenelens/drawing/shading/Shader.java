@@ -28,7 +28,7 @@ public final class Shader {
     private final Patterns patterns;
     private final double detail;
     private final Look.@Nullable Light light;
-    
+
     private final boolean veiled;
     private final @Nullable DepthCover cover;
 
@@ -48,7 +48,7 @@ public final class Shader {
                 : new ToneBands(viewMesh, edges, light, look.creaseCosine(), progress);
         patterns = new Patterns(viewMesh, screen, paints, look, fills, progress);
         detail = fills.detail();
-        
+
         veiled = tones != null
                 && light != null
                 && light.smooth()
@@ -140,7 +140,7 @@ public final class Shader {
     }
 
     /** Cut faces keep their plain colour, against which hatching reads from any side. */
- private boolean isLit(int triangle) {
+    private boolean isLit(int triangle) {
         return paints.of(triangle).material().surface().lit() && !viewMesh.isCap(triangle);
     }
 }

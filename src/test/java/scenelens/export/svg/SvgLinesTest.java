@@ -46,8 +46,10 @@ class SvgLinesTest extends SvgScenes {
     @ParameterizedTest
     @ValueSource(doubles = {1e-11, 1e-9, 1e-7, 1e-5})
     void aRodThatEntersSuchAWallKeepsItsColour(double flare) throws IOException {
-        String box = CUBE.replace("v 2 -2 -2", "v " + (2 + flare) + " -2 -2").replace("v 2 2 -2", "v " + (2 + flare) + " 2 -2");
-        BufferedImage image = render(draw("usemtl red\n" + box + square("blue", 1, -1, 4, 1, 0), FRONT + "--style=flat"));
+        String box = CUBE.replace("v 2 -2 -2", "v " + (2 + flare) + " -2 -2")
+                .replace("v 2 2 -2", "v " + (2 + flare) + " 2 -2");
+        BufferedImage image =
+                render(draw("usemtl red\n" + box + square("blue", 1, -1, 4, 1, 0), FRONT + "--style=flat"));
         assertThat(List.of(image.getRGB(68, 50), image.getRGB(72, 50))).containsExactly(0xFFFF0000, 0xFF0000FF);
     }
 
