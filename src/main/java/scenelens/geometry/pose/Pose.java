@@ -139,7 +139,12 @@ public final class Pose {
         return worlds.get(node);
     }
 
-    /** One for each of a node's blend shapes. */
+    /** From a node's space to its parent's. */
+public Matrix4dc local(AssetNode node) {
+return locals.getOrDefault(node, node.transform());
+}
+
+/** One for each of a node's blend shapes. */
     public double[] blendWeights(NodeRig rigging) {
         double[] animated =
                 keyed.getOrDefault(rigging.key(), Map.of()).getOrDefault(Track.Target.WEIGHTS, new double[0]);

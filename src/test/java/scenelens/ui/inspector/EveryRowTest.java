@@ -19,6 +19,7 @@ import scenelens.check.Checker;
 import scenelens.check.Folders;
 import scenelens.format.Formats;
 import scenelens.format.io.ReadContext;
+import scenelens.geometry.pose.Moment;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.reference.Reference;
@@ -90,7 +91,7 @@ class EveryRowTest {
         assertThat(Pages.pathTo(root, reference).isEmpty())
                 .as("%s has no row", reference)
                 .isEqualTo(reference instanceof Reference.ToFile);
-        assertThat(Facts.of(asset, reference, Progress.NONE))
+        assertThat(Facts.of(asset, Moment.DEFAULT, reference, Progress.NONE))
                 .as("properties of %s", reference)
                 .anyMatch(section -> !section.rows().isEmpty());
         List<TableSource> tables = AssetTables.of(asset, reference, Progress.NONE);

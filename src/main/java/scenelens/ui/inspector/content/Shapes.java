@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Optional;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
+import scenelens.geometry.pose.Moment;
+import scenelens.geometry.pose.Pose;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.Instance;
 import scenelens.scene.reference.NodePath;
@@ -37,7 +39,13 @@ public final class Shapes {
                 .orElseThrow();
     }
 
-    public static List<Instance> below(Asset asset, NodePath node) {
+    /** The same placement at a moment; itself where nothing can move. */
+public static Instance posed(Instance instance, Moment moment) {
+Asset posed = Pose.posed(instance.asset(), moment);
+return posed == instance.asset() ? instance : instance(posed, instance.path());
+}
+
+public static List<Instance> below(Asset asset, NodePath node) {
         return node.equals(NodePath.ROOT)
                 ? asset.instances()
                 : asset.instances().stream()

@@ -13,9 +13,9 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.io.function.IOSupplier;
-import org.joml.Matrix4dc;
-import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import scenelens.geometry.pose.Moment;
+import scenelens.geometry.pose.Pose;
 import scenelens.geometry.spatial.Totals;
 import scenelens.scene.Bounds;
 import scenelens.scene.Conventions;
@@ -25,8 +25,12 @@ import scenelens.scene.graph.Instance;
 import scenelens.scene.reference.NodePath;
 import scenelens.scene.reference.Reference;
 import scenelens.scene.reference.ShapePath;
+import scenelens.scene.rig.NodeRig;
+import scenelens.scene.rig.Rig;
+import scenelens.scene.shape.Mesh;
 import scenelens.scene.shape.Shape;
 import scenelens.ui.inspector.content.Names;
+import scenelens.ui.inspector.content.RigNames;
 import scenelens.ui.inspector.content.Section;
 import scenelens.ui.inspector.content.ShapeInspector;
 import scenelens.ui.inspector.content.Shapes;
@@ -43,8 +47,9 @@ public final class Facts {
 
     private Facts() {}
 
-    public static List<Section> of(Asset asset, Reference reference, Progress progress) throws IOException {
-        List<Section> sections = reference.accept(new Chooser(asset, progress)).get();
+    /** Values that the file stores are given as stored; transforms, bounds and totals are those at the moment. */
+public static List<Section> of(Asset asset, Moment moment, Reference reference, Progress progress) throws IOException {
+        List<Section> sections = reference.accept(new Chooser(asset, moment, progress)).get();
         long line = reference instanceof Reference.ToFile || reference instanceof Reference.ToMany
                 ? 0
                 : asset.source().line(reference);
@@ -55,15 +60,15 @@ public final class Facts {
     }
 
     /** Chooses the sections for each kind of reference. */
-    private record Chooser(Asset asset, Progress progress) implements Reference.Visitor<IOSupplier<List<Section>>> {
+    private record Chooser(Asset asset, Moment moment, Progress progress) implements Reference.Visitor<IOSupplier<List<Section>>> {
         @Override
         public IOSupplier<List<Section>> file(Reference.ToFile to) {
-            return () -> Facts.file(asset, progress);
+            return () -> Facts.file(asset, moment, progress);
         }
 
         @Override
         public IOSupplier<List<Section>> node(Reference.ToNode to) {
-            return () -> Facts.node(asset, to.path(), progress);
+            return () -> Facts.node(asset, moment, to.path(), progress);
         }
 
         @Override
@@ -98,7 +103,7 @@ public final class Facts {
 
         @Override
         public IOSupplier<List<Section>> many(Reference.ToMany to) {
-            return () -> Facts.many(asset, to, progress);
+            return () -> Facts.many(Pose.posed(asset, moment), to, progress);
         }
 
         @Override
@@ -116,12 +121,27 @@ public final class Facts {
             return within(to.path(), to);
         }
 
-        private IOSupplier<List<Section>> within(ShapePath path, Reference reference) {
-            return () -> Facts.shape(Shapes.instance(asset, path), reference, progress);
+        @Override
+public IOSupplier<List<Section>> clip(Reference.ToClip to) {
+return () -> ClipFacts.clip(asset, to.clip());
+}
+
+@Override
+public IOSupplier<List<Section>> track(Reference.ToTrack to) {
+return () -> List.of(ClipFacts.track(asset, to));
+}
+
+@Override
+public IOSupplier<List<Section>> keys(Reference.ToKeys to) {
+return () -> ClipFacts.keys(asset, to);
+}
+
+private IOSupplier<List<Section>> within(ShapePath path, Reference reference) {
+            return () -> Facts.shape(Shapes.instance(asset, path), moment, reference, progress);
         }
     }
 
-    private static List<Section> file(Asset asset, Progress progress) {
+    private static List<Section> file(Asset asset, Moment moment, Progress progress) {
         Double unit = asset.conventions().metresPerUnit();
         Section file = new Section("File")
                 .add("Name", asset.name())
@@ -149,12 +169,16 @@ public final class Facts {
                                         ? ""
                                         : ", placed " + Words.count(instances.size(), "time")))
                 .addUnlessZero("Arrays", asset.arrays().size())
-                .addUnlessZero("Materials", asset.materials().size());
-        Totals totals = Totals.of(instances, progress);
+                .addUnlessZero("Materials", asset.materials().size())
+.addUnlessZero("Joints", asset.root().rigs().stream().mapToInt(rig -> rig.joints().size()).sum())
+.addUnlessZero("Blend shapes", asset.root().rigs().stream().mapToInt(Rig::blendShapes).sum())
+.addUnlessZero("Clips", Moment.clips(asset).size());
+Asset posed = Pose.posed(asset, moment);
+Totals totals = Totals.of(posed == asset ? instances : posed.instances(), progress);
         return List.of(file, withTotals(contents, totals), bounds(totals.bounds()));
     }
 
-    private static List<Section> node(Asset asset, NodePath path, Progress progress) {
+    private static List<Section> node(Asset asset, Moment moment, NodePath path, Progress progress) {
         AssetNode node = Objects.requireNonNull(asset.node(path));
         long parents = asset.root().distinctNodes().stream()
                 .flatMap(parent -> parent.children().stream())
@@ -177,16 +201,22 @@ public final class Facts {
         Section files = new Section("External files");
         node.externalFiles().forEach(file -> files.add(file.path() == null ? "Missing" : "Found", file.written()));
         List<Instance> below = Shapes.below(asset, path);
-        Totals totals = Totals.of(below, progress);
-        return List.of(
-                own.addAll(node.stated().properties()),
-                matrix("Transform", node.transform()),
-                files,
-                withTotals(new Section("Contents").add("Shapes", below.size()), totals),
-                bounds(totals.bounds()));
+        Pose pose = Pose.at(asset, moment);
+List<Section> sections = new ArrayList<>(List.of(own.addAll(node.stated().properties())));
+sections.addAll(TransformFacts.of(asset, path, pose));
+NodeRig rigging = node.rigging();
+if (rigging != null) {
+sections.addAll(new RigFacts(asset).node(rigging, pose, progress));
+}
+sections.add(files);
+if (!below.isEmpty() || RigNames.roles(rigging).isEmpty()) {
+Totals totals = Totals.of(below.isEmpty() ? below : Shapes.below(Pose.posed(asset, moment), path), progress);
+sections.addAll(List.of(withTotals(new Section("Contents").add("Shapes", below.size()), totals), bounds(totals.bounds())));
+}
+return sections;
     }
 
-    private static List<Section> shape(Instance instance, Reference reference, Progress progress) throws IOException {
+    private static List<Section> shape(Instance instance, Moment moment, Reference reference, Progress progress) throws IOException {
         Shape shape = instance.shape();
         NodePath nodePath = instance.path().node();
         boolean whole = reference instanceof Reference.ToShape;
@@ -210,8 +240,11 @@ public final class Facts {
         sections.add(whole ? 0 : Math.min(1, sections.size()), place);
         if (whole) {
             place.addAll(shape.stated().properties());
-            sections.addAll(List.of(bounds(Totals.of(instance).bounds()), matrix("World transform", instance.world())));
-        }
+            Instance posed = Shapes.posed(instance, moment);
+sections.addAll(List.of(bounds(Totals.of(posed).bounds()), TransformFacts.matrix("World transform", posed.world())));
+} else if (reference instanceof Reference.ToParts parts && parts.domain() == Reference.Domain.VERTEX && parts.indices().size() > 0 && shape instanceof Mesh) {
+sections.addAll(sections.indexOf(place) + (parts.indices().size() == 1 ? 0 : 2), RigFacts.vertex(instance, moment, parts.indices().get(0)));
+}
         return sections;
     }
 
@@ -252,15 +285,6 @@ public final class Facts {
                         .add("Centre", vector(bounds.center()));
     }
 
-    /** Empty for the identity. */
-    private static Section matrix(String title, Matrix4dc matrix) {
-        Section section = new Section(title);
-        List<String> names = List.of("X axis", "Y axis", "Z axis", "Translation");
-        for (int column = 0; column < names.size() && !matrix.equals(AssetNode.IDENTITY, 0); column++) {
-            section.add(names.get(column), vector(matrix.getColumn(column, new Vector3d())));
-        }
-        return section.add("Mirrored", matrix.determinant3x3() < 0 ? "yes" : "");
-    }
 
     static String vector(Vector3dc vector) {
         return Words.numbers(vector.x(), vector.y(), vector.z());

@@ -19,6 +19,7 @@ import scenelens.scene.reference.NodePath;
 import scenelens.scene.reference.Reference;
 import scenelens.scene.reference.Reference.Domain;
 import scenelens.scene.reference.ShapePath;
+import scenelens.scene.rig.Rig;
 import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Elements;
@@ -295,7 +296,8 @@ public final class MeshFacts {
                 }
             }
         }
-        if (mesh.positions().row(vertex) >= 0 && !instance.world().equals(AssetNode.IDENTITY, 0)) {
+        // Where the file can move, RigFacts gives the place in the pose shown.
+if (asset.root().rigs().stream().allMatch(Rig::isEmpty) && mesh.positions().row(vertex) >= 0 && !instance.world().equals(AssetNode.IDENTITY, 0)) {
             section.add("In the world", Facts.vector(instance.world().transformPosition(position(vertex))));
         }
         int primitive = mesh.firstPrimitiveWith(vertex);

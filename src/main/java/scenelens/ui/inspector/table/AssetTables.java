@@ -18,12 +18,14 @@ import scenelens.scene.graph.Instance;
 import scenelens.scene.material.Material;
 import scenelens.scene.reference.Reference;
 import scenelens.scene.reference.ShapePath;
+import scenelens.scene.rig.NodeRig;
 import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Mesh;
 import scenelens.scene.shape.Shape;
 import scenelens.ui.inspector.content.ArrayUse;
 import scenelens.ui.inspector.content.Column;
+import scenelens.ui.inspector.content.JointUse;
 import scenelens.ui.inspector.content.Names;
 import scenelens.ui.inspector.content.ShapeInspector;
 import scenelens.ui.inspector.content.Shapes;
@@ -55,7 +57,9 @@ public final class AssetTables {
         ShapePath path = References.shapePath(lead);
         if (lead instanceof Reference.ToVoxels voxels) {
             return new Reference.ToGrid(voxels.path(), voxels.grid());
-        } else if (lead instanceof Reference.ToGrid || lead instanceof Reference.ToNode) {
+        } else if (lead instanceof Reference.ToKeys keys) {
+return keys.track();
+} else if (lead instanceof Reference.ToGrid || lead instanceof Reference.ToNode || References.clipIndex(lead) >= 0) {
             return lead;
         }
         return path == null ? new Reference.ToFile() : new Reference.ToShape(path);
@@ -80,13 +84,20 @@ public final class AssetTables {
             Optional<ShapeInspector> inspector = Shapes.inspector(instance.shape());
             return inspector.isPresent() ? inspector.get().tables(instance, lead, progress) : List.of();
         } else if (lead instanceof Reference.ToNode node) {
-            return List.of(shapes(Shapes.below(asset, node.path())));
+            NodeRig rigging = References.rigging(asset, node);
+return List.of(
+RigTables.weights(rigging != null && rigging.isJoint() ? JointUse.of(asset, rigging.key(), progress) : List.of()),
+shapes(Shapes.below(asset, node.path())));
+} else if (References.clipIndex(lead) >= 0) {
+Reference.ToTrack track = References.track(lead);
+Table channels = RigTables.channels(asset, References.clipIndex(lead));
+return track == null ? List.of(channels, RigTables.clips(asset)) : List.of(RigTables.keys(asset, track), channels);
         } else if (lead instanceof Reference.ToMaterial || lead instanceof Reference.ToMap) {
             return List.of(materials(asset));
         }
         int array = References.arrayIndex(lead);
         return array < 0
-                ? List.of(shapes(asset.instances()), arrays(asset), materials(asset))
+                ? List.of(shapes(asset.instances()), arrays(asset), materials(asset), RigTables.clips(asset))
                 : List.of(
                         array(
                                 asset,

@@ -7,13 +7,19 @@ import java.util.List;
 import java.util.Map;
 import java.util.SortedSet;
 import java.util.TreeSet;
+import java.util.function.IntFunction;
 import java.util.stream.IntStream;
+import org.kordamp.ikonli.Ikon;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignB;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignL;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import scenelens.format.io.PathSearch;
+import scenelens.geometry.pose.Moment;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
 import scenelens.scene.material.Material;
@@ -21,6 +27,8 @@ import scenelens.scene.material.TextureMap;
 import scenelens.scene.reference.NodePath;
 import scenelens.scene.reference.Reference;
 import scenelens.scene.reference.ShapePath;
+import scenelens.scene.rig.Clip;
+import scenelens.scene.rig.NodeRig;
 import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Elements;
@@ -29,8 +37,10 @@ import scenelens.scene.shape.Shape;
 import scenelens.ui.inspector.content.Children;
 import scenelens.ui.inspector.content.Entry;
 import scenelens.ui.inspector.content.Names;
+import scenelens.ui.inspector.content.RigNames;
 import scenelens.ui.inspector.content.Shapes;
 import scenelens.ui.inspector.table.AssetTables;
+import scenelens.ui.inspector.table.RigTables;
 import scenelens.ui.model.References;
 import scenelens.util.Words;
 import scenelens.work.Progress;
@@ -103,7 +113,11 @@ public final class Outline {
                     FILE,
                     new Children(asset.materials().size(), this::material, References::materialIndex)));
         }
-        return Entry.of(Words.printable(asset.name()), "", MaterialDesignF.FILE_OUTLINE, FILE)
+        int clips = Moment.clips(asset).size();
+if (clips > 0) {
+parts.add(Entry.folder(RigTables.CLIPS, MaterialDesignF.FILMSTRIP, FILE, new Children(clips, this::clip, References::clipIndex)));
+}
+return Entry.of(Words.printable(asset.name()), "", MaterialDesignF.FILE_OUTLINE, FILE)
                 .with(Children.of(parts));
     }
 
@@ -140,7 +154,21 @@ public final class Outline {
                 new Reference.ToMap(material, index));
     }
 
-    Entry node(NodePath path, AssetNode node) {
+    Entry clip(int index) {
+Clip clip = Moment.clips(asset).get(index);
+IntFunction<Entry> channel = track -> Entry.of(
+RigNames.of(clip.tracks().get(track)),
+Words.count(clip.tracks().get(track).keys(), "key"),
+MaterialDesignC.CHART_BELL_CURVE_CUMULATIVE,
+new Reference.ToTrack(index, track));
+return Entry.of(RigNames.clip(asset, index), Words.rough(clip.end() - clip.start()) + " s", MaterialDesignP.PLAY_BOX_OUTLINE, new Reference.ToClip(index))
+.with(new Children(clip.tracks().size(), channel, reference -> {
+Reference.ToTrack track = References.track(reference);
+return track != null && track.clip() == index ? track.track() : -1;
+}));
+}
+
+Entry node(NodePath path, AssetNode node) {
         if (isJustItsShape(path, node)) {
             return shape(new ShapePath(path, node.shapeId(0)), node.shapes().get(0));
         }
@@ -153,14 +181,27 @@ public final class Outline {
         return Entry.of(
                         bareRoot ? AssetTables.SHAPES : Names.of(node),
                         bareRoot ? Words.grouped(count) : marked(kind(node, count), node),
-                        node.shownChildren() == null ? MaterialDesignF.FILE_TREE_OUTLINE : MaterialDesignC.CALL_SPLIT,
+                        icon(node),
                         new Reference.ToNode(path))
                 .with(new Children(
                         count, index -> child(path, node, index), reference -> childIndex(path, node, reference)));
     }
 
-    private String kind(AssetNode node, int parts) {
-        if (Names.listsCorners(asset)) {
+    private static Ikon icon(AssetNode node) {
+NodeRig rigging = node.rigging();
+if (rigging == null || !rigging.isLocator()) {
+return node.shownChildren() == null ? MaterialDesignF.FILE_TREE_OUTLINE : MaterialDesignC.CALL_SPLIT;
+} else if (rigging.isJoint()) {
+return MaterialDesignB.BONE;
+}
+return rigging.camera() != null ? MaterialDesignV.VIDEO_OUTLINE : MaterialDesignL.LIGHTBULB_OUTLINE;
+}
+
+private String kind(AssetNode node, int parts) {
+String roles = RigNames.roles(node.rigging());
+if (!roles.isEmpty()) {
+return roles;
+} else if (Names.listsCorners(asset)) {
             return parts == 0 ? "empty" : "";
         }
         return node.name().isEmpty() ? "" : Words.printable(node.kind());

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import scenelens.geometry.pose.Moment;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
 import scenelens.scene.material.TextureMap;
@@ -15,10 +16,11 @@ import scenelens.scene.shape.Shape;
 import scenelens.ui.inspector.content.Children;
 import scenelens.ui.inspector.content.Entry;
 import scenelens.ui.inspector.content.Names;
+import scenelens.ui.inspector.content.RigNames;
 import scenelens.util.Words;
 import scenelens.work.Progress;
 
-/** The tree's filter: lists an asset's arrays, nodes, shapes, materials and maps whose names hold every word of a text. */
+/** The tree's filter: lists an asset's arrays, nodes, shapes, clips, materials and maps whose names hold every word of a text. */
 final class OutlineSearch {
     static final int MAX_LISTED = 1000;
 
@@ -48,7 +50,7 @@ final class OutlineSearch {
     private void walk(NodePath path, AssetNode node) {
         progress.checkCancelled();
         if (!outline.isJustItsShape(path, node)) {
-            offer(node.name() + " " + node.kind(), () -> outline.node(path, node));
+            offer(node.name() + " " + node.kind() + " " + RigNames.roles(node.rigging()), () -> outline.node(path, node));
         }
         for (int i = 0; i < node.shapes().size(); i++) {
             ShapePath shapePath = new ShapePath(path, node.shapeId(i));
@@ -61,6 +63,7 @@ final class OutlineSearch {
     }
 
     private void searchLists(Asset asset) {
+IntStream.range(0, Moment.clips(asset).size()).forEach(clip -> offer(RigNames.clip(asset, clip), () -> outline.clip(clip)));
         IntStream.range(0, asset.arrays().size())
                 .forEach(array -> offer(Names.array(asset, array), () -> outline.array(array)));
         IntStream.range(0, asset.materials().size()).forEach(material -> {
