@@ -24,18 +24,18 @@ public interface LineFinder extends Reference.Visitor<Long> {
         return to.all().isEmpty() ? 0L : to.all().get(0).accept(this);
     }
 
-@Override
-default Long clip(Reference.ToClip to) {
-return 0L;
-}
+    @Override
+    default Long clip(Reference.ToClip to) {
+        return 0L;
+    }
 
-@Override
-default Long track(Reference.ToTrack to) {
-return 0L;
-}
+    @Override
+    default Long track(Reference.ToTrack to) {
+        return 0L;
+    }
 
-@Override
-default Long keys(Reference.ToKeys to) {
-return 0L;
-}
+    @Override
+    default Long keys(Reference.ToKeys to) {
+        return 0L;
+    }
 }

@@ -140,11 +140,11 @@ public final class Pose {
     }
 
     /** From a node's space to its parent's. */
-public Matrix4dc local(AssetNode node) {
-return locals.getOrDefault(node, node.transform());
-}
+    public Matrix4dc local(AssetNode node) {
+        return locals.getOrDefault(node, node.transform());
+    }
 
-/** One for each of a node's blend shapes. */
+    /** One for each of a node's blend shapes. */
     public double[] blendWeights(NodeRig rigging) {
         double[] animated =
                 keyed.getOrDefault(rigging.key(), Map.of()).getOrDefault(Track.Target.WEIGHTS, new double[0]);

@@ -80,22 +80,22 @@ record EditedSource(Asset asRead, SourceIndex lines, Asset edited) implements So
         }
 
         @Override
-public Reference clip(Reference.ToClip same) {
-return same;
-}
+        public Reference clip(Reference.ToClip same) {
+            return same;
+        }
 
-@Override
-public Reference track(Reference.ToTrack same) {
-return same;
-}
+        @Override
+        public Reference track(Reference.ToTrack same) {
+            return same;
+        }
 
-@Override
-public Reference keys(Reference.ToKeys same) {
-return same;
-}
+        @Override
+        public Reference keys(Reference.ToKeys same) {
+            return same;
+        }
 
-@Override
-public Reference many(Reference.ToMany many) {
+        @Override
+        public Reference many(Reference.ToMany many) {
             return many.all().isEmpty() ? NOTHING : many.all().get(0).accept(this);
         }
 

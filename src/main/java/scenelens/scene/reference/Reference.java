@@ -35,11 +35,11 @@ public sealed interface Reference {
 
         R voxels(ToVoxels to);
 
-R clip(ToClip to);
+        R clip(ToClip to);
 
-R track(ToTrack to);
+        R track(ToTrack to);
 
-R keys(ToKeys to);
+        R keys(ToKeys to);
     }
 
     /** The whole file. */
@@ -154,30 +154,30 @@ R keys(ToKeys to);
     }
 
     /** An entry of the file's clips. */
-record ToClip(int clip) implements Reference {
-@Override
-public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
-return visitor.clip(this);
-}
-}
+    record ToClip(int clip) implements Reference {
+        @Override
+        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+            return visitor.clip(this);
+        }
+    }
 
-/** An entry of a clip's tracks, which the window calls channels. */
-record ToTrack(int clip, int track) implements Reference {
-@Override
-public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
-return visitor.track(this);
-}
-}
+    /** An entry of a clip's tracks, which the window calls channels. */
+    record ToTrack(int clip, int track) implements Reference {
+        @Override
+        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+            return visitor.track(this);
+        }
+    }
 
-/** Keys of a track. */
-record ToKeys(ToTrack track, Indices keys) implements Reference {
-@Override
-public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
-return visitor.keys(this);
-}
-}
+    /** Keys of a track. */
+    record ToKeys(ToTrack track, Indices keys) implements Reference {
+        @Override
+        public <R extends @Nullable Object> R accept(Visitor<R> visitor) {
+            return visitor.keys(this);
+        }
+    }
 
-/** What the indices of {@link ToParts} count; {@link Mesh} explains the numberings. */
+    /** What the indices of {@link ToParts} count; {@link Mesh} explains the numberings. */
     enum Domain {
         PRIMITIVE_SET,
         PRIMITIVE,

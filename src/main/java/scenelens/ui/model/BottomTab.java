@@ -14,17 +14,25 @@ public final class BottomTab {
 
     /** The tabs, in their order. */
     public enum Slot {
-        DATA("Data"),
-        FINDINGS("Findings"),
-        SOURCE("Source"),
-        UV("UV"),
-        HAIR("Hair"),
-        VOLUME("Volume");
+        DATA("Data", "F2"),
+        FINDINGS("Findings", "F3"),
+        SOURCE("Source", "F4"),
+        UV("UV", "F5"),
+        HAIR("Hair", "F6"),
+        VOLUME("Volume", "F7"),
+        RIG("Rig", "F9");
 
         private final String title;
+        private final String key;
 
-        Slot(String title) {
+        Slot(String title, String key) {
             this.title = title;
+            this.key = key;
+        }
+
+        /** The key that brings the tab to the front. */
+        public String key() {
+            return key;
         }
 
         public String title() {

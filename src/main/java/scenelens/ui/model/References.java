@@ -49,28 +49,30 @@ public final class References {
     }
 
     /** The entry of the file's clips that the reference names or lies in, or -1. */
-public static int clipIndex(Reference reference) {
-Reference.ToTrack track = track(reference);
-return track != null ? track.clip() : reference instanceof Reference.ToClip clip ? clip.clip() : -1;
-}
+    public static int clipIndex(Reference reference) {
+        Reference.ToTrack track = track(reference);
+        return track != null ? track.clip() : reference instanceof Reference.ToClip clip ? clip.clip() : -1;
+    }
 
-/** The track that the reference names or lies in. */
-public static Reference.@Nullable ToTrack track(Reference reference) {
-return reference instanceof Reference.ToKeys keys ? keys.track() : reference instanceof Reference.ToTrack track ? track : null;
-}
+    /** The track that the reference names or lies in. */
+    public static Reference.@Nullable ToTrack track(Reference reference) {
+        return reference instanceof Reference.ToKeys keys
+                ? keys.track()
+                : reference instanceof Reference.ToTrack track ? track : null;
+    }
 
-/** A track that the asset has. */
-public static Track trackIn(Asset asset, Reference.ToTrack track) {
-return Moment.clips(asset).get(track.clip()).tracks().get(track.track());
-}
+    /** A track that the asset has. */
+    public static Track trackIn(Asset asset, Reference.ToTrack track) {
+        return Moment.clips(asset).get(track.clip()).tracks().get(track.track());
+    }
 
-/** The part in a rig of the node that the reference names, if it names one. */
-public static @Nullable NodeRig rigging(Asset asset, Reference reference) {
-AssetNode node = reference instanceof Reference.ToNode to ? asset.node(to.path()) : null;
-return node == null ? null : node.rigging();
-}
+    /** The part in a rig of the node that the reference names, if it names one. */
+    public static @Nullable NodeRig rigging(Asset asset, Reference reference) {
+        AssetNode node = reference instanceof Reference.ToNode to ? asset.node(to.path()) : null;
+        return node == null ? null : node.rigging();
+    }
 
-/** Whether {@link #placements} would find any. */
+    /** Whether {@link #placements} would find any. */
     public static boolean isPlaced(Reference reference) {
         return reference instanceof Reference.ToMany many
                 ? many.all().stream().anyMatch(References::isPlaced)
@@ -149,22 +151,24 @@ return node == null ? null : node.rigging();
         }
 
         @Override
-public Boolean clip(Reference.ToClip to) {
-return to.clip() < Moment.clips(asset).size();
-}
+        public Boolean clip(Reference.ToClip to) {
+            return to.clip() < Moment.clips(asset).size();
+        }
 
-@Override
-public Boolean track(Reference.ToTrack to) {
-return clip(new Reference.ToClip(to.clip())) && to.track() < Moment.clips(asset).get(to.clip()).tracks().size();
-}
+        @Override
+        public Boolean track(Reference.ToTrack to) {
+            return clip(new Reference.ToClip(to.clip()))
+                    && to.track() < Moment.clips(asset).get(to.clip()).tracks().size();
+        }
 
-@Override
-public Boolean keys(Reference.ToKeys to) {
-return track(to.track()) && below(to.keys(), trackIn(asset, to.track()).keys());
-}
+        @Override
+        public Boolean keys(Reference.ToKeys to) {
+            return track(to.track())
+                    && below(to.keys(), trackIn(asset, to.track()).keys());
+        }
 
-@Override
-public Boolean many(Reference.ToMany to) {
+        @Override
+        public Boolean many(Reference.ToMany to) {
             return to.all().stream().allMatch(one -> one.accept(this));
         }
 

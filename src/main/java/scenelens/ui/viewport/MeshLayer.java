@@ -57,6 +57,7 @@ final class MeshLayer implements ViewportLayer {
                 options.shading,
                 options.edges,
                 options.culling,
+                viewport.tintProperty(),
                 viewport.clipProperty(),
                 viewport.ink(Viewport.Ink.LINE));
         Viewport.onChange(this::chooseDetail, viewport.restingViewProperty());
@@ -70,7 +71,8 @@ final class MeshLayer implements ViewportLayer {
                 shading,
                 viewport.options().edges.get(),
                 viewport.argb(Viewport.Ink.LINE),
-                viewport.argb(Viewport.Ink.EDGE));
+                viewport.argb(Viewport.Ink.EDGE),
+                viewport.tintProperty().get());
     }
 
     private void rebuild() {

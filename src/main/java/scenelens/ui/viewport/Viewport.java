@@ -21,6 +21,7 @@ import scenelens.ui.viewport.display.ClipPlane;
 import scenelens.ui.viewport.display.Pass;
 import scenelens.ui.viewport.display.SceneSpace;
 import scenelens.ui.viewport.display.ShownScene;
+import scenelens.ui.viewport.display.Tint;
 import scenelens.work.Lazy;
 
 /** What the 3D view offers its layers. Use it on the UI thread; scenes and projections may go to any thread. */
@@ -33,6 +34,7 @@ public final class Viewport {
     private final ObjectBinding<ClipPlane> clip;
     private final Lazy<Solid> solid = new Lazy<>();
     private final ObjectProperty<@Nullable Ray> pointerRay = new SimpleObjectProperty<>();
+    private final ObjectProperty<@Nullable Tint> tint = new SimpleObjectProperty<>();
 
     /** Made on first use, since JavaFX warns of each of these parts where it has no 3D. */
     private record Solid(Stage3d stage, Uploader uploader) {}
@@ -110,6 +112,11 @@ public final class Viewport {
     /** The ray under the pointer, less what is clipped; null while the pointer is elsewhere. */
     public ObjectProperty<@Nullable Ray> pointerRayProperty() {
         return pointerRay;
+    }
+
+    /** What colours the meshes in place of the shading; null for nothing. */
+    public ObjectProperty<@Nullable Tint> tintProperty() {
+        return tint;
     }
 
     public ObservableValue<Color> ink(Ink ink) {

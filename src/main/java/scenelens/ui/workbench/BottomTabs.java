@@ -43,7 +43,7 @@ final class BottomTabs {
         return handle;
     }
 
-    /** One for each tab, from F2 on, which also takes the keyboard there. */
+    /** One for each tab, which also takes the keyboard there. */
     Command[] commands() {
         return slots.values().stream().map(this::command).toArray(Command[]::new);
     }
@@ -56,7 +56,7 @@ final class BottomTabs {
     private Command command(Slot slot) {
         BottomTab handle = slot.handle();
         return Command.action("show-" + slot.tab().getId(), handle.slot().title(), () -> show(handle.slot()))
-                .accelerator("F" + (2 + handle.slot().ordinal()))
+                .accelerator(handle.slot().key())
                 .disabledWhen(handle.appliesProperty().not());
     }
 

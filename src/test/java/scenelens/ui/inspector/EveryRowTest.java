@@ -29,6 +29,7 @@ import scenelens.ui.inspector.content.TableSource;
 import scenelens.ui.inspector.properties.Facts;
 import scenelens.ui.inspector.table.AssetTables;
 import scenelens.ui.inspector.tree.Outline;
+import scenelens.ui.model.ShownPose;
 import scenelens.work.Progress;
 
 /** Whatever the tree, a table or a finding can select, the other panels can show. */
@@ -91,7 +92,7 @@ class EveryRowTest {
         assertThat(Pages.pathTo(root, reference).isEmpty())
                 .as("%s has no row", reference)
                 .isEqualTo(reference instanceof Reference.ToFile);
-        assertThat(Facts.of(asset, Moment.DEFAULT, reference, Progress.NONE))
+        assertThat(Facts.of(new ShownPose(asset, Moment.DEFAULT), reference, Progress.NONE))
                 .as("properties of %s", reference)
                 .anyMatch(section -> !section.rows().isEmpty());
         List<TableSource> tables = AssetTables.of(asset, reference, Progress.NONE);

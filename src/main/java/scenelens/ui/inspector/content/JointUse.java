@@ -21,30 +21,31 @@ import scenelens.work.Progress;
  * @param vertices those that it moves, ascending
  */
 public record JointUse(Instance instance, Influences influences, int joint, Reference.Indices vertices) {
-/** The meshes of which the joint moves any vertex. Reads all their weights. */
-public static List<JointUse> of(Asset asset, NodeKey key, Progress progress) {
-List<JointUse> uses = new ArrayList<>();
-for (Instance instance : asset.instances()) {
-progress.checkCancelled();
-NodeRig rigging = instance.node().rigging();
-Skin skin = rigging == null ? null : rigging.skin();
-int joint = skin == null ? -1 : skin.joints().indexOf(key);
-if (joint >= 0 && instance.shape() instanceof Mesh mesh) {
-Influences influences = new Influences(mesh);
-Attribute positions = mesh.positions();
-int[] moved = IntStream.range(0, positions.length())
-.filter(vertex -> positions.row(vertex) >= 0 && influences.weightOf(positions.row(vertex), joint) > 0)
-.toArray();
-if (moved.length > 0) {
-uses.add(new JointUse(instance, influences, joint, new Reference.Indices(moved)));
-}
-}
-}
-return uses;
-}
+    /** The meshes of which the joint moves any vertex. Reads all their weights. */
+    public static List<JointUse> of(Asset asset, NodeKey key, Progress progress) {
+        List<JointUse> uses = new ArrayList<>();
+        for (Instance instance : asset.instances()) {
+            progress.checkCancelled();
+            NodeRig rigging = instance.node().rigging();
+            Skin skin = rigging == null ? null : rigging.skin();
+            int joint = skin == null ? -1 : skin.joints().indexOf(key);
+            if (joint >= 0 && instance.shape() instanceof Mesh mesh) {
+                Influences influences = new Influences(mesh);
+                Attribute positions = mesh.positions();
+                int[] moved = IntStream.range(0, positions.length())
+                        .filter(vertex ->
+                                positions.row(vertex) >= 0 && influences.weightOf(positions.row(vertex), joint) > 0)
+                        .toArray();
+                if (moved.length > 0) {
+                    uses.add(new JointUse(instance, influences, joint, new Reference.Indices(moved)));
+                }
+            }
+        }
+        return uses;
+    }
 
-/** Where the {@link #influences} have a vertex. */
-public int row(int vertex) {
-return ((Mesh) instance.shape()).positions().row(vertex);
-}
+    /** Where the {@link #influences} have a vertex. */
+    public int row(int vertex) {
+        return ((Mesh) instance.shape()).positions().row(vertex);
+    }
 }

@@ -85,8 +85,10 @@ public final class Names {
                     ? "Row " + rows.rows().get(0)
                     : Words.count(rows.rows().size(), "row");
         } else if (reference instanceof Reference.ToKeys keys) {
-return keys.keys().size() == 1 ? "Key " + keys.keys().get(0) : Words.count(keys.keys().size(), "key");
-} else if (reference instanceof Reference.ToVoxels voxels) {
+            return keys.keys().size() == 1
+                    ? "Key " + keys.keys().get(0)
+                    : Words.count(keys.keys().size(), "key");
+        } else if (reference instanceof Reference.ToVoxels voxels) {
             return voxels.coordinates().size() == 3
                     ? "Voxel " + voxels.coordinates()
                     : Words.count(voxels.coordinates().size() / 3, "voxel");

@@ -19,43 +19,50 @@ import scenelens.util.Words;
 
 /** What the window calls the parts of a rig. */
 public final class RigNames {
-private RigNames() {}
+    private RigNames() {}
 
-public static String of(NodeKey node) {
-return Words.printable(node.label());
-}
+    public static String of(NodeKey node) {
+        return Words.printable(node.label());
+    }
 
-public static String clip(Asset asset, int index) {
-String name = Moment.clips(asset).get(index).name();
-return name.isEmpty() ? "Clip " + index : Words.printable(name);
-}
+    public static String clip(Asset asset, int index) {
+        String name = Moment.clips(asset).get(index).name();
+        return name.isEmpty() ? "Clip " + index : Words.printable(name);
+    }
 
-/** Such as "hip rotation". */
-public static String of(Track track) {
-return of(track.node()) + " " + track.target().name().toLowerCase(Locale.ROOT);
-}
+    /** Such as "hip rotation". */
+    public static String of(Track track) {
+        return of(track.node()) + " " + track.target().name().toLowerCase(Locale.ROOT);
+    }
 
-/** A name for each number of a track's values: the axes, or the blend shapes. */
-public static List<String> components(Asset asset, Track track) {
-NodePath path = track.target() == Track.Target.WEIGHTS ? asset.riggedNodes().get(track.node()) : null;
-NodeRig rigging = path == null ? null : References.rigging(asset, new Reference.ToNode(path));
-List<String> known = track.target() != Track.Target.WEIGHTS
-? List.of("x", "y", "z", "w")
-: rigging == null ? List.of() : rigging.blendShapes().stream().map(shape -> Words.printable(shape.name())).toList();
-return IntStream.range(0, track.width()).mapToObj(c -> c < known.size() ? known.get(c) : "[" + c + "]").toList();
-}
+    /** A name for each number of a track's values: the axes, or the blend shapes. */
+    public static List<String> components(Asset asset, Track track) {
+        NodePath path =
+                track.target() == Track.Target.WEIGHTS ? asset.riggedNodes().get(track.node()) : null;
+        NodeRig rigging = path == null ? null : References.rigging(asset, new Reference.ToNode(path));
+        List<String> known = track.target() != Track.Target.WEIGHTS
+                ? List.of("x", "y", "z", "w")
+                : rigging == null
+                        ? List.of()
+                        : rigging.blendShapes().stream()
+                                .map(shape -> Words.printable(shape.name()))
+                                .toList();
+        return IntStream.range(0, track.width())
+                .mapToObj(c -> c < known.size() ? known.get(c) : "[" + c + "]")
+                .toList();
+    }
 
-/** Such as "joint" or "camera, spot light"; empty for a node that is none of these. */
-public static String roles(@Nullable NodeRig rigging) {
-if (rigging == null || !rigging.isLocator()) {
-return "";
-}
-Light light = rigging.light();
-return Stream.of(
-rigging.isJoint() ? "joint" : "",
-rigging.camera() == null ? "" : "camera",
-light == null ? "" : light.kind().name().toLowerCase(Locale.ROOT) + " light")
-.filter(role -> !role.isEmpty())
-.collect(Collectors.joining(", "));
-}
+    /** Such as "joint" or "camera, spot light"; empty for a node that is none of these. */
+    public static String roles(@Nullable NodeRig rigging) {
+        if (rigging == null || !rigging.isLocator()) {
+            return "";
+        }
+        Light light = rigging.light();
+        return Stream.of(
+                        rigging.isJoint() ? "joint" : "",
+                        rigging.camera() == null ? "" : "camera",
+                        light == null ? "" : light.kind().name().toLowerCase(Locale.ROOT) + " light")
+                .filter(role -> !role.isEmpty())
+                .collect(Collectors.joining(", "));
+    }
 }

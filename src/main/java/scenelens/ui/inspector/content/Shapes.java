@@ -4,13 +4,12 @@ import java.util.List;
 import java.util.Optional;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignS;
-import scenelens.geometry.pose.Moment;
-import scenelens.geometry.pose.Pose;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.Instance;
 import scenelens.scene.reference.NodePath;
 import scenelens.scene.reference.ShapePath;
 import scenelens.scene.shape.Shape;
+import scenelens.ui.model.ShownPose;
 import scenelens.work.Services;
 
 /** Finds the {@link ShapeInspector} for a shape. */
@@ -39,13 +38,13 @@ public final class Shapes {
                 .orElseThrow();
     }
 
-    /** The same placement at a moment; itself where nothing can move. */
-public static Instance posed(Instance instance, Moment moment) {
-Asset posed = Pose.posed(instance.asset(), moment);
-return posed == instance.asset() ? instance : instance(posed, instance.path());
-}
+    /** The same placement in a pose; itself where nothing can move. */
+    public static Instance posed(Instance instance, ShownPose pose) {
+        Asset posed = pose.posed();
+        return posed == instance.asset() ? instance : instance(posed, instance.path());
+    }
 
-public static List<Instance> below(Asset asset, NodePath node) {
+    public static List<Instance> below(Asset asset, NodePath node) {
         return node.equals(NodePath.ROOT)
                 ? asset.instances()
                 : asset.instances().stream()

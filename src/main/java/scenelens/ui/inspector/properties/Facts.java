@@ -15,7 +15,6 @@ import java.util.stream.IntStream;
 import org.apache.commons.io.function.IOSupplier;
 import org.joml.Vector3dc;
 import scenelens.geometry.pose.Moment;
-import scenelens.geometry.pose.Pose;
 import scenelens.geometry.spatial.Totals;
 import scenelens.scene.Bounds;
 import scenelens.scene.Conventions;
@@ -34,6 +33,7 @@ import scenelens.ui.inspector.content.RigNames;
 import scenelens.ui.inspector.content.Section;
 import scenelens.ui.inspector.content.ShapeInspector;
 import scenelens.ui.inspector.content.Shapes;
+import scenelens.ui.model.ShownPose;
 import scenelens.ui.model.Visibility;
 import scenelens.util.Words;
 import scenelens.work.Progress;
@@ -47,9 +47,11 @@ public final class Facts {
 
     private Facts() {}
 
-    /** Values that the file stores are given as stored; transforms, bounds and totals are those at the moment. */
-public static List<Section> of(Asset asset, Moment moment, Reference reference, Progress progress) throws IOException {
-        List<Section> sections = reference.accept(new Chooser(asset, moment, progress)).get();
+    /** Values that the file stores are given as stored; transforms, bounds and totals are those of the pose. */
+    public static List<Section> of(ShownPose pose, Reference reference, Progress progress) throws IOException {
+        Asset asset = pose.asset();
+        List<Section> sections =
+                reference.accept(new Chooser(asset, pose, progress)).get();
         long line = reference instanceof Reference.ToFile || reference instanceof Reference.ToMany
                 ? 0
                 : asset.source().line(reference);
@@ -60,15 +62,16 @@ public static List<Section> of(Asset asset, Moment moment, Reference reference, 
     }
 
     /** Chooses the sections for each kind of reference. */
-    private record Chooser(Asset asset, Moment moment, Progress progress) implements Reference.Visitor<IOSupplier<List<Section>>> {
+    private record Chooser(Asset asset, ShownPose pose, Progress progress)
+            implements Reference.Visitor<IOSupplier<List<Section>>> {
         @Override
         public IOSupplier<List<Section>> file(Reference.ToFile to) {
-            return () -> Facts.file(asset, moment, progress);
+            return () -> Facts.file(asset, pose, progress);
         }
 
         @Override
         public IOSupplier<List<Section>> node(Reference.ToNode to) {
-            return () -> Facts.node(asset, moment, to.path(), progress);
+            return () -> Facts.node(asset, pose, to.path(), progress);
         }
 
         @Override
@@ -103,7 +106,7 @@ public static List<Section> of(Asset asset, Moment moment, Reference reference, 
 
         @Override
         public IOSupplier<List<Section>> many(Reference.ToMany to) {
-            return () -> Facts.many(Pose.posed(asset, moment), to, progress);
+            return () -> Facts.many(pose.posed(), to, progress);
         }
 
         @Override
@@ -122,26 +125,26 @@ public static List<Section> of(Asset asset, Moment moment, Reference reference, 
         }
 
         @Override
-public IOSupplier<List<Section>> clip(Reference.ToClip to) {
-return () -> ClipFacts.clip(asset, to.clip());
-}
+        public IOSupplier<List<Section>> clip(Reference.ToClip to) {
+            return () -> ClipFacts.clip(asset, to.clip());
+        }
 
-@Override
-public IOSupplier<List<Section>> track(Reference.ToTrack to) {
-return () -> List.of(ClipFacts.track(asset, to));
-}
+        @Override
+        public IOSupplier<List<Section>> track(Reference.ToTrack to) {
+            return () -> List.of(ClipFacts.track(asset, to));
+        }
 
-@Override
-public IOSupplier<List<Section>> keys(Reference.ToKeys to) {
-return () -> ClipFacts.keys(asset, to);
-}
+        @Override
+        public IOSupplier<List<Section>> keys(Reference.ToKeys to) {
+            return () -> ClipFacts.keys(asset, to);
+        }
 
-private IOSupplier<List<Section>> within(ShapePath path, Reference reference) {
-            return () -> Facts.shape(Shapes.instance(asset, path), moment, reference, progress);
+        private IOSupplier<List<Section>> within(ShapePath path, Reference reference) {
+            return () -> Facts.shape(Shapes.instance(asset, path), pose, reference, progress);
         }
     }
 
-    private static List<Section> file(Asset asset, Moment moment, Progress progress) {
+    private static List<Section> file(Asset asset, ShownPose pose, Progress progress) {
         Double unit = asset.conventions().metresPerUnit();
         Section file = new Section("File")
                 .add("Name", asset.name())
@@ -170,15 +173,21 @@ private IOSupplier<List<Section>> within(ShapePath path, Reference reference) {
                                         : ", placed " + Words.count(instances.size(), "time")))
                 .addUnlessZero("Arrays", asset.arrays().size())
                 .addUnlessZero("Materials", asset.materials().size())
-.addUnlessZero("Joints", asset.root().rigs().stream().mapToInt(rig -> rig.joints().size()).sum())
-.addUnlessZero("Blend shapes", asset.root().rigs().stream().mapToInt(Rig::blendShapes).sum())
-.addUnlessZero("Clips", Moment.clips(asset).size());
-Asset posed = Pose.posed(asset, moment);
-Totals totals = Totals.of(posed == asset ? instances : posed.instances(), progress);
+                .addUnlessZero(
+                        "Joints",
+                        asset.root().rigs().stream()
+                                .mapToInt(rig -> rig.joints().size())
+                                .sum())
+                .addUnlessZero(
+                        "Blend shapes",
+                        asset.root().rigs().stream().mapToInt(Rig::blendShapes).sum())
+                .addUnlessZero("Clips", Moment.clips(asset).size());
+        Asset posed = pose.posed();
+        Totals totals = Totals.of(posed == asset ? instances : posed.instances(), progress);
         return List.of(file, withTotals(contents, totals), bounds(totals.bounds()));
     }
 
-    private static List<Section> node(Asset asset, Moment moment, NodePath path, Progress progress) {
+    private static List<Section> node(Asset asset, ShownPose pose, NodePath path, Progress progress) {
         AssetNode node = Objects.requireNonNull(asset.node(path));
         long parents = asset.root().distinctNodes().stream()
                 .flatMap(parent -> parent.children().stream())
@@ -201,22 +210,25 @@ Totals totals = Totals.of(posed == asset ? instances : posed.instances(), progre
         Section files = new Section("External files");
         node.externalFiles().forEach(file -> files.add(file.path() == null ? "Missing" : "Found", file.written()));
         List<Instance> below = Shapes.below(asset, path);
-        Pose pose = Pose.at(asset, moment);
-List<Section> sections = new ArrayList<>(List.of(own.addAll(node.stated().properties())));
-sections.addAll(TransformFacts.of(asset, path, pose));
-NodeRig rigging = node.rigging();
-if (rigging != null) {
-sections.addAll(new RigFacts(asset).node(rigging, pose, progress));
-}
-sections.add(files);
-if (!below.isEmpty() || RigNames.roles(rigging).isEmpty()) {
-Totals totals = Totals.of(below.isEmpty() ? below : Shapes.below(Pose.posed(asset, moment), path), progress);
-sections.addAll(List.of(withTotals(new Section("Contents").add("Shapes", below.size()), totals), bounds(totals.bounds())));
-}
-return sections;
+
+        List<Section> sections =
+                new ArrayList<>(List.of(own.addAll(node.stated().properties())));
+        sections.addAll(TransformFacts.of(asset, path, pose.pose()));
+        NodeRig rigging = node.rigging();
+        if (rigging != null) {
+            sections.addAll(new RigFacts(asset).node(rigging, pose.pose(), progress));
+        }
+        sections.add(files);
+        if (!below.isEmpty() || RigNames.roles(rigging).isEmpty()) {
+            Totals totals = Totals.of(below.isEmpty() ? below : Shapes.below(pose.posed(), path), progress);
+            sections.addAll(List.of(
+                    withTotals(new Section("Contents").add("Shapes", below.size()), totals), bounds(totals.bounds())));
+        }
+        return sections;
     }
 
-    private static List<Section> shape(Instance instance, Moment moment, Reference reference, Progress progress) throws IOException {
+    private static List<Section> shape(Instance instance, ShownPose pose, Reference reference, Progress progress)
+            throws IOException {
         Shape shape = instance.shape();
         NodePath nodePath = instance.path().node();
         boolean whole = reference instanceof Reference.ToShape;
@@ -240,11 +252,17 @@ return sections;
         sections.add(whole ? 0 : Math.min(1, sections.size()), place);
         if (whole) {
             place.addAll(shape.stated().properties());
-            Instance posed = Shapes.posed(instance, moment);
-sections.addAll(List.of(bounds(Totals.of(posed).bounds()), TransformFacts.matrix("World transform", posed.world())));
-} else if (reference instanceof Reference.ToParts parts && parts.domain() == Reference.Domain.VERTEX && parts.indices().size() > 0 && shape instanceof Mesh) {
-sections.addAll(sections.indexOf(place) + (parts.indices().size() == 1 ? 0 : 2), RigFacts.vertex(instance, moment, parts.indices().get(0)));
-}
+            Instance posed = Shapes.posed(instance, pose);
+            sections.addAll(List.of(
+                    bounds(Totals.of(posed).bounds()), TransformFacts.matrix("World transform", posed.world())));
+        } else if (reference instanceof Reference.ToParts parts
+                && parts.domain() == Reference.Domain.VERTEX
+                && parts.indices().size() > 0
+                && shape instanceof Mesh) {
+            sections.addAll(
+                    sections.indexOf(place) + (parts.indices().size() == 1 ? 0 : 2),
+                    RigFacts.vertex(instance, pose, parts.indices().get(0)));
+        }
         return sections;
     }
 
@@ -284,7 +302,6 @@ sections.addAll(sections.indexOf(place) + (parts.indices().size() == 1 ? 0 : 2),
                         .add("Size", vector(bounds.size()))
                         .add("Centre", vector(bounds.center()));
     }
-
 
     static String vector(Vector3dc vector) {
         return Words.numbers(vector.x(), vector.y(), vector.z());

@@ -297,7 +297,9 @@ public final class MeshFacts {
             }
         }
         // Where the file can move, RigFacts gives the place in the pose shown.
-if (asset.root().rigs().stream().allMatch(Rig::isEmpty) && mesh.positions().row(vertex) >= 0 && !instance.world().equals(AssetNode.IDENTITY, 0)) {
+        if (asset.root().rigs().stream().allMatch(Rig::isEmpty)
+                && mesh.positions().row(vertex) >= 0
+                && !instance.world().equals(AssetNode.IDENTITY, 0)) {
             section.add("In the world", Facts.vector(instance.world().transformPosition(position(vertex))));
         }
         int primitive = mesh.firstPrimitiveWith(vertex);

@@ -73,7 +73,7 @@ public final class PropertiesPanel {
             ShownPose now = next.document().pose();
             ShownPose pose = now.asset() == next.asset() ? now : new ShownPose(next.asset(), now.moment());
             gathering.submit(
-                    progress -> lines(PosedFacts.of(pose, next.reference(), progress)),
+                    progress -> lines(Facts.of(pose, next.reference(), progress)),
                     lines -> show(next, lines),
                     failure -> show(
                             next,

@@ -58,8 +58,10 @@ public final class AssetTables {
         if (lead instanceof Reference.ToVoxels voxels) {
             return new Reference.ToGrid(voxels.path(), voxels.grid());
         } else if (lead instanceof Reference.ToKeys keys) {
-return keys.track();
-} else if (lead instanceof Reference.ToGrid || lead instanceof Reference.ToNode || References.clipIndex(lead) >= 0) {
+            return keys.track();
+        } else if (lead instanceof Reference.ToGrid
+                || lead instanceof Reference.ToNode
+                || References.clipIndex(lead) >= 0) {
             return lead;
         }
         return path == null ? new Reference.ToFile() : new Reference.ToShape(path);
@@ -85,13 +87,18 @@ return keys.track();
             return inspector.isPresent() ? inspector.get().tables(instance, lead, progress) : List.of();
         } else if (lead instanceof Reference.ToNode node) {
             NodeRig rigging = References.rigging(asset, node);
-return List.of(
-RigTables.weights(rigging != null && rigging.isJoint() ? JointUse.of(asset, rigging.key(), progress) : List.of()),
-shapes(Shapes.below(asset, node.path())));
-} else if (References.clipIndex(lead) >= 0) {
-Reference.ToTrack track = References.track(lead);
-Table channels = RigTables.channels(asset, References.clipIndex(lead));
-return track == null ? List.of(channels, RigTables.clips(asset)) : List.of(RigTables.keys(asset, track), channels);
+            return List.of(
+                    RigTables.weights(
+                            rigging != null && rigging.isJoint()
+                                    ? JointUse.of(asset, rigging.key(), progress)
+                                    : List.of()),
+                    shapes(Shapes.below(asset, node.path())));
+        } else if (References.clipIndex(lead) >= 0) {
+            Reference.ToTrack track = References.track(lead);
+            Table channels = RigTables.channels(asset, References.clipIndex(lead));
+            return track == null
+                    ? List.of(channels, RigTables.clips(asset))
+                    : List.of(RigTables.keys(asset, track), channels);
         } else if (lead instanceof Reference.ToMaterial || lead instanceof Reference.ToMap) {
             return List.of(materials(asset));
         }

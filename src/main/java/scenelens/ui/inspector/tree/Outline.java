@@ -114,10 +114,14 @@ public final class Outline {
                     new Children(asset.materials().size(), this::material, References::materialIndex)));
         }
         int clips = Moment.clips(asset).size();
-if (clips > 0) {
-parts.add(Entry.folder(RigTables.CLIPS, MaterialDesignF.FILMSTRIP, FILE, new Children(clips, this::clip, References::clipIndex)));
-}
-return Entry.of(Words.printable(asset.name()), "", MaterialDesignF.FILE_OUTLINE, FILE)
+        if (clips > 0) {
+            parts.add(Entry.folder(
+                    RigTables.CLIPS,
+                    MaterialDesignF.FILMSTRIP,
+                    FILE,
+                    new Children(clips, this::clip, References::clipIndex)));
+        }
+        return Entry.of(Words.printable(asset.name()), "", MaterialDesignF.FILE_OUTLINE, FILE)
                 .with(Children.of(parts));
     }
 
@@ -155,20 +159,24 @@ return Entry.of(Words.printable(asset.name()), "", MaterialDesignF.FILE_OUTLINE,
     }
 
     Entry clip(int index) {
-Clip clip = Moment.clips(asset).get(index);
-IntFunction<Entry> channel = track -> Entry.of(
-RigNames.of(clip.tracks().get(track)),
-Words.count(clip.tracks().get(track).keys(), "key"),
-MaterialDesignC.CHART_BELL_CURVE_CUMULATIVE,
-new Reference.ToTrack(index, track));
-return Entry.of(RigNames.clip(asset, index), Words.rough(clip.end() - clip.start()) + " s", MaterialDesignP.PLAY_BOX_OUTLINE, new Reference.ToClip(index))
-.with(new Children(clip.tracks().size(), channel, reference -> {
-Reference.ToTrack track = References.track(reference);
-return track != null && track.clip() == index ? track.track() : -1;
-}));
-}
+        Clip clip = Moment.clips(asset).get(index);
+        IntFunction<Entry> channel = track -> Entry.of(
+                RigNames.of(clip.tracks().get(track)),
+                Words.count(clip.tracks().get(track).keys(), "key"),
+                MaterialDesignC.CHART_BELL_CURVE_CUMULATIVE,
+                new Reference.ToTrack(index, track));
+        return Entry.of(
+                        RigNames.clip(asset, index),
+                        Words.rough(clip.end() - clip.start()) + " s",
+                        MaterialDesignP.PLAY_BOX_OUTLINE,
+                        new Reference.ToClip(index))
+                .with(new Children(clip.tracks().size(), channel, reference -> {
+                    Reference.ToTrack track = References.track(reference);
+                    return track != null && track.clip() == index ? track.track() : -1;
+                }));
+    }
 
-Entry node(NodePath path, AssetNode node) {
+    Entry node(NodePath path, AssetNode node) {
         if (isJustItsShape(path, node)) {
             return shape(new ShapePath(path, node.shapeId(0)), node.shapes().get(0));
         }
@@ -188,20 +196,20 @@ Entry node(NodePath path, AssetNode node) {
     }
 
     private static Ikon icon(AssetNode node) {
-NodeRig rigging = node.rigging();
-if (rigging == null || !rigging.isLocator()) {
-return node.shownChildren() == null ? MaterialDesignF.FILE_TREE_OUTLINE : MaterialDesignC.CALL_SPLIT;
-} else if (rigging.isJoint()) {
-return MaterialDesignB.BONE;
-}
-return rigging.camera() != null ? MaterialDesignV.VIDEO_OUTLINE : MaterialDesignL.LIGHTBULB_OUTLINE;
-}
+        NodeRig rigging = node.rigging();
+        if (rigging == null || !rigging.isLocator()) {
+            return node.shownChildren() == null ? MaterialDesignF.FILE_TREE_OUTLINE : MaterialDesignC.CALL_SPLIT;
+        } else if (rigging.isJoint()) {
+            return MaterialDesignB.BONE;
+        }
+        return rigging.camera() != null ? MaterialDesignV.VIDEO_OUTLINE : MaterialDesignL.LIGHTBULB_OUTLINE;
+    }
 
-private String kind(AssetNode node, int parts) {
-String roles = RigNames.roles(node.rigging());
-if (!roles.isEmpty()) {
-return roles;
-} else if (Names.listsCorners(asset)) {
+    private String kind(AssetNode node, int parts) {
+        String roles = RigNames.roles(node.rigging());
+        if (!roles.isEmpty()) {
+            return roles;
+        } else if (Names.listsCorners(asset)) {
             return parts == 0 ? "empty" : "";
         }
         return node.name().isEmpty() ? "" : Words.printable(node.kind());

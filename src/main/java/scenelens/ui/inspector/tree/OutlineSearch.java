@@ -50,7 +50,9 @@ final class OutlineSearch {
     private void walk(NodePath path, AssetNode node) {
         progress.checkCancelled();
         if (!outline.isJustItsShape(path, node)) {
-            offer(node.name() + " " + node.kind() + " " + RigNames.roles(node.rigging()), () -> outline.node(path, node));
+            offer(
+                    node.name() + " " + node.kind() + " " + RigNames.roles(node.rigging()),
+                    () -> outline.node(path, node));
         }
         for (int i = 0; i < node.shapes().size(); i++) {
             ShapePath shapePath = new ShapePath(path, node.shapeId(i));
@@ -63,7 +65,8 @@ final class OutlineSearch {
     }
 
     private void searchLists(Asset asset) {
-IntStream.range(0, Moment.clips(asset).size()).forEach(clip -> offer(RigNames.clip(asset, clip), () -> outline.clip(clip)));
+        IntStream.range(0, Moment.clips(asset).size())
+                .forEach(clip -> offer(RigNames.clip(asset, clip), () -> outline.clip(clip)));
         IntStream.range(0, asset.arrays().size())
                 .forEach(array -> offer(Names.array(asset, array), () -> outline.array(array)));
         IntStream.range(0, asset.materials().size()).forEach(material -> {

@@ -45,7 +45,12 @@ public final class MeshPicture {
      * @param edges whether the polygons' edges lie over the shading
      * @param lineArgb for the wireframe, and for segments and points without a colour
      */
-    public record Style(Shading shading, boolean edges, int lineArgb, int edgeArgb) {
+    public record Style(
+            Shading shading,
+            boolean edges,
+            int lineArgb,
+            int edgeArgb,
+            @Nullable Tint tint) {
         boolean hasFaces() {
             return shading != Shading.WIREFRAME;
         }
@@ -109,13 +114,18 @@ public final class MeshPicture {
         }
     }
 
+    private Painter painter(Placed placed) {
+        Painter tinted = style.tint == null ? null : style.tint.painter(placed);
+        return tinted == null ? painters.painter(placed, index) : tinted;
+    }
+
     private void addFaces(Placed placed) {
         if (!style.hasFaces()) {
             return;
         }
         Mesh mesh = placed.mesh();
         Triangles triangles = Triangles.of(mesh);
-        Painter painter = painters.painter(placed, index);
+        Painter painter = painter(placed);
         CornerNormals normals = mesh.isFlat() ? null : ShownNormals.of(mesh);
         Matrix4dc world = placed.instance().world();
         Matrix3d turn = world.normal(new Matrix3d());
@@ -145,7 +155,7 @@ public final class MeshPicture {
     }
 
     private void addStandIn(Placed placed, StandIn standIn) {
-        Painter painter = painters.painter(placed, index);
+        Painter painter = painter(placed);
         Corner[] wound = placed.instance().mirrored() ? reversed : corners;
         for (int t = 0; t < standIn.count(); t++) {
             report(t, standIn.count());
