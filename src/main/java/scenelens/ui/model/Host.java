@@ -8,6 +8,7 @@ import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.stage.Window;
 import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
 import scenelens.option.Settings;
 import scenelens.scene.graph.AssetNode;
 
@@ -60,11 +61,16 @@ public interface Host {
     /** Sets what fills the middle of the window while a file is open. */
     void setCentre(Node node);
 
+    /** Sets the bar below that, or takes it away. */
+    void setBelowCentre(@Nullable Node node);
+
     /** Holds back {@code --screenshot}, once the files are open, until {@code drawn} is true. It is asked each frame. */
     void holdScreenshot(BooleanSupplier drawn);
 
-    /** Reads another file into an open document, such as the next frame of a cache. The camera stays. */
-    void replaceFile(Document document, Path file);
+    /** Whether the files are read and every panel shows them. */
+    boolean isDrawn();
+
+    FramePlayer frames();
 
     /** Reads files and adds them to the scene. */
     default void addFiles(List<Path> files) {

@@ -28,6 +28,7 @@ final class MeshLayer implements ViewportLayer {
     private final LatestJob indexing;
     private final StringProperty note;
     private final LatestJob headStart;
+    private final Playback playback;
     private boolean reduced;
     private boolean mayAddDetail;
     private @Nullable Detail wanted;
@@ -46,6 +47,7 @@ final class MeshLayer implements ViewportLayer {
         headStart = viewport.host().jobs().latestAfterDrawing("Adding detail");
         note = viewport.note();
         pace = viewport.newPace();
+        playback = new Playback(viewport, this::showBest);
     }
 
     @Override
@@ -60,6 +62,7 @@ final class MeshLayer implements ViewportLayer {
                 viewport.tintProperty(),
                 viewport.clipProperty(),
                 viewport.ink(Viewport.Ink.LINE));
+        viewport.host().workspace().onPoseChanged(this::play);
         Viewport.onChange(this::chooseDetail, viewport.restingViewProperty());
         Viewport.onChange(this::showBest, viewport.movingProperty());
 
@@ -75,6 +78,14 @@ final class MeshLayer implements ViewportLayer {
                 viewport.tintProperty().get());
     }
 
+    private void play() {
+        playback.update(style(), !isLarge(viewport.scene(), style()));
+    }
+
+    private static boolean isLarge(ShownScene scene, MeshPicture.Style style) {
+        return style.load(scene, Frustum.EVERYTHING) > Math.min(Detail.DIRECT, Detail.budget(HEAP_BYTES, false));
+    }
+
     private void rebuild() {
         shading = viewport.options().shading.get();
         first.setCulling(viewport.options().culling.get());
@@ -87,15 +98,14 @@ final class MeshLayer implements ViewportLayer {
         indexing.cancel();
         dropDetail();
         reduced = false;
+        play();
         if (scene.meshes().isEmpty()) {
             first.clear();
             shown(new Outcome(new Legend(), false));
             return;
         }
         Drawing.Content<Outcome> content = (batches, progress) -> {
-            Outcome outcome = new Outcome(
-                    new Legend(),
-                    style.load(scene, Frustum.EVERYTHING) > Math.min(Detail.DIRECT, Detail.budget(HEAP_BYTES, false)));
+            Outcome outcome = new Outcome(new Legend(), isLarge(scene, style));
             new MeshPicture(scene, style, outcome.legend, batches, progress)
                     .add(Frustum.EVERYTHING, outcome.reduced ? scene.standIn(progress) : null);
             return outcome;
@@ -106,7 +116,11 @@ final class MeshLayer implements ViewportLayer {
     private void shown(Outcome outcome) {
         reduced = outcome.reduced;
         viewport.pane().showLegend(shading, outcome.legend);
+        playback.handBack();
         showBest();
+        if (viewport.host().workspace().isMoving()) {
+            return;
+        }
         if (reduced) {
             headStart.submit(progress -> true, ready -> {
                 mayAddDetail = ready;
@@ -167,7 +181,7 @@ final class MeshLayer implements ViewportLayer {
     private void showBest() {
         boolean detailed = detailShown && !viewport.movingProperty().get();
         detail.setVisible(detailed);
-        first.setVisible(!detailed);
+        first.setVisible(!detailed && !playback.isShown());
         if (!reduced) {
             note.set("");
         } else if (detailed && wanted != null) {

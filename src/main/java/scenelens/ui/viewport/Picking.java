@@ -9,6 +9,7 @@ import javafx.scene.input.MouseEvent;
 import org.jspecify.annotations.Nullable;
 import scenelens.geometry.spatial.Ray;
 import scenelens.scene.Bounds;
+import scenelens.ui.model.Job;
 import scenelens.ui.model.LatestJob;
 import scenelens.ui.model.Selection;
 import scenelens.ui.viewport.display.ShownScene;
@@ -35,7 +36,11 @@ final class Picking {
         surface.setOnMouseMoved(event -> viewport.pointerRayProperty().set(ray(event)));
         surface.setOnMouseExited(event -> viewport.pointerRayProperty().set(null));
         viewport.host().workspace().onFrameSelection(this::frameSelection);
-        Viewport.onChange(picks::cancel, viewport.sceneProperty());
+        viewport.sceneProperty().addListener((property, before, after) -> {
+            if (!after.differsOnlyInPose(before)) {
+                picks.cancel();
+            }
+        });
     }
 
     private Ray ray(MouseEvent event) {
@@ -46,13 +51,16 @@ final class Picking {
         if (event.getButton() != MouseButton.PRIMARY || !event.isStillSincePress() || event.isAltDown()) {
             return;
         }
-        ShownScene scene = viewport.scene();
+        Job.Work<ShownScene> now = viewport.sceneNow();
         Ray ray = ray(event);
         boolean twice = event.getClickCount() == 2;
         picks.submit(
-                progress -> layers.stream()
-                        .flatMap(layer -> Stream.ofNullable(layer.pick(scene, ray, progress)))
-                        .min(Comparator.comparingDouble(Pick::distance)),
+                progress -> {
+                    ShownScene scene = now.run(progress);
+                    return layers.stream()
+                            .flatMap(layer -> Stream.ofNullable(layer.pick(scene, ray, progress)))
+                            .min(Comparator.comparingDouble(Pick::distance));
+                },
                 pick -> take(pick.orElse(null), twice));
     }
 
@@ -73,11 +81,14 @@ final class Picking {
             rig.frameAll();
             return;
         }
-        ShownScene scene = viewport.scene();
+        Job.Work<ShownScene> now = viewport.sceneNow();
         framing.submit(
-                progress -> layers.stream()
-                        .map(layer -> layer.bounds(scene, selection, progress))
-                        .reduce(Bounds.EMPTY, Bounds::union),
+                progress -> {
+                    ShownScene scene = now.run(progress);
+                    return layers.stream()
+                            .map(layer -> layer.bounds(scene, selection, progress))
+                            .reduce(Bounds.EMPTY, Bounds::union);
+                },
                 bounds -> {
                     if (bounds.isEmpty()) {
                         viewport.host().workspace().statusProperty().set("Nothing of the selection is drawn");

@@ -19,7 +19,7 @@ final class Ruler {
         options = viewport.options();
         sketch = new Sketch(viewport);
         note = viewport.note();
-        Viewport.onChange(this::reset, options.measuring, viewport.sceneProperty());
+        Viewport.onChange(this::reset, options.measuring, viewport.sceneProperty(), viewport.sceneLagsProperty());
     }
 
     /** Takes the first or the second point; a third starts again. */

@@ -6,11 +6,16 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import javafx.beans.InvalidationListener;
+import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanProperty;
+import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
+import javafx.beans.property.SimpleBooleanProperty;
 import scenelens.scene.Bounds;
 import scenelens.scene.graph.Asset;
 import scenelens.ui.model.Document;
+import scenelens.ui.model.Job;
 import scenelens.ui.model.Jobs;
 import scenelens.ui.model.LatestJob;
 import scenelens.ui.model.Workspace;
@@ -23,6 +28,8 @@ final class SceneTracker {
     private final LatestJob job;
     private final ReadOnlyObjectWrapper<ShownScene> scene = new ReadOnlyObjectWrapper<>(ShownScene.EMPTY);
     private final InvalidationListener uvSetChanged = changed -> update();
+    private final BooleanProperty playback = new SimpleBooleanProperty();
+    private final ReadOnlyBooleanWrapper lags = new ReadOnlyBooleanWrapper();
     private final ArrivalListener arrival;
     private Map<Document, ShownScene.Source> sources = Map.of();
     private Set<Document> shown = Set.of();
@@ -37,7 +44,14 @@ final class SceneTracker {
         this.arrival = arrival;
         job = jobs.latest("Placing shapes");
         workspace.onSceneChanged(this::update);
-        workspace.onPoseChanged(this::update);
+        workspace.onPoseChanged(this::followPose);
+        playback.addListener((property, before, plays) -> {
+            if (plays) {
+                lags.set(true);
+            } else {
+                update();
+            }
+        });
     }
 
     ReadOnlyObjectProperty<ShownScene> sceneProperty() {
@@ -46,6 +60,28 @@ final class SceneTracker {
 
     boolean isBusy() {
         return job.busyProperty().get();
+    }
+
+    /** While it is true, a new pose makes no new scene. */
+    BooleanProperty playbackProperty() {
+        return playback;
+    }
+
+    ReadOnlyBooleanProperty lagsProperty() {
+        return lags.getReadOnlyProperty();
+    }
+
+    Job.Work<ShownScene> now() {
+        ShownScene known = scene.get();
+        List<ShownScene.Source> current =
+                workspace.documents().stream().map(this::source).toList();
+        return lags.get() ? progress -> ShownScene.of(current, progress) : progress -> known;
+    }
+
+    private void followPose() {
+        if (!playback.get()) {
+            update();
+        }
     }
 
     private void update() {
@@ -66,6 +102,7 @@ final class SceneTracker {
             }
             shown = Set.copyOf(now.keySet());
             scene.set(built);
+            lags.set(playback.get());
         });
     }
 

@@ -43,6 +43,7 @@ final class SelectionLayer implements ViewportLayer {
                 this::rebuild,
                 viewport.host().workspace().selectionProperty(),
                 viewport.sceneProperty(),
+                viewport.sceneLagsProperty(),
                 viewport.clipProperty());
         Viewport.onChange(this::aimArrow, viewport.viewProperty());
         viewport.host().holdScreenshot(() -> !drawing.isBusy());
@@ -53,6 +54,7 @@ final class SelectionLayer implements ViewportLayer {
         Selection selection = viewport.host().workspace().selection();
         ShownScene scene = viewport.scene();
         if (selection == null
+                || viewport.sceneLagsProperty().getValue()
                 || (selection.reference() instanceof Reference.ToFile
                         && viewport.host().workspace().documents().size() == 1)) {
             drawing.clear();

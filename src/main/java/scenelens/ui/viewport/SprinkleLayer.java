@@ -18,6 +18,7 @@ public final class SprinkleLayer implements ViewportLayer {
         Viewport.onChange(
                 () -> rebuild(viewport, drawing, note),
                 viewport.sceneProperty(),
+                viewport.sceneLagsProperty(),
                 viewport.restingViewProperty(),
                 viewport.clipProperty(),
                 viewport.options().normals,
@@ -27,7 +28,8 @@ public final class SprinkleLayer implements ViewportLayer {
 
     private static void rebuild(Viewport viewport, Drawing drawing, StringProperty note) {
         ShownScene scene = viewport.scene();
-        boolean normals = viewport.options().normals.get();
+        boolean normals = viewport.options().normals.get()
+                && !viewport.sceneLagsProperty().getValue();
         if (scene.count(Elements.Kind.POINT) == 0 && (!normals || scene.meshes().isEmpty())) {
             drawing.clear();
             note.set("");

@@ -116,7 +116,7 @@ final class Stage3d {
                 .toList();
         for (Node drawing : drawings) {
             for (Node chunk : ((Parent) drawing).getChildrenUnmodifiable()) {
-                javafx.geometry.Bounds box = chunk.getBoundsInLocal();
+                javafx.geometry.Bounds box = chunk.getBoundsInParent();
                 Point3D center = drawing.localToParent(box.getCenterX(), box.getCenterY(), box.getCenterZ());
                 chunk.setViewOrder(view.depth(new Vector3d(center.getX(), center.getY(), center.getZ())));
             }

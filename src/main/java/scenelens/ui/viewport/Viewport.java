@@ -2,6 +2,7 @@ package scenelens.ui.viewport;
 
 import java.util.concurrent.CompletableFuture;
 import javafx.beans.binding.ObjectBinding;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -16,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 import scenelens.geometry.camera.Projection;
 import scenelens.geometry.spatial.Ray;
 import scenelens.ui.model.Host;
+import scenelens.ui.model.Job;
 import scenelens.ui.viewport.display.Argb;
 import scenelens.ui.viewport.display.ClipPlane;
 import scenelens.ui.viewport.display.Pass;
@@ -31,6 +33,7 @@ public final class Viewport {
     private final ViewportPane pane;
     private final CameraRig rig;
     private final ReadOnlyObjectProperty<ShownScene> scene;
+    private final SceneTracker tracker;
     private final ObjectBinding<ClipPlane> clip;
     private final Lazy<Solid> solid = new Lazy<>();
     private final ObjectProperty<@Nullable Ray> pointerRay = new SimpleObjectProperty<>();
@@ -52,17 +55,13 @@ public final class Viewport {
         Z
     }
 
-    Viewport(
-            Host host,
-            ViewOptions options,
-            ViewportPane pane,
-            CameraRig rig,
-            ReadOnlyObjectProperty<ShownScene> scene) {
+    Viewport(Host host, ViewOptions options, ViewportPane pane, CameraRig rig, SceneTracker tracker) {
         this.host = host;
         this.options = options;
         this.pane = pane;
         this.rig = rig;
-        this.scene = scene;
+        this.tracker = tracker;
+        scene = tracker.sceneProperty();
         clip = options.clipPlane(scene);
     }
 
@@ -84,6 +83,25 @@ public final class Viewport {
     /** Changes with the open files, their assets and what is hidden. Let go of the old scene when it does. */
     public ReadOnlyObjectProperty<ShownScene> sceneProperty() {
         return scene;
+    }
+
+    /** True while a clip plays and {@link #scene} lags behind it. Hide then what lies on the meshes. */
+    public ObservableValue<Boolean> sceneLagsProperty() {
+        return tracker.lagsProperty();
+    }
+
+    /** What is on screen now, even while {@link #scene} lags. */
+    Job.Work<ShownScene> sceneNow() {
+        return tracker.now();
+    }
+
+    /** Set by whoever shows the moving poses without a new scene for each. */
+    BooleanProperty playback() {
+        return tracker.playbackProperty();
+    }
+
+    void sortTranslucent() {
+        solid().stage.sortTranslucent(view());
     }
 
     public Projection view() {

@@ -1,6 +1,5 @@
 package scenelens.ui.volume;
 
-import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
@@ -11,35 +10,27 @@ import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
-import javafx.scene.control.Label;
-import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
 import javafx.scene.control.ToggleButton;
-import javafx.scene.input.KeyEvent;
-import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.Pane;
 import org.controlsfx.control.SegmentedButton;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import scenelens.option.UsageException;
 import scenelens.option.ValueType;
-import scenelens.ui.control.CommandControls;
 import scenelens.ui.control.HistogramView;
 import scenelens.ui.model.Workspace;
-import scenelens.ui.viewport.Viewport;
 import scenelens.util.Words;
-import scenelens.volume.FrameSequence;
 import scenelens.volume.GridField;
 import scenelens.volume.Histogram;
 import scenelens.volume.Slot;
 import scenelens.volume.ValueRange;
 
-/** The Volume tab: the domain's slots and place, how it is shown, its frames, and the inspected grid's histogram. */
+/** The Volume tab: the domain's slots and place, how it is shown,  and the inspected grid's histogram. */
 final class VolumePanel {
     private static final int BINS_PER_BAR = 8;
 
     private final VolumeControls form;
-    private final Frames frames;
     private final Workspace workspace;
     private final HistogramView histogram = new HistogramView("grid-histogram", "Values", this::showSurfaceAt);
     private @Nullable Histogram shownHistogram;
@@ -60,15 +51,6 @@ final class VolumePanel {
     private TextField scale;
 
     @FXML
-    private Pane frameBar;
-
-    @FXML
-    private Slider frameSlider;
-
-    @FXML
-    private Label frameNumber;
-
-    @FXML
     private Pane slots;
 
     @FXML
@@ -77,9 +59,8 @@ final class VolumePanel {
     @FXML
     private Pane grid;
 
-    VolumePanel(VolumeModel model, Frames frames, Workspace workspace) {
+    VolumePanel(VolumeModel model, Workspace workspace) {
         form = new VolumeControls(model);
-        this.frames = frames;
         this.workspace = workspace;
     }
 
@@ -88,7 +69,6 @@ final class VolumePanel {
         addDisplays();
         addOverlays();
         addPose();
-        addFrames();
         Arrays.stream(Slot.values()).map(this::slot).forEach(slots.getChildren()::add);
         grid.getChildren()
                 .addAll(
@@ -171,25 +151,6 @@ final class VolumePanel {
             workspace.statusProperty().set(e.getMessage());
         }
         form.read();
-    }
-
-    private void addFrames() {
-        frameBar.getChildren().add(0, CommandControls.button(frames.previous));
-        frameBar.getChildren().add(2, CommandControls.button(frames.next));
-        Runnable show = () -> {
-            List<Path> files = frames.files.get();
-            int index = Math.max(0, Math.min(frames.index.get(), files.size() - 1));
-            frameBar.setVisible(files.size() > 1);
-            frameNumber.setText(files.isEmpty() ? "" : "Frame " + FrameSequence.number(files.get(index)));
-            frameSlider.setMax(Math.max(1, files.size() - 1));
-            frameSlider.setValue(index);
-        };
-        frameBar.managedProperty().bind(frameBar.visibleProperty());
-        Viewport.onChange(show, frames.files, frames.index);
-        show.run();
-        Runnable go = () -> frames.go((int) Math.round(frameSlider.getValue()));
-        frameSlider.addEventHandler(MouseEvent.MOUSE_RELEASED, event -> go.run());
-        frameSlider.addEventHandler(KeyEvent.KEY_RELEASED, event -> go.run());
     }
 
     private Node slot(Slot slot) {

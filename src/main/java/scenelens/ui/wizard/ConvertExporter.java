@@ -19,9 +19,9 @@ abstract class ConvertExporter implements Exporter {
     final Situation situation;
     final Asset asset;
 
-    ConvertExporter(Situation situation) {
+    ConvertExporter(Situation situation, Asset asset) {
         this.situation = situation;
-        asset = situation.asset();
+        this.asset = asset;
     }
 
     /** {@code kept} keep their value unless a preset gives one. */

@@ -1,10 +1,12 @@
 package scenelens.ui.wizard;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.Optional;
 import scenelens.export.Outcome;
 import scenelens.export.preset.CommandText;
 import scenelens.option.Option;
+import scenelens.option.Settings;
 import scenelens.option.UsageException;
 import scenelens.work.Progress;
 
@@ -33,4 +35,14 @@ interface Exporter {
     }
 
     CommandText command(Request request);
+
+    /** Whether the export has a pose from the window that no flags can ask for. */
+    default boolean posesBeyondCommand() {
+        return false;
+    }
+
+    /** What the pose's fields hold for a format, until the user changes them. */
+    default Settings poseFor(Path target) {
+        return setup().initial();
+    }
 }

@@ -1,6 +1,7 @@
 package scenelens.ui.wizard;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -19,10 +20,13 @@ import scenelens.export.operation.Operation;
 import scenelens.export.operation.ShapeFilter;
 import scenelens.export.svg.SvgExport;
 import scenelens.export.svg.SvgOptions;
+import scenelens.format.Feature;
 import scenelens.format.FormatWriter;
 import scenelens.format.Formats;
 import scenelens.format.TextureFiles;
 import scenelens.geometry.optimise.StorageFigures;
+import scenelens.geometry.pose.Moment;
+import scenelens.geometry.pose.Pose;
 import scenelens.geometry.spatial.Totals;
 import scenelens.option.Option;
 import scenelens.option.Settings;
@@ -58,7 +62,7 @@ final class MeshExporter extends ConvertExporter {
     }
 
     MeshExporter(Situation situation) {
-        super(situation);
+        super(situation, situation.asset());
         boolean hasVolume = situation.has(Volume.class::isInstance);
         List<Option<?>> ofFormat = writerOptions.stream()
                 .filter(option -> !option.equals(TextureFiles.OPTION))
@@ -67,6 +71,7 @@ final class MeshExporter extends ConvertExporter {
                 new Page(
                         "Content and format",
                         situation.contentSection(),
+                        situation.pose().section(),
                         Page.Section.of("Isosurface", situation.gridRow())
                                 .and(List.of(VolumeOptions.ISO_VALUE))
                                 .when(request -> hasVolume),
@@ -96,7 +101,21 @@ final class MeshExporter extends ConvertExporter {
         String own = Formats.extension(asset.file());
         boolean writable =
                 formats.stream().anyMatch(format -> format.extension().equals(own));
-        setup = new Setup("Export mesh", pages, formats, writable ? own : "obj", situation.volumeChoices());
+        String first = writable ? own : "obj";
+        setup = new Setup(
+                "Export mesh",
+                pages,
+                formats,
+                first,
+                situation.volumeChoices().with(poseFor(Path.of("mesh." + first))));
+    }
+
+    /** A time would bake the pose in, so a format that holds rigs starts without one. */
+    @Override
+    public Settings poseFor(Path target) {
+        return Formats.writerFor(target).capabilities(Settings.DEFAULTS).has(Feature.RIGS)
+                ? Settings.DEFAULTS
+                : situation.pose().flags();
     }
 
     private static List<Option<?>> optionsOf(Operation.Stage stage) {
@@ -182,7 +201,7 @@ final class MeshExporter extends ConvertExporter {
     private Settings look(Asset result, Progress progress) {
         boolean edges = Totals.of(result, progress.part(0, 0)).triangles() <= MOST_WITH_EDGES;
         return situation
-                .framing(result, progress.part(0, 0))
+                .framing(Pose.posed(result, Moment.DEFAULT), progress.part(0, 0))
                 .with(SvgOptions.DETAIL, 6.0)
                 .with(SvgOptions.BANDS, 6)
                 .with(SvgOptions.AMBIENT, 0.55)

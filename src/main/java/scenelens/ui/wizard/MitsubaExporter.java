@@ -33,6 +33,8 @@ import scenelens.format.vol.VolFile;
 import scenelens.geometry.camera.CameraOptions;
 import scenelens.geometry.hair.HairLook;
 import scenelens.geometry.hair.LinesAsHair;
+import scenelens.geometry.pose.Moment;
+import scenelens.geometry.pose.Pose;
 import scenelens.geometry.spatial.Totals;
 import scenelens.option.Option;
 import scenelens.option.Settings;
@@ -61,7 +63,7 @@ final class MitsubaExporter extends ConvertExporter {
     private final Lazy<Asset> whole = new Lazy<>();
 
     MitsubaExporter(Situation situation) {
-        super(situation);
+        super(situation, situation.pictured());
         hasHair = situation.has(shape -> shape instanceof Hair || LinesAsHair.hasLines(shape));
         hasVolume = situation.has(Volume.class::isInstance);
         List<OutputFormat> formats = Stream.of(FormatWriter.Purpose.RENDER_SCENE, FormatWriter.Purpose.HAIR)
@@ -75,6 +77,7 @@ final class MitsubaExporter extends ConvertExporter {
                         "Content and camera",
                         format,
                         situation.contentSection(),
+                        situation.pose().pictureSection(),
                         situation.cameraSection(CameraOptions.ALL).when(MitsubaExporter::isScene)),
                 new Page(
                         hasHair ? "Hair and film" : "Film",
@@ -93,10 +96,16 @@ final class MitsubaExporter extends ConvertExporter {
                 new Page("File", Page.Section.of("File", new Row.Target())));
         Settings initial = situation
                 .visible()
+                .with(situation.pose().flags())
                 .with(situation.volumeChoices())
                 .with(CameraFields.of(situation.camera()))
                 .with(MitsubaOptions.HEIGHT, situation.heightFor(Settings.DEFAULTS.get(MitsubaOptions.WIDTH)));
         setup = new Setup("Export to Mitsuba", pages, formats, "xml", initial);
+    }
+
+    @Override
+    public boolean posesBeyondCommand() {
+        return !situation.pose().fitsFlags();
     }
 
     private static boolean isScene(Request request) {
@@ -113,7 +122,7 @@ final class MitsubaExporter extends ConvertExporter {
         if (option.equals(CameraOptions.FOV) && request.settings().has(CameraOptions.ORTHO)) {
             return false;
         }
-        return ShapeFilter.OPTIONS.contains(option) || writerTakes(option, request);
+        return ShapeFilter.OPTIONS.contains(option) || Moment.OPTIONS.contains(option) || writerTakes(option, request);
     }
 
     @Override
@@ -158,9 +167,10 @@ final class MitsubaExporter extends ConvertExporter {
     private Asset content(Request request, Progress progress) {
         UnaryOperator<Asset> withHair = lines ->
                 LinesAsHair.convert(lines, lines.shapes(), progress.part(0, 0)).asset();
-        return ShapeFilter.takesAll(request.settings())
+        Asset posed = Pose.posed(asset, Moment.of(request.settings(), asset));
+        return ShapeFilter.takesAll(request.settings()) && posed == asset
                 ? whole.get(() -> withHair.apply(asset))
-                : withHair.apply(ShapeFilter.filter(asset, request.settings()));
+                : withHair.apply(ShapeFilter.filter(posed, request.settings()));
     }
 
     /** The content with its hair as the writers make it, and nothing else where only hair is written. */

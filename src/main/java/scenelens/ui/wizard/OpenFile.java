@@ -7,6 +7,7 @@ import scenelens.scene.reference.Reference;
 import scenelens.ui.model.Document;
 import scenelens.ui.model.References;
 import scenelens.ui.model.Selection;
+import scenelens.ui.model.ShownPose;
 import scenelens.ui.model.Visibility;
 
 /**
@@ -14,15 +15,19 @@ import scenelens.ui.model.Visibility;
  *
  * @param selection the nodes and shapes that are selected, or in which something is
  */
-record OpenFile(Document document, Asset asset, Visibility visibility, List<Reference> selection) {
+record OpenFile(Document document, ShownPose pose, Visibility visibility, List<Reference> selection) {
     static OpenFile of(Document document, @Nullable Selection selected) {
         return new OpenFile(
                 document,
-                document.asset(),
+                document.pose(),
                 document.visibility(),
                 selected == null || selected.document() != document
                         ? List.of()
                         : References.placements(selected.reference()));
+    }
+
+    Asset asset() {
+        return pose.asset();
     }
 
     Visibility selectionAlone() {

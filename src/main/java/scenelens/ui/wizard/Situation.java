@@ -19,6 +19,7 @@ import scenelens.export.svg.SvgOptions;
 import scenelens.format.Formats;
 import scenelens.geometry.camera.Camera;
 import scenelens.geometry.camera.CameraOptions;
+import scenelens.geometry.pose.Moment;
 import scenelens.geometry.spatial.Totals;
 import scenelens.option.Option;
 import scenelens.option.Settings;
@@ -43,6 +44,7 @@ final class Situation {
     static final List<Option<?>> LOCAL = Stream.of(
                     ShapeFilter.OPTIONS,
                     CameraOptions.ALL,
+                    Moment.OPTIONS,
                     List.of(
                             SvgOptions.TITLE,
                             SvgOptions.SECTION,
@@ -53,6 +55,7 @@ final class Situation {
             .toList();
 
     private final List<OpenFile> files;
+    private final PoseChoice pose;
     private final Camera camera;
     private final Settings section;
     private final UpAxis upAxis;
@@ -65,6 +68,7 @@ final class Situation {
         files = documents.stream()
                 .map(document -> OpenFile.of(document, workspace.selection()))
                 .toList();
+        pose = new PoseChoice(files);
         camera = workspace.cameraProperty().get();
         section = Settings.DEFAULTS.with(
                 SvgOptions.SECTION, ViewSection.of(workspace).get());
@@ -83,6 +87,17 @@ final class Situation {
     Asset asset() {
         return asset.get(
                 () -> Combination.of(files.stream().map(OpenFile::asset).toList()));
+    }
+
+    /** The same for a picture: posed already, where no flags could ask for the pose that the window shows. */
+    Asset pictured() {
+        return pose.fitsFlags()
+                ? asset()
+                : Combination.of(files.stream().map(file -> file.pose().posed()).toList());
+    }
+
+    PoseChoice pose() {
+        return pose;
     }
 
     Camera camera() {

@@ -11,6 +11,7 @@ import scenelens.export.svg.SvgDocument;
 import scenelens.export.svg.SvgExport;
 import scenelens.export.svg.SvgOptions;
 import scenelens.export.svg.SvgPresets;
+import scenelens.geometry.pose.Moment;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.scene.graph.Asset;
@@ -31,7 +32,7 @@ final class SvgExporter implements Exporter {
 
     SvgExporter(Situation situation) {
         this.situation = situation;
-        asset = situation.asset();
+        asset = situation.pictured();
         textured = asset.materials().stream()
                 .anyMatch(material -> !material.surface().textures().isEmpty());
         boolean hasVolume = situation.has(Volume.class::isInstance);
@@ -40,6 +41,7 @@ final class SvgExporter implements Exporter {
                 new Page(
                         "View",
                         situation.contentSection(),
+                        situation.pose().pictureSection(),
                         volumeSection(situation).when(request -> hasVolume),
                         cameraSection(),
                         cutSection()),
@@ -55,6 +57,7 @@ final class SvgExporter implements Exporter {
                         Page.Section.of("Document").and(SvgOptions.FILE_GROUP)));
         Settings initial = situation
                 .visible()
+                .with(situation.pose().flags())
                 .with(situation.volumeChoices())
                 .with(situation.section())
                 .with(CameraFields.of(situation.camera()))
@@ -187,6 +190,16 @@ final class SvgExporter implements Exporter {
 
     @Override
     public CommandText command(Request request) {
-        return situation.command("svg").word("-o").path(request.target()).flags(SvgOptions.ALL, request.settings());
+        return situation
+                .command("svg")
+                .word("-o")
+                .path(request.target())
+                .flags(SvgOptions.ALL, request.settings())
+                .flags(Moment.OPTIONS, request.settings());
+    }
+
+    @Override
+    public boolean posesBeyondCommand() {
+        return !situation.pose().fitsFlags();
     }
 }

@@ -24,7 +24,7 @@ final class VolumeExporter extends ConvertExporter {
     private final Setup setup;
 
     VolumeExporter(Situation situation) {
-        super(situation);
+        super(situation, situation.asset());
         svg = new SvgExporter(situation);
         mesh = new MeshExporter(situation);
         mitsuba = new MitsubaExporter(situation);

@@ -22,6 +22,8 @@ import scenelens.format.io.ConsentException;
 import scenelens.format.io.FileException;
 import scenelens.format.io.OutputFiles;
 import scenelens.geometry.camera.CameraOptions;
+import scenelens.geometry.pose.Moment;
+import scenelens.option.Settings;
 import scenelens.ui.model.Dialogs;
 import scenelens.ui.model.Job;
 import scenelens.ui.model.Jobs;
@@ -46,6 +48,9 @@ final class WizardModel {
     /** A file that the system's chooser has already asked about. */
     private @Nullable Path chosen;
 
+    /** The target that the pose's fields were last filled for. */
+    private Path posedFor;
+
     WizardModel(Exporter exporter, List<OpenFile> files, Jobs jobs, Dialogs dialogs) {
         this.exporter = exporter;
         this.files = files;
@@ -57,6 +62,17 @@ final class WizardModel {
                 suggestion(files.get(0).asset().file(), exporter.setup().firstExtension()));
         preview = new PreviewModel(exporter, form, jobs);
         form.stateProperty().addListener((property, before, now) -> message.set(""));
+        posedFor = form.request().target();
+        form.targetText().addListener((property, before, now) -> followFormat());
+    }
+
+    private void followFormat() {
+        Settings before = exporter.poseFor(posedFor);
+        posedFor = form.request().target();
+        Settings now = exporter.poseFor(posedFor);
+        if (!now.equals(before) && form.holds(Moment.OPTIONS, before)) {
+            form.fill(Moment.OPTIONS, now);
+        }
     }
 
     private static Path suggestion(Path input, String extension) {
@@ -71,6 +87,7 @@ final class WizardModel {
                 form.options().stream()
                         .filter(option -> !CameraOptions.ALL.contains(option) && !ShapeFilter.OPTIONS.contains(option))
                         .filter(option -> !option.equals(SvgOptions.SECTION))
+                        .filter(option -> !Moment.OPTIONS.contains(option))
                         .filter(option -> !(VolumeOptions.DRAWING.contains(option)
                                 && exporter.setup().initial().has(option)))
                         .toList(),
@@ -119,7 +136,8 @@ final class WizardModel {
 
     /** Whether the wizard exports changes that the command line, which reads the file, would not see. */
     boolean differsFromFile() {
-        return files.stream().anyMatch(file -> !file.document().isAsRead());
+        return exporter.posesBeyondCommand()
+                || files.stream().anyMatch(file -> !file.document().isAsRead());
     }
 
     void browse() {

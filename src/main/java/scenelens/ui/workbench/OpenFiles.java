@@ -84,11 +84,7 @@ final class OpenFiles {
     }
 
     void reload(Document document) {
-        replace(document, document.file());
-    }
-
-    void replace(Document document, Path file) {
-        replace(document, file, "Reloaded");
+        replace(document, document.file(), "Reloaded");
     }
 
     /** {@code done} is the word for the status bar. */

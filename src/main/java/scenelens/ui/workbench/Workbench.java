@@ -35,6 +35,7 @@ import javafx.stage.Window;
 import javafx.util.Duration;
 import org.controlsfx.control.StatusBar;
 import org.joml.Matrix4dc;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
 import scenelens.option.Settings;
 import scenelens.ui.control.CommandControls;
@@ -45,6 +46,7 @@ import scenelens.ui.model.Command;
 import scenelens.ui.model.Dialogs;
 import scenelens.ui.model.Document;
 import scenelens.ui.model.Feature;
+import scenelens.ui.model.FramePlayer;
 import scenelens.ui.model.Host;
 import scenelens.ui.model.Jobs;
 import scenelens.ui.model.Theme;
@@ -62,6 +64,7 @@ final class Workbench implements Host {
     private final Jobs jobs;
     private final FileWatch watch;
     private final OpenFiles files;
+    private final FrameReader frames;
     private final Menus menus;
     private final Panels panels;
     private final BottomTabs bottomTabs;
@@ -130,6 +133,7 @@ final class Workbench implements Host {
         watch.enabledProperty().set(preferences.reloadOnChange());
         files = new OpenFiles(workspace, jobs, dialogs, encoding, watch);
         files.recent().setAll(preferences.recent());
+        frames = new FrameReader(workspace, jobs, dialogs, files, watch);
 
         root = Views.load("workbench", this);
         menus = new Menus(menuBar, exportButton);
@@ -239,9 +243,10 @@ final class Workbench implements Host {
                 List.copyOf(files.recent()));
     }
 
-    /** Whether the files are read and every panel shows them. */
-    boolean isDrawn() {
+    @Override
+    public boolean isDrawn() {
         return files.loading().isEmpty()
+                && !frames.isBusy()
                 && !FirstSize.isLost(stage)
                 && (workspace.documents().isEmpty() || drawn.stream().allMatch(BooleanSupplier::getAsBoolean));
     }
@@ -326,8 +331,13 @@ final class Workbench implements Host {
     }
 
     @Override
-    public void replaceFile(Document document, Path file) {
-        files.replace(document, file);
+    public FramePlayer frames() {
+        return frames;
+    }
+
+    @Override
+    public void setBelowCentre(@Nullable Node node) {
+        centrePane.setBottom(node);
     }
 
     @Override

@@ -18,10 +18,12 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import scenelens.geometry.camera.CameraMoves;
+import scenelens.geometry.pose.Moment;
 import scenelens.image.Images;
 import scenelens.scene.material.TextureImage;
 import scenelens.scene.reference.Reference;
 import scenelens.ui.model.Document;
+import scenelens.ui.timeline.Walkers;
 import scenelens.ui.viewport.display.Scenes;
 
 /** Reads the pixels of the 3D view. */
@@ -48,6 +50,27 @@ class PictureJourneyTest extends ViewportJourney {
                 .isLessThan(12);
         assertThat(color.getSaturation()).as("saturation of %s", color).isGreaterThan(0.5);
         assertThat(color.getBrightness()).as("brightness of %s", color).isGreaterThan(0.4);
+    }
+
+    @Test
+    void skinnedAndRigidShapesMoveWhileAClipPlaysAndStayWhereItStops() throws IOException {
+        Document document = open(Walkers.write(folder.resolve("walk.gltf"), "slide"));
+        onUi(() -> document.momentProperty().set(Moment.at(0, 2)));
+        settle();
+        run("view-front");
+        run("frame-all");
+        onUi(() -> document.movingProperty().set(true));
+        settle();
+        onUi(() -> document.momentProperty().set(Moment.at(0, 1)));
+        for (boolean moving : List.of(true, false)) {
+            onUi(() -> document.movingProperty().set(moving));
+            settle();
+            assertHue(colorAt(0.3, 4.3, 0), 0);
+            for (double y : List.of(0.3, 2.3)) {
+                assertHue(colorAt(2.3, y, 0), 0);
+                assertThat(colorAt(4.3, y, 0).getRed()).isLessThan(0.4);
+            }
+        }
     }
 
     @Test

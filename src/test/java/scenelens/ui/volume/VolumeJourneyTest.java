@@ -99,7 +99,7 @@ class VolumeJourneyTest extends PanelJourney {
         click("#next-frame");
 
         assertThat(fromUi(document::file)).isEqualTo(second);
-        assertThat(text("#frame-number")).isEqualTo("Frame 10");
+        assertThat(text("#time-position")).isEqualTo("Frame 10");
         assertThat(chosen("#slot-flame")).isEqualTo("density");
         assertThat(dialogs.questions()).isEmpty();
         Matrix4dc world = fromUi(() -> document.asset().instances().get(0).world());

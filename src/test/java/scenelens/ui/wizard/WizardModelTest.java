@@ -30,6 +30,7 @@ import scenelens.format.Formats;
 import scenelens.geometry.camera.Camera;
 import scenelens.geometry.camera.CameraMoves;
 import scenelens.geometry.camera.CameraOptions;
+import scenelens.geometry.pose.Moment;
 import scenelens.geometry.spatial.Totals;
 import scenelens.geometry.topology.Triangulator;
 import scenelens.scene.UpAxis;
@@ -40,6 +41,7 @@ import scenelens.ui.model.FakeDialogs;
 import scenelens.ui.model.Jobs;
 import scenelens.ui.model.VolumeChoices;
 import scenelens.ui.model.Workspace;
+import scenelens.ui.timeline.Walkers;
 import scenelens.util.Words;
 import scenelens.volume.Grids;
 import scenelens.volume.VolumeOptions;
@@ -292,6 +294,35 @@ class WizardModelTest {
                                         .bounds(),
                                 2));
         assertCommandsAgree(List.of(VolumeExporter::new));
+    }
+
+    @Test
+    void theTimelineFillsThePoseUnlessTheFormatHoldsRigs() throws IOException {
+        workspace.remove(squares);
+        Document walker = add(Formats.read(Walkers.write(folder.resolve("walk.gltf"), "slide", "rise")));
+        walker.momentProperty().set(Moment.at(1, 0.5));
+        assertThat(open(SvgExporter::new).commandLine()).contains("--time", "0.5", "rise");
+        assertCommandsAgree(List.of(SvgExporter::new, MitsubaExporter::new));
+
+        WizardModel mesh = open(MeshExporter::new);
+        assertThat(mesh.commandLine()).doesNotContain("--time");
+        mesh.form().setTarget(folder.resolve("walk.obj"));
+        assertThat(Moment.of(mesh.form().request().settings(), walker.asset())).isEqualTo(Moment.at(1, 0.5));
+    }
+
+    @Test
+    void aPoseThatNoFlagCanAskForIsDrawnAndSaidToDiffer() throws IOException {
+        workspace.remove(squares);
+        Document walker = add(Formats.read(Walkers.write(folder.resolve("walk.gltf"), "slide")));
+        export(open(SvgExporter::new));
+        Path atRest = Files.move(folder.resolve("walk.svg"), folder.resolve("rest.svg"));
+        walker.momentProperty().set(new Moment(0, 1.0, true, Map.of()));
+        WizardModel model = open(SvgExporter::new);
+        export(model);
+
+        assertThat(folder.resolve("walk.svg")).hasSameBinaryContentAs(atRest);
+        assertThat(model.differsFromFile()).isTrue();
+        assertThat(model.commandLine()).doesNotContain("--time");
     }
 
     private void assertCommandsAgree(List<Function<Situation, Exporter>> kinds) throws IOException {

@@ -26,12 +26,26 @@ public final class Batches {
     private final Corner[] ends = Corner.three();
     private @Nullable Buffer last;
     private int surfaces;
+    private boolean deformable;
 
     private record Key(Finish finish, Topology form) {}
 
     public Batches(SceneSpace space, ClipPlane clip) {
         this.space = space;
         this.clip = clip;
+    }
+
+    /** For one mesh whose points will move. Nothing is cut, so that each point stays a row of its positions. */
+    static Batches deformable(SceneSpace space) {
+        Batches batches = new Batches(space, ClipPlane.NONE);
+        batches.deformable = true;
+        return batches;
+    }
+
+    /** Names the rows of the positions at which the next line starts and ends. */
+    void lineRows(int from, int to) {
+        ends[0].row = from;
+        ends[1].row = to;
     }
 
     /** Adds a line, one pixel wide at any distance, in a colour that many lines share. */
@@ -133,7 +147,7 @@ public final class Batches {
                     && (!source.clampsU() || Math.abs(corner.u - 0.5) <= 0.5)
                     && (!source.clampsV() || Math.abs(corner.v - 0.5) <= 0.5);
         }
-        if (whole) {
+        if (whole || deformable) {
             buffer(finish, form).add(corners[0], corners[1], corners[2]);
             return;
         }
@@ -188,7 +202,7 @@ public final class Batches {
                 closed.add(buffer.chunk());
             }
             if (buffer == null || buffer.isFull()) {
-                buffer = new Buffer(finish, form, space);
+                buffer = new Buffer(finish, form, space, deformable);
                 open.put(key, buffer);
             }
             last = buffer;

@@ -21,9 +21,16 @@ final class Buffer {
     private final LongIntMap normalOfKey = new LongIntMap();
     private final LongIntMap uvOfKey = new LongIntMap();
     private final Vector3d scratch = new Vector3d();
+
+    /** For each point and each normal, the {@link Corner#row} that it came from; empty unless they are to move. */
+    private final IntList pointRows = new IntList();
+
+    private final IntList normalRows = new IntList();
+    private final boolean deformable;
     private int triangles;
 
-    Buffer(Finish finish, Topology form, SceneSpace space) {
+    Buffer(Finish finish, Topology form, SceneSpace space, boolean deformable) {
+        this.deformable = deformable;
         this.finish = finish;
         this.form = form;
         this.space = space;
@@ -60,13 +67,27 @@ final class Buffer {
                     atlas.texture(),
                     finish.gloss());
         }
-        return new Chunk(drawn, form, points.toArray(), normals.toArray(), coordinates, faces.toArray());
+        return new Chunk(
+                drawn,
+                form,
+                points.toArray(),
+                normals.toArray(),
+                coordinates,
+                faces.toArray(),
+                pointRows.toArray(),
+                normalRows.toArray());
     }
 
     private void add(Corner corner) {
         faces.add(row(points, pointOfKey, corner.positionKey, space.fromWorld(corner.position, scratch)));
         if (form == Topology.STATED_NORMALS) {
             faces.add(row(normals, normalOfKey, corner.normalKey, corner.normal));
+        }
+        if (deformable && 3 * pointRows.size() < points.size()) {
+            pointRows.add(corner.row);
+        }
+        if (deformable && 3 * normalRows.size() < normals.size()) {
+            normalRows.add(corner.row);
         }
         faces.add(
                 switch (finish.source()) {

@@ -9,6 +9,7 @@ import javafx.scene.shape.TriangleMesh;
 import javafx.scene.shape.VertexFormat;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 
 /** One buffer, small enough to upload within a frame or two. */
 public final class Chunk {
@@ -18,15 +19,27 @@ public final class Chunk {
     private final float[] normals;
     private final float[] uvs;
     private final int[] faces;
+    private final int[] pointRows;
+    private final int[] normalRows;
 
     /** The arrays are laid out as {@link TriangleMesh} wants them. */
-    Chunk(Finish finish, Topology form, float[] points, float[] normals, float[] uvs, int[] faces) {
+    Chunk(
+            Finish finish,
+            Topology form,
+            float[] points,
+            float[] normals,
+            float[] uvs,
+            int[] faces,
+            int[] pointRows,
+            int[] normalRows) {
         this.finish = finish;
         this.form = form;
         this.points = points;
         this.normals = normals;
         this.uvs = uvs;
         this.faces = faces;
+        this.pointRows = pointRows;
+        this.normalRows = normalRows;
     }
 
     public Pass pass() {
@@ -48,6 +61,23 @@ public final class Chunk {
             return List.of(view(mesh, finish.backArgb(), CullFace.FRONT), view(mesh, finish.argb(), CullFace.BACK));
         }
         return List.of(view(mesh, finish.argb(), CullFace.NONE));
+    }
+
+    /** Gives the mesh of these {@link #views} the positions and normals of a deformed mesh. For {@link Batches#deformable}. */
+    void deform(TriangleMesh mesh, SceneSpace space, float[] positions, float @Nullable [] directions) {
+        for (int axis = 0; axis < 3; axis++) {
+            double origin = space.origin().get(axis);
+            for (int i = 0; i < pointRows.length; i++) {
+                points[3 * i + axis] = (float) ((positions[3 * pointRows[i] + axis] - origin) * space.scale());
+            }
+        }
+        mesh.getPoints().set(0, points, 0, points.length);
+        if (directions != null && normalRows.length > 0) {
+            for (int i = 0; i < normalRows.length; i++) {
+                System.arraycopy(directions, 3 * normalRows[i], normals, 3 * i, 3);
+            }
+            mesh.getNormals().set(0, normals, 0, normals.length);
+        }
     }
 
     Finish finish() {

@@ -22,6 +22,9 @@ final class Corner {
     long normalKey = UNSHARED;
     long uvKey = UNSHARED;
 
+    /** The row of the mesh's positions, which only {@link Batches#deformable} needs. */
+    int row;
+
     static Corner[] three() {
         return new Corner[] {new Corner(), new Corner(), new Corner()};
     }

@@ -12,6 +12,7 @@ import scenelens.geometry.spatial.StandIn;
 import scenelens.geometry.topology.Edges;
 import scenelens.geometry.topology.Triangles;
 import scenelens.geometry.topology.Undrawable;
+import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.Elements;
 import scenelens.scene.shape.Mesh;
 import scenelens.util.LongIntMap;
@@ -114,6 +115,16 @@ public final class MeshPicture {
         }
     }
 
+    /** Adds one mesh in full, in the colours of the scene's mesh at {@code place}. */
+    void add(Placed placed, int place) {
+        index = place;
+        addFaces(placed);
+        addEdges(placed);
+        addSegments(placed, 1);
+        batches.separateTranslucent();
+        serial++;
+    }
+
     private Painter painter(Placed placed) {
         Painter tinted = style.tint == null ? null : style.tint.painter(placed);
         return tinted == null ? painters.painter(placed, index) : tinted;
@@ -136,6 +147,7 @@ public final class MeshPicture {
                 int row = triangles.row(t, k);
                 world.transformPosition(mesh.positions().array().get(row, corners[k].position));
                 corners[k].positionKey = LongIntMap.pair(serial, row);
+                corners[k].row = row;
             }
             if (frustum.touches(corners[0].position, corners[1].position, corners[2].position)) {
                 boolean stated = normals != null && readNormals(normals, triangles, t, turn);
@@ -203,9 +215,15 @@ public final class MeshPicture {
             placed.position(faces.vertex(corner), from);
             placed.position(faces.vertex(edges.end(corner)), to);
             if (frustum.touches(from, to, to)) {
+                nameRows(placed, faces.vertex(corner), faces.vertex(edges.end(corner)));
                 addEdge(from, to);
             }
         });
+    }
+
+    private void nameRows(Placed placed, int fromVertex, int toVertex) {
+        Attribute positions = placed.mesh().positions();
+        batches.lineRows(positions.row(fromVertex), positions.row(toVertex));
     }
 
     private void addEdge(Vector3dc from, Vector3dc to) {
@@ -224,6 +242,7 @@ public final class MeshPicture {
             if (!skipped.get(s) && frustum.touches(placed.position(first, from), placed.position(second, to), to)) {
                 int fromArgb = Materials.colorOf(placed, segments, s, first, style.lineArgb);
                 int toArgb = Materials.colorOf(placed, segments, s, second, style.lineArgb);
+                nameRows(placed, first, second);
                 batches.coloredLine(Pass.IN_FRONT, from, fromArgb, to, toArgb);
             }
         }

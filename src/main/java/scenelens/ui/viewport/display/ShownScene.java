@@ -3,6 +3,7 @@ package scenelens.ui.viewport.display;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import scenelens.geometry.spatial.Extents;
 import scenelens.geometry.spatial.Picker;
@@ -33,7 +34,14 @@ public final class ShownScene {
     private volatile @Nullable Picker readyPicker;
 
     /** A document's state, taken on the UI thread. */
-    public record Source(Document document, ShownPose pose, Visibility visibility, int uvSet, Textures textures) {}
+    public record Source(Document document, ShownPose pose, Visibility visibility, int uvSet, Textures textures) {
+        private boolean differsOnlyInPose(Source other) {
+            return document == other.document
+                    && pose.asset() == other.pose.asset()
+                    && visibility.equals(other.visibility)
+                    && uvSet == other.uvSet;
+        }
+    }
 
     private ShownScene(List<Source> sources, List<Placed> all) {
         this.sources = sources;
@@ -72,6 +80,13 @@ public final class ShownScene {
                 .map(source -> source.pose.asset())
                 .findFirst()
                 .orElse(null);
+    }
+
+    /** Whether both show the same shapes of the same assets, in whatever poses. */
+    public boolean differsOnlyInPose(ShownScene other) {
+        return sources.size() == other.sources.size()
+                && IntStream.range(0, sources.size())
+                        .allMatch(i -> sources.get(i).differsOnlyInPose(other.sources.get(i)));
     }
 
     public List<Placed> all() {
