@@ -29,6 +29,7 @@ import scenelens.scene.graph.Instance;
 import scenelens.scene.material.Channel;
 import scenelens.scene.material.Surface;
 import scenelens.scene.material.TextureUse;
+import scenelens.scene.material.Variants;
 import scenelens.scene.reference.ShapePath;
 import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.Mesh;
@@ -211,6 +212,33 @@ class LooksTest {
         assertThat(json.at("/materials/0/normalTexture/scale").asDouble()).isEqualTo(0.1);
         assertThat(json.at("/materials/0/alphaCutoff").asDouble()).isEqualTo(0.0001);
         assertThat(json.at("/samplers/0")).hasToString("{\"wrapS\":33648,\"magFilter\":9728}");
+    }
+
+    @Test
+    void materialVariantsAreRebuiltOrNamedAsLost() throws IOException {
+        Path file = GltfFiles.square(
+                folder.resolve("a.gltf"), "'doubleSided': true}, {'name': 'spare'}, {'name': 'blue'", "", false);
+        Asset asset = Formats.read(
+                GltfFiles.write(
+                        file,
+                        Files.readString(file)
+                                .replace(
+                                        "\"mode\"",
+                                        "'extensions': {'KHR_materials_variants': {'mappings': [{'material': 2, 'variants': [1]}]}}, 'mode'")
+                                .replace(
+                                        "\"scenes\"",
+                                        "'extensions': {'KHR_materials_variants': {'variants': [{'name': 'Day'}, {'name': 'Night'}]}}, 'scenes'")));
+
+        assertThat(asset.usedMaterials().stream()).containsExactly(0, 2);
+        assertThat(Variants.of(Formats.read(export(asset, "glb"))
+                                .shapes()
+                                .get(0)
+                                .stated())
+                        .get("Night")
+                        .name())
+                .isEqualTo("blue");
+        export(asset, "obj");
+        assertThat(losses).contains("The material variants.");
     }
 
     @ParameterizedTest

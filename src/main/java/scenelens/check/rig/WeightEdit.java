@@ -54,7 +54,8 @@ final class WeightEdit {
                     edited.computeIfAbsent(influences.weightArrays().get(slot / 4), array -> array.floats()
                                     .clone())[at] =
                             (float) weight;
-                    int joint = weight > 0 ? influences.joint(vertex, order.get(slot)) : 0;
+                    boolean lost = weight == 0 && influences.weight(vertex, order.get(slot)) != 0;
+                    int joint = lost ? 0 : influences.joint(vertex, order.get(slot));
                     if (joint != influences.joint(vertex, slot)) {
                         edited.computeIfAbsent(influences.jointArrays().get(slot / 4), array -> array.floats()
                                         .clone())[at] =

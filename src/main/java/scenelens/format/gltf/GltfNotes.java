@@ -5,6 +5,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -13,6 +14,8 @@ import scenelens.format.io.Rereading;
 import scenelens.scene.Content;
 import scenelens.scene.Property;
 import scenelens.scene.Stated;
+import scenelens.scene.material.Material;
+import scenelens.scene.material.Variants;
 import scenelens.work.Progress;
 
 /**
@@ -22,19 +25,46 @@ import scenelens.work.Progress;
  * @param copyright empty but for the file itself
  * @param node a node's index; -1 for anything else
  * @param file null but for the file itself
+ * @param variants empty but for a mesh
  */
 record GltfNotes(
         List<Property> listed,
         JsonNode extras,
         String copyright,
         int node,
-        @Nullable Rereading file) implements Stated {
+        @Nullable Rereading file,
+        Map<String, Material> variants)
+        implements Variants {
+    static final String VARIANTS = "KHR_materials_variants";
+
     static GltfNotes of(JsonNode owner, List<Property> listed) {
-        return new GltfNotes(listed, owner.path("extras"), "", -1, null);
+        return new GltfNotes(listed, owner.path("extras"), "", -1, null, Map.of());
+    }
+
+    /** {@code names} are the file's variants. A mapping that leads nowhere is passed over. */
+    static GltfNotes ofPrimitive(JsonNode mesh, int primitive, JsonNode names, List<Material> materials) {
+        Map<String, Material> variants = new LinkedHashMap<>();
+        for (JsonNode mapping : mesh.path("primitives")
+                .path(primitive)
+                .path("extensions")
+                .path(VARIANTS)
+                .path("mappings")) {
+            int material = mapping.path("material").asInt(-1);
+            for (JsonNode variant : mapping.path("variants")) {
+                if (material >= 0 && material < materials.size() && names.has(variant.asInt(-1))) {
+                    variants.put(names.path(variant.asInt()).path("name").asText(), materials.get(material));
+                }
+            }
+        }
+        List<Property> listed = variants.entrySet().stream()
+                .map(entry -> new Property(
+                        "Variant " + entry.getKey(), entry.getValue().name()))
+                .toList();
+        return new GltfNotes(listed, mesh.path("extras"), "", -1, null, variants);
     }
 
     static GltfNotes ofNode(JsonNode json, int index) {
-        return new GltfNotes(List.of(Property.numbers("Index", index)), json.path("extras"), "", index, null);
+        return new GltfNotes(List.of(Property.numbers("Index", index)), json.path("extras"), "", index, null, Map.of());
     }
 
     /** The file lists those of all its parts, since they refer to one another. */
@@ -65,6 +95,9 @@ record GltfNotes(
         List<String> words = new ArrayList<>();
         if (!extras.isMissingNode()) {
             words.add("custom properties (extras)");
+        }
+        if (!variants.isEmpty()) {
+            words.add("the material variants");
         }
         if (!copyright.isEmpty()) {
             words.add("the copyright notice");

@@ -65,7 +65,7 @@ final class GltfReader {
     private final ReadContext context;
     private final AccessorReader accessors;
     private final RigReader rigs;
-    private final int materialCount;
+    private final List<Material> materials;
     private final Map<Integer, List<Mesh>> meshes = new HashMap<>();
     private final Map<Integer, AssetNode> nodes = new HashMap<>();
     private final Map<Mesh, Place> places = new HashMap<>();
@@ -83,13 +83,13 @@ final class GltfReader {
     record Document(
             Asset asset, Container container, Buffers buffers, AccessorReader accessors, Map<Mesh, Place> places) {}
 
-    private GltfReader(Container container, Buffers buffers, int materialCount, ReadContext context) {
+    private GltfReader(Container container, Buffers buffers, List<Material> materials, ReadContext context) {
         this.container = container;
         this.gltf = container.gltf();
         this.context = context;
         this.accessors = new AccessorReader(gltf, buffers);
         this.rigs = new RigReader(container.json(), accessors, context);
-        this.materialCount = materialCount;
+        this.materials = materials;
     }
 
     static Document read(ReadContext context) throws IOException {
@@ -98,7 +98,7 @@ final class GltfReader {
         PathSearch search = new PathSearch(context.file());
         Buffers buffers = new Buffers(container, context, search);
         List<Material> materials = new MaterialReader(container, buffers, search, context).all();
-        GltfReader reader = new GltfReader(container, buffers, materials.size(), context);
+        GltfReader reader = new GltfReader(container, buffers, materials, context);
         AssetNode root = reader.root().toBuilder()
                 .fallbackMaterial(GltfMaterial.DEFAULT)
                 .rig(reader.rigs.rig())
@@ -270,7 +270,15 @@ final class GltfReader {
                     List.of(set),
                     IntRuns.constant(material(primitive.getMaterial(), label)),
                     named.containsKey("NORMAL") ? null : FLAT,
-                    GltfNotes.of(json, List.of()));
+                    GltfNotes.ofPrimitive(
+                            json,
+                            place.primitive(),
+                            container
+                                    .json()
+                                    .path("extensions")
+                                    .path(GltfNotes.VARIANTS)
+                                    .path("variants"),
+                            materials));
             places.put(mesh, place);
             return Optional.of(mesh);
         } catch (IOException e) {
@@ -305,14 +313,14 @@ final class GltfReader {
     }
 
     private int material(@Nullable Integer index, String label) {
-        if (index != null && (index < 0 || index >= materialCount)) {
+        if (index != null && (index < 0 || index >= materials.size())) {
             context.findings()
                     .add(
                             index.toString(),
                             Finding.of(
                                     MaterialRules.UNDEFINED,
                                     1,
-                                    "The " + label + " names material " + index + " of " + materialCount
+                                    "The " + label + " names material " + index + " of " + materials.size()
                                             + ", so it gets glTF's default one."));
             return -1;
         }

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
@@ -35,6 +36,7 @@ final class Inventory {
                             MaterialReader.TEXTURE_TRANSFORM,
                             GpuInstances.EXTENSION,
                             GltfReader.VISIBILITY,
+                            GltfNotes.VARIANTS,
                             GltfContents.LIGHTS),
                     Compression.EXTENSIONS,
                     MaterialReader.IMAGE_EXTENSIONS,
@@ -98,7 +100,8 @@ final class Inventory {
                 about.has("extras") ? about.path("extras") : json.path("extras"),
                 about.path("copyright").asText(),
                 -1,
-                Rereading.of(context));
+                Rereading.of(context),
+                Map.of());
     }
 
     private static void list(
@@ -115,22 +118,15 @@ final class Inventory {
             String what = "The extension " + Words.quoted(entry.asText()) + " is";
             String message = what + " listed, but not applied.";
             // A material's extension goes where the material goes.
-            boolean ofMaterials = entry.asText().startsWith(GltfMaterial.EXTENSION_PREFIX)
-                    && !entry.asText().endsWith("variants");
+            boolean ofMaterials = entry.asText().startsWith(GltfMaterial.EXTENSION_PREFIX);
             context.findings()
                     .add(
                             what,
                             ofMaterials
                                     ? Finding.of(FileRules.SKIPPED, 1, message)
-                                    : Finding.skipped(1, noun(entry.asText()), message));
+                                    : Finding.skipped(
+                                            1, Noun.of(Words.quoted(entry.asText()) + " extension"), message));
         }
-    }
-
-    private static Noun noun(String extension) {
-        return Noun.of(
-                extension.equals("KHR_materials_variants")
-                        ? "set of material variants"
-                        : Words.quoted(extension) + " extension");
     }
 
     private static List<JsonNode> select(JsonNode array, Predicate<JsonNode> wanted) {

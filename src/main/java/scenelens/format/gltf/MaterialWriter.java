@@ -31,6 +31,7 @@ final class MaterialWriter {
     private final TextureWriter textures;
     private final WriteContext context;
     private final Map<Use, Integer> written = new HashMap<>();
+    private final Map<String, Integer> variants = new HashMap<>();
     private final Set<String> extensions = new TreeSet<>();
 
     /** glTF numbers a primitive's UV sets without gaps, so a textured material depends on them. */
@@ -54,6 +55,17 @@ final class MaterialWriter {
             json.path("extensions").fieldNames().forEachRemaining(extensions::add);
             return BufferBuilder.add(gltf, "materials", json);
         });
+    }
+
+    /** The number of a material variant. */
+    int variant(String name) {
+        extensions.add(GltfNotes.VARIANTS);
+        return variants.computeIfAbsent(
+                name,
+                unused -> BufferBuilder.add(
+                        gltf.withObjectProperty("extensions").withObjectProperty(GltfNotes.VARIANTS),
+                        "variants",
+                        gltf.objectNode().put("name", name)));
     }
 
     /** Adds a glTF's own materials that nothing uses, and declares the extensions. */

@@ -18,11 +18,13 @@ import scenelens.format.io.FileException;
 import scenelens.format.io.WriteContext;
 import scenelens.geometry.normals.CornerNormals;
 import scenelens.geometry.normals.SharedVertices;
+import scenelens.geometry.pose.Influences;
 import scenelens.geometry.topology.StripJoins;
 import scenelens.geometry.topology.Triangles;
 import scenelens.geometry.topology.Undrawable;
 import scenelens.scene.graph.Instance;
 import scenelens.scene.material.Material;
+import scenelens.scene.material.Variants;
 import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.Attribute.Semantic;
 import scenelens.scene.shape.DataArray;
@@ -81,6 +83,14 @@ final class PrimitiveWriting {
             if (material != GltfMaterial.DEFAULT) {
                 primitive.put("material", materials.index(material, uvSets));
             }
+            Variants.of(mesh.stated()).forEach((name, other) -> primitive
+                    .withObjectProperty("extensions")
+                    .withObjectProperty(GltfNotes.VARIANTS)
+                    .withArrayProperty("mappings")
+                    .addObject()
+                    .put("material", materials.index(other, uvSets))
+                    .putArray("variants")
+                    .add(materials.variant(name)));
         }
     }
 
@@ -205,12 +215,13 @@ final class PrimitiveWriting {
                 : ("_" + array.name().toUpperCase(Locale.ROOT).replaceAll("\\W", "_")).replaceFirst("^__", "_");
     }
 
-    /** glTF allows only finite numbers, unit normals and colours from 0 to 1. */
+    /** glTF allows only finite numbers, unit normals, colours from 0 to 1 and weights that sum to 1. */
     private float[] values(Attribute attribute, int components) {
         DataArray array = attribute.array();
         float[] values = new float[Math.multiplyExact(mesh.positions().array().rows(), components)];
         Matrix3d normals = baked.normal(new Matrix3d());
         Vector3d vector = new Vector3d();
+        Influences influences = attribute.semantic() == Semantic.WEIGHTS ? new Influences(mesh) : null;
         for (int row = 0; row < values.length / components; row++) {
             array.get(row, vector);
             switch (attribute.semantic()) {
@@ -219,8 +230,10 @@ final class PrimitiveWriting {
                 case TEXCOORD -> vector.y = 1 - vector.y;
                 default -> {}
             }
+            double sum = influences == null ? 1 : influences.sum(row);
+            double divisor = sum > 0 && Math.abs(sum - 1) > 2e-7 ? sum : 1;
             for (int c = 0; c < components; c++) {
-                float value = (float) (c < 3 ? vector.get(c) : array.get(row, c));
+                float value = (float) ((c < 3 ? vector.get(c) : array.get(row, c)) / divisor);
                 values[row * components + c] = !Float.isFinite(value)
                         ? 0
                         : attribute.semantic() == Semantic.COLOR ? Math.max(0, Math.min(1, value)) : value;

@@ -155,7 +155,10 @@ final class RigReader {
                 List.copyOf(members),
                 IntStream.range(0, members.size())
                         .mapToObj(j -> matrices == null ? AssetNode.IDENTITY : new Matrix4d().set(matrices, 16 * j))
-                        .toList());
+                        .toList(),
+                json.path("nodes").has(skin.path("skeleton").asInt(-1))
+                        ? key(skin.path("skeleton").asInt())
+                        : null);
     }
 
     /** Empty for a channel that only an extension gives a target. */

@@ -136,6 +136,7 @@ final class RigWriter {
                             .get(0));
             skin.inverseBinds().get(j).get(matrices, 16 * j);
         }
+        Optional.ofNullable(skin.root()).map(written::get).ifPresent(nodes -> json.put("skeleton", nodes.get(0)));
         return json.put("inverseBindMatrices", buffer.data(matrices, 16, false));
     }
 

@@ -3,7 +3,9 @@ package scenelens.scene.graph;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -18,9 +20,11 @@ import scenelens.scene.Conventions;
 import scenelens.scene.Stated;
 import scenelens.scene.UpAxis;
 import scenelens.scene.finding.Finding;
+import scenelens.scene.material.Definition;
 import scenelens.scene.material.Material;
 import scenelens.scene.material.TextureImage;
 import scenelens.scene.material.TextureMap;
+import scenelens.scene.material.Variants;
 import scenelens.scene.reference.Id;
 import scenelens.scene.reference.NodePath;
 import scenelens.scene.reference.ShapePath;
@@ -142,13 +146,20 @@ public record Asset(
                 .toList();
     }
 
-    /** The entries of {@link #materials} that a node or a primitive names. */
+    /** The entries of {@link #materials} that a node, a primitive or a variant names. */
     public BitSet usedMaterials() {
-        return IntStream.concat(
+        Set<Definition> ofVariants = Collections.newSetFromMap(new IdentityHashMap<>());
+        shapes().forEach(shape ->
+                Variants.of(shape.stated()).values().forEach(material -> ofVariants.add(material.stated())));
+        BitSet used = IntStream.concat(
                         root.distinctNodes().stream().mapToInt(AssetNode::material),
                         meshes().stream().flatMapToInt(mesh -> mesh.materials().values()))
                 .filter(index -> index >= 0)
                 .collect(BitSet::new, BitSet::set, BitSet::or);
+        IntStream.range(0, materials.size())
+                .filter(index -> ofVariants.contains(materials.get(index).stated()))
+                .forEach(used::set);
+        return used;
     }
 
     /** What a node hands down to its shapes and children, given what it is handed. */
