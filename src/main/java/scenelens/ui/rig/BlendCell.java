@@ -42,6 +42,9 @@ public final class BlendCell extends ListCell<Blend> {
                 blend.set(Math.round(now.doubleValue() * 100) / 100.0);
             }
         });
+        slider.valueChangingProperty()
+                .addListener(
+                        new Dragging(() -> getItem() == null ? null : getItem().document()));
         reset.setOnAction(event -> getItem().reset());
     }
 

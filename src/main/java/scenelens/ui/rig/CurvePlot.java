@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.DoubleConsumer;
 import java.util.stream.IntStream;
+import javafx.beans.value.ObservableValue;
 import javafx.event.EventHandler;
 import javafx.fxml.FXML;
 import javafx.scene.Group;
@@ -97,6 +98,10 @@ public final class CurvePlot {
 
     Parent root() {
         return root;
+    }
+
+    ObservableValue<Boolean> pressedProperty() {
+        return area.pressedProperty();
     }
 
     void clear() {

@@ -31,7 +31,7 @@ import scenelens.work.Lazy;
 
 /** Colours the meshes by the weights of the selected joint, or else by how far the chosen blend shape moves them. */
 final class RigColors {
-    private static final ColorRamp RAMP = ColorRamp.OCEAN;
+    private static final ColorRamp RAMP = ColorRamp.COLD_WARM;
 
     private final Viewport viewport;
     private final RigModel model;
@@ -80,7 +80,7 @@ final class RigColors {
         shown = wanted;
         measuring.cancel();
         if (wanted instanceof NodeKey key) {
-            show(placed -> weights(placed.instance(), key), "Weight of " + RigNames.of(key), "1");
+            show(placed -> weights(placed.instance(), key), "Weight", RigNames.of(key), "1");
         } else if (blend != null) {
             Asset asset = blend.document().asset();
             measuring.submit(
@@ -90,7 +90,8 @@ final class RigColors {
                                 IntToDoubleFunction distance = distances(placed.instance(), blend);
                                 return distance == null ? null : row -> distance.applyAsDouble(row) / farthest;
                             },
-                            "Moved by " + blend.name(),
+                            "Movement",
+                            blend.name(),
                             Words.rough(farthest)));
         } else {
             viewport.tintProperty().set(null);
@@ -98,14 +99,14 @@ final class RigColors {
         }
     }
 
-    private void show(Function<Placed, @Nullable IntToDoubleFunction> shares, String title, String high) {
+    private void show(Function<Placed, @Nullable IntToDoubleFunction> shares, String title, String name, String high) {
         viewport.tintProperty()
                 .set(new Tint(
                         Texture.ramp(IntStream.rangeClosed(0, 16)
                                 .map(stop -> RAMP.argb(stop / 16.0))
                                 .toArray()),
                         shares));
-        legend().show(title, RAMP, "0", high, "");
+        legend().show(title, RAMP, "0", high, name);
     }
 
     private RampLegend legend() {

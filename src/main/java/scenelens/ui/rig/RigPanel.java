@@ -48,6 +48,7 @@ public final class RigPanel {
     @FXML
     void initialize() {
         root.setCenter(plot.root());
+        plot.pressedProperty().addListener(new Dragging(workspace::current));
         Views.showWhile(blendPane, Bindings.isNotEmpty(model.blends));
         blends.setItems(model.blends);
         blends.setCellFactory(list -> new BlendCell(poses));

@@ -144,8 +144,15 @@ class RigJourneyTest extends PanelJourney {
                 .findFirst()
                 .orElseThrow()
                 .getParent());
-        onUi(() -> ((Slider) row.lookup(".slider")).setValue(0.25));
+        Slider slider = fromUi(() -> (Slider) row.lookup(".slider"));
+        onUi(() -> {
+            slider.setValueChanging(true);
+            slider.setValue(0.25);
+        });
+        assertThat(fromUi(workspace::isMoving)).isTrue();
+        onUi(() -> slider.setValueChanging(false));
         settle();
+        assertThat(fromUi(workspace::isMoving)).isFalse();
         assertThat(moment().blendWeights().values()).containsExactly(Map.of(1, 0.25));
         assertThat(fromUi(worm::isUnsaved)).isFalse();
         click(row.lookup(".blend-reset"));
@@ -173,7 +180,7 @@ class RigJourneyTest extends PanelJourney {
         pose(Moment.at(0, 1));
         clickInView(0.25 + 0.125 * Math.cos(0.5), 0.11 + 0.125 * Math.sin(0.5), 0);
         assertThat(selected()).isEqualTo(node("spine 1"));
-        assertThat(labels("#rig-legend .label")).contains("Weight of spine 1");
+        assertThat(labels("#rig-legend .label")).contains("Weight", "spine 1");
 
         // Between the middles of the first two bones the tail's weight falls from 1 to 0.
         pose(Moment.DEFAULT);
@@ -189,7 +196,7 @@ class RigJourneyTest extends PanelJourney {
         // The swelling adds 0.6 of a radius of 0.11 * 1.06.
         run("show-tab-rig");
         click("#blend-colors");
-        assertThat(labels("#rig-legend .label")).contains("Moved by Full", Words.rough(0.6 * 0.11 * 1.06));
+        assertThat(labels("#rig-legend .label")).contains("Movement", "Full", Words.rough(0.6 * 0.11 * 1.06));
     }
 
     private Color colorAt(double x, double y, double z) {
