@@ -211,10 +211,10 @@ final class TimelineModel {
             return;
         }
         Moment moment = document.momentProperty().get();
-        if (moment.clip() != sent.clip() || !Objects.equals(moment.time(), sent.time())) {
+        if (moment.clip() != sent.clip()
+                || !Objects.equals(moment.time(), sent.time())
+                || moment.bind() != sent.bind()) {
             show(moment);
-        } else if (moment.bind() && !unsent) {
-            halt();
         }
     }
 
@@ -227,7 +227,7 @@ final class TimelineModel {
                 .findFirst()
                 .orElse(TimeSource.DEFAULT_POSE));
         time.set(seconds == null ? timed().start() : seconds);
-        if (chosen.get().kind() == TimeSource.Kind.DEFAULT_POSE) {
+        if (moment.bind() || chosen.get().kind() == TimeSource.Kind.DEFAULT_POSE) {
             halt();
         }
     }

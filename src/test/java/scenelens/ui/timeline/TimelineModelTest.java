@@ -9,6 +9,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import scenelens.format.Formats;
@@ -70,6 +71,23 @@ class TimelineModelTest {
         assertThat(document.momentProperty().get()).isEqualTo(Moment.at(1, 0.5417));
         model.choose(TimeSource.DEFAULT_POSE);
         assertThat(document.momentProperty().get()).isEqualTo(Moment.DEFAULT);
+    }
+
+    @Test
+    void theBindPoseStopsPlayingAndPlayingEndsTheBindPose() throws IOException {
+        Document document = open(Walkers.write(folder.resolve("walk.gltf"), "slide"));
+        model.playing.set(true);
+        tickAt(0, 0.5);
+        drawn = false;
+        tickAt(1);
+        document.momentProperty().set(new Moment(0, 0.5, true, Map.of()));
+        assertThat(model.playing.get()).isFalse();
+        assertThat(document.momentProperty().get().bind()).isTrue();
+
+        drawn = true;
+        model.playing.set(true);
+        tickAt(5, 5.25);
+        assertThat(document.momentProperty().get()).isEqualTo(Moment.at(0, 0.75));
     }
 
     @Test

@@ -9,6 +9,7 @@ import javafx.scene.shape.TriangleMesh;
 import javafx.scene.shape.VertexFormat;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 
 /** One buffer, small enough to upload within a frame or two. */
@@ -65,16 +66,20 @@ public final class Chunk {
 
     /** Gives the mesh of these {@link #views} the positions and normals of a deformed mesh. For {@link Batches#deformable}. */
     void deform(TriangleMesh mesh, SceneSpace space, float[] positions, float @Nullable [] directions) {
-        for (int axis = 0; axis < 3; axis++) {
-            double origin = space.origin().get(axis);
-            for (int i = 0; i < pointRows.length; i++) {
-                points[3 * i + axis] = (float) ((positions[3 * pointRows[i] + axis] - origin) * space.scale());
-            }
+        Vector3dc origin = space.origin();
+        for (int i = 0; i < pointRows.length; i++) {
+            int from = 3 * pointRows[i];
+            points[3 * i] = (float) ((positions[from] - origin.x()) * space.scale());
+            points[3 * i + 1] = (float) ((positions[from + 1] - origin.y()) * space.scale());
+            points[3 * i + 2] = (float) ((positions[from + 2] - origin.z()) * space.scale());
         }
         mesh.getPoints().set(0, points, 0, points.length);
         if (directions != null && normalRows.length > 0) {
             for (int i = 0; i < normalRows.length; i++) {
-                System.arraycopy(directions, 3 * normalRows[i], normals, 3 * i, 3);
+                int from = 3 * normalRows[i];
+                normals[3 * i] = directions[from];
+                normals[3 * i + 1] = directions[from + 1];
+                normals[3 * i + 2] = directions[from + 2];
             }
             mesh.getNormals().set(0, normals, 0, normals.length);
         }
