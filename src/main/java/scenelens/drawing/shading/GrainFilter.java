@@ -1,5 +1,6 @@
 package scenelens.drawing.shading;
 
+import scenelens.image.Texels;
 import scenelens.scene.material.TextureImage;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
@@ -28,6 +29,29 @@ final class GrainFilter {
                 image.width(),
                 image.height(),
                 turnedAndSmoothed(rows, image.height(), image.width(), reach));
+    }
+
+    /** Makes an opacity map's edges, which thinning has blurred, steps again. Slow gradients stay. */
+    static Texels sharpenedOpacity(Texels texture) {
+        TextureImage.Pixels image = texture.pixels();
+        int width = image.width();
+        int[] argb = image.argb().clone();
+        for (int pass = 0; pass < 2; pass++) {
+            int[] old = argb.clone();
+            int stride = pass == 0 ? 1 : width;
+            int size = pass == 0 ? width : image.height();
+            for (int at = 0; at < argb.length; at++) {
+                int place = at / stride % size;
+                int before = old[at - stride * Math.min(2, place)];
+                int after = old[at + stride * Math.min(2, size - 1 - place)];
+                double back = texture.value(old[at]) - texture.value(before);
+                double ahead = texture.value(after) - texture.value(old[at]);
+                if (back * ahead > 0 && Math.abs(back + ahead) > 0.5) {
+                    argb[at] = Math.abs(back) < Math.abs(ahead) ? before : after;
+                }
+            }
+        }
+        return texture.with(new TextureImage.Pixels(image.name(), width, image.height(), argb));
     }
 
     private static int[] turnedAndSmoothed(int[] argb, int width, int height, int reach) {

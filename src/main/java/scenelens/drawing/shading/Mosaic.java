@@ -27,7 +27,28 @@ final class Mosaic {
     private final int triangle;
 
     /** A spot with what is known of it: its place on the page, and its label. */
-    private record Sample(Spot spot, double pageX, double pageY, int outcode, int label) {}
+    private final class Sample {
+        private static final int UNKNOWN = Integer.MIN_VALUE;
+
+        final Spot spot;
+        final double pageX;
+        final double pageY;
+        final int outcode;
+        private int label = UNKNOWN;
+
+        Sample(Spot spot) {
+            this.spot = spot;
+            pageX = projection.pageX(spot.x(), spot.z());
+            pageY = projection.pageY(spot.y(), spot.z());
+            outcode = projection.outcode(spot.x(), spot.y(), spot.z());
+        }
+
+        /** Looked up when it is first needed, which for covered pieces is never. */
+        int label() {
+            label = label == UNKNOWN ? patterns.label(triangle, spot) : label;
+            return label;
+        }
+    }
 
     /** A piece whose longest edge runs from {@code a} to {@code b}; that edge's place among the corners as given. */
     private record Piece(Sample a, Sample b, Sample c, int turn, boolean whole) {}
@@ -53,7 +74,7 @@ final class Mosaic {
             if (piece.whole) {
                 return labelIn(piece, weights);
             }
-            Sample middle = sample(piece.a.spot.halfway(piece.b.spot));
+            Sample middle = new Sample(piece.a.spot.halfway(piece.b.spot));
             if (weights.x >= weights.y) {
                 weights.set(weights.x - weights.y, 2 * weights.y, weights.z);
                 piece = piece(piece.a, middle, piece.c, depth);
@@ -72,10 +93,10 @@ final class Mosaic {
         Piece piece = piece(a, b, c, depth);
         if (!piece.whole) {
             progress.checkCancelled();
-            Sample middle = sample(piece.a.spot.halfway(piece.b.spot));
+            Sample middle = new Sample(piece.a.spot.halfway(piece.b.spot));
             trace(piece.a, middle, piece.c, depth + 1, tracer, cover, progress);
             trace(middle, piece.b, piece.c, depth + 1, tracer, cover, progress);
-        } else if (a.label != b.label || a.label != c.label) {
+        } else if (a.label() != b.label() || a.label() != c.label()) {
             List<Vector3d> changes = changes(piece).stream()
                     .filter(Objects::nonNull)
                     .map(weights -> point(piece, weights))
@@ -111,12 +132,12 @@ final class Mosaic {
             }
             Vector3d hub = middle(found);
             if (isLeft(leaving, hub, weights) && isLeft(hub, arriving, weights)) {
-                return corners.get(k).label;
+                return corners.get(k).label();
             } else if (found.size() == 2) {
-                return corners.get((k + 1) % 3).label;
+                return corners.get((k + 1) % 3).label();
             }
         }
-        return piece.a.label;
+        return piece.a.label();
     }
 
     private static boolean isLeft(Vector3d from, Vector3d to, Vector3d point) {
@@ -145,10 +166,10 @@ final class Mosaic {
         for (int k = 0; k < 3; k++) {
             Sample from = corners.get(k);
             Sample to = corners.get((k + 1) % 3);
-            if (from.label == to.label) {
+            if (from.label() == to.label()) {
                 changes.add(null);
             } else {
-                double share = from.label < to.label ? change(from, to) : 1 - change(to, from);
+                double share = from.label() < to.label() ? change(from, to) : 1 - change(to, from);
                 changes.add(new Vector3d().setComponent(k, 1 - share).setComponent((k + 1) % 3, share));
             }
         }
@@ -159,7 +180,7 @@ final class Mosaic {
     private double change(Sample from, Sample to) {
         double share = 0.5;
         for (int step = 0; step < REFINEMENTS; step++) {
-            share += (patterns.label(triangle, from.spot.towards(to.spot, share)) == from.label ? 0.25 : -0.25)
+            share += (patterns.label(triangle, from.spot.towards(to.spot, share)) == from.label() ? 0.25 : -0.25)
                     / (1 << step);
         }
         return share;
@@ -185,15 +206,6 @@ final class Mosaic {
     }
 
     private Sample corner(int k) {
-        return sample(patterns.spot(3 * triangle + k));
-    }
-
-    private Sample sample(Spot spot) {
-        return new Sample(
-                spot,
-                projection.pageX(spot.x(), spot.z()),
-                projection.pageY(spot.y(), spot.z()),
-                projection.outcode(spot.x(), spot.y(), spot.z()),
-                patterns.label(triangle, spot));
+        return new Sample(patterns.spot(3 * triangle + k));
     }
 }

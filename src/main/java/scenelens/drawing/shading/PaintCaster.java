@@ -108,11 +108,15 @@ public final class PaintCaster {
                 if (through == 0 || (covered && !paints.isSolid(hit.triangle))) {
                     continue;
                 }
-                Vector4d color = shader.color(hit.triangle, hit.weights, true);
+                int count = front == null ? shader.veilCount(hit.triangle, hit.weights) : -1;
+                Vector4d color = shader.color(hit.triangle, hit.weights, count < 0);
+                if (count > 0 && color.w > 0 && color.w < 1) {
+                    // A veil would darken what shows through as well.
+                    color = shader.color(hit.triangle, hit.weights, true);
+                }
                 if (front == null && color.w > 0) {
                     front = hit;
-                    veils = color.w < 1 ? -1 : shader.veilCount(hit.triangle, hit.weights);
-                    color = veils > 0 ? shader.color(hit.triangle, hit.weights, false) : color;
+                    veils = color.w < 1 ? 0 : count;
                 }
                 sum.add(through * color.w * color.x, through * color.w * color.y, through * color.w * color.z);
                 through *= 1 - color.w;

@@ -33,6 +33,9 @@ final class Patterns {
     private static final int OPACITY_STEPS = 8;
     private static final int SAMPLES = 30_000;
 
+    /** An opacity map of fewer pixels across is a gradient between them, and not a shape. */
+    private static final int SMALLEST_CUTOUT = 8;
+
     private final ViewMesh viewMesh;
     private final FacePaints paints;
     private final boolean opaque;
@@ -148,6 +151,8 @@ final class Patterns {
         int step = opacityStep(triangle, spot);
         if (step == 0) {
             return HOLE;
+        } else if (palette.size() == 1) {
+            return step;
         }
         double[][] colors = colors(triangle, spot);
         double[] mix = colors[colors.length - 1];
@@ -159,6 +164,28 @@ final class Patterns {
                     : best;
         }
         return best * (OPACITY_STEPS + 1) + step;
+    }
+
+    /** Of the pixels around a place, the value nearest to their mix: a cut-out's edge is one border, not eight. */
+    private static double crispValue(Texels texture, double u, double v) {
+        int[] pixels = new int[4];
+        double[] shares = new double[4];
+        texture.around(u, v, pixels, shares);
+        double best = texture.value(pixels[0]);
+        if (pixels[0] == pixels[1] && pixels[0] == pixels[2] && pixels[0] == pixels[3]) {
+            return best;
+        }
+        double mix = 0;
+        for (int i = 0; i < 4; i++) {
+            mix += shares[i] * texture.value(pixels[i]);
+        }
+        if (texture.pixels().width() < SMALLEST_CUTOUT && texture.pixels().height() < SMALLEST_CUTOUT) {
+            return mix;
+        }
+        for (int i = 1; i < 4; i++) {
+            best = Math.abs(texture.value(pixels[i]) - mix) < Math.abs(best - mix) ? texture.value(pixels[i]) : best;
+        }
+        return best;
     }
 
     /** The triangles whose opacity varies. */
@@ -178,7 +205,7 @@ final class Patterns {
         Texels opacity = textures.of(material).opacity();
         double alpha = spot.values[Spot.ALPHA];
         if (opacity != null && !Double.isNaN(spot.values[2])) {
-            alpha *= opacity.valueAt(spot.values[2], spot.values[3]);
+            alpha *= crispValue(opacity, spot.values[2], spot.values[3]);
         }
         return (int) Math.round(OPACITY_STEPS * material.surface().alpha().coverage(alpha));
     }

@@ -21,7 +21,7 @@ final class Textures {
     /** The channels whose textures a drawing shows. */
     static final List<Channel> CHANNELS = List.of(Channel.BASE_COLOR, Channel.OPACITY, Channel.EMISSION);
 
-    private static final int SMALLEST = 16;
+    private static final int SMALLEST = 32;
     private static final int LARGEST = 4096;
 
     private final IdentityHashMap<Material, Loaded> loaded = new IdentityHashMap<>();
@@ -73,7 +73,7 @@ final class Textures {
             double pixelsPerSample =
                     Math.max(texels.pixels().width(), texels.pixels().height()) * repeats / samples;
             return channel == Channel.OPACITY
-                    ? texels
+                    ? GrainFilter.sharpenedOpacity(texels)
                     : texels.with(GrainFilter.apply(texels.pixels(), pixelsPerSample));
         } catch (IOException e) {
             losses.add("The texture " + Words.quoted(use.image().label()) + ": " + FileException.explain(e) + ".");

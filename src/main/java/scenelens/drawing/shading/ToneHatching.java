@@ -33,6 +33,8 @@ public final class ToneHatching {
             new Pass(0.62, 45, 2, 0),
             new Pass(0.76, 45, 2, 0.5));
 
+    private static final double LIGHTEST_PEN = 0.4;
+
     private ToneHatching() {}
 
     /**
@@ -86,7 +88,7 @@ public final class ToneHatching {
                     }
                 }
             }
-            int argb = pens.color(pen).argb();
+            int argb = penColor(pens.color(pen));
             Drawing.Ink ink = hatching.pens() == 1
                     ? plain
                     : new Drawing.Ink(LineKind.HATCH, argb, plain.width(), styles.layer("Hatching " + (pen + 1)));
@@ -110,6 +112,12 @@ public final class ToneHatching {
             }
         }
         return borders;
+    }
+
+    /** Paper supplies the lightness, so a pale surface gets a pen of its hue that shows. */
+    private static int penColor(Rgb surface) {
+        double scale = Math.min(1, LIGHTEST_PEN / (1 - darkness(surface.argb())));
+        return new Rgb(scale * surface.red(), scale * surface.green(), scale * surface.blue()).argb();
     }
 
     private static double darkness(int argb) {

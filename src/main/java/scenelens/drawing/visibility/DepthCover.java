@@ -9,7 +9,7 @@ import java.util.concurrent.atomic.AtomicIntegerArray;
  * behind the first few cost nothing.
  */
 public final class DepthCover {
-    private static final double SMALLEST_CELL = 2;
+    private static final double SMALLEST_CELL = 1;
     private static final double MOST_CELLS = 1 << 21;
 
     /** The side of a cell in pixels. */

@@ -214,7 +214,9 @@ public final class SegmentVisibility {
             return;
         } else if (tree.isLeaf(node)) {
             for (int item = tree.firstItem(node); item < tree.endItem(node) && !visible.isEmpty(); item++) {
-                if (mayCover(tree.itemBoxes, 6 * item) && covers(tree.triangles[item])) {
+                if (mayCover(tree.itemBoxes, 6 * item)
+                        && (onlyFlush || solid.test(tree.triangles[item]))
+                        && covers(tree.triangles[item])) {
                     visible.subtract(low, high);
                 }
             }
@@ -280,8 +282,7 @@ public final class SegmentVisibility {
                 && (viewMesh.cutter == null
                         || viewMesh.isCap(triangle)
                         || require(
-                                kept(triangle, probeFrom, viewMesh.cutter), kept(triangle, probeTo, viewMesh.cutter)))
-                && (onlyFlush || solid.test(triangle));
+                                kept(triangle, probeFrom, viewMesh.cutter), kept(triangle, probeTo, viewMesh.cutter)));
     }
 
     /** Linear in the point, and not negative where the section leaves the spot of the triangle that lies over it. */

@@ -8,6 +8,7 @@ import scenelens.drawing.lines.SectionLines;
 import scenelens.geometry.section.Cutter;
 import scenelens.geometry.section.Section;
 import scenelens.geometry.section.SectionPlane;
+import scenelens.geometry.topology.Triangles;
 import scenelens.scene.shape.Mesh;
 import scenelens.ui.viewport.display.Batches;
 import scenelens.ui.viewport.display.ClipPlane;
@@ -70,7 +71,16 @@ public final class SectionLayer implements ViewportLayer {
             int argb = cap.instance().material(-1).surface().argb(null, -1) | 0xFF000000;
             Matrix4d world = new Matrix4d(cap.instance().world())
                     .translate(0, 0, 0.5 * LIFT * size * (1 - (double) i / patterns.length));
-            batches.surface(argb, (Mesh) cap.instance().shape(), world, progress);
+            progress.checkCancelled();
+            Triangles triangles = Triangles.of((Mesh) cap.instance().shape());
+            for (int t = 0; t < triangles.count(); t++) {
+                batches.triangle(
+                        Pass.UNLIT,
+                        argb,
+                        world.transformPosition(triangles.position(t, 0, new Vector3d())),
+                        world.transformPosition(triangles.position(t, 1, new Vector3d())),
+                        world.transformPosition(triangles.position(t, 2, new Vector3d())));
+            }
             Matrix4d above = world.translate(0, 0, 0.25 * LIFT * size, new Matrix4d());
             SectionLines.hatch(
                     cap,

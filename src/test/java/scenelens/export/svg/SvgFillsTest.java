@@ -58,6 +58,24 @@ class SvgFillsTest extends SvgScenes {
     }
 
     @Test
+    void aCutOutHidesWhatIsBehindItsSolidPartOnly() throws Exception {
+        int[] pixels = IntStream.range(0, 64 * 64)
+                .map(i -> i % 64 < 32 ? 0xFF00FF00 : 0x0000FF00)
+                .toArray();
+        try (OutputStream out = Files.newOutputStream(folder.resolve("halves.png"))) {
+            Images.writePng(new TextureImage.Pixels("", 64, 64, pixels), out);
+        }
+        String svg = draw(
+                square("red", -3, -1, 3, 1, -1)
+                        + "usemtl picture\nv -4 -4 0\nv 4 -4 0\nv 4 4 0\nv -4 4 0\nvt 0 0\nvt 1 0\nvt 1 1\nvt 0 1\nf 5/1 6/2 7/3 8/4\n",
+                FRONT + "--ambient=1");
+        BufferedImage image = render(svg);
+        assertThat(List.of(image.getRGB(48, 50), image.getRGB(52, 50), image.getRGB(52, 30)))
+                .containsExactly(0xFF00FF00, 0xFFFF0000, 0);
+        assertThat(svg).doesNotContain("opacity");
+    }
+
+    @Test
     void whatPiercesAFanOfThinTrianglesIsFound() throws IOException {
         String leaning = "usemtl blue\nv -1 -1 1\nv 1 -1 3\nv 1 1 3\nv -1 1 1\nf -4 -3 -2 -1\n";
         BufferedImage image = render(draw("usemtl red\n" + prism(600, 4, true) + leaning, FRONT + "--style=flat"));
