@@ -4,7 +4,6 @@ import com.google.auto.service.AutoService;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.IntPredicate;
@@ -15,15 +14,13 @@ import scenelens.check.Fault;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.finding.RigRules;
 import scenelens.scene.graph.Asset;
-import scenelens.scene.reference.NodePath;
 import scenelens.scene.reference.Reference;
 import scenelens.scene.rig.Clip;
-import scenelens.scene.rig.NodeKey;
 import scenelens.scene.rig.Track;
 import scenelens.util.Words;
 import scenelens.work.Progress;
 
-/** Checks the keys of clips. A finding selects the nodes that they move. */
+/** Checks the keys of clips.  */
 @AutoService(Analysis.class)
 public final class ClipAnalysis implements Analysis {
     private static final Fault UNORDERED_KEYS = new Fault(
@@ -56,7 +53,7 @@ public final class ClipAnalysis implements Analysis {
         List<Clip> clips = asset.root().rigs().stream()
                 .flatMap(rig -> rig.clips().stream())
                 .toList();
-        Map<NodeKey, NodePath> paths = clips.isEmpty() ? Map.of() : asset.riggedNodes();
+
         List<Fault.Hit> hits = new ArrayList<>();
         for (int c = 0; c < clips.size(); c++) {
             Clip clip = clips.get(c);
@@ -66,17 +63,20 @@ public final class ClipAnalysis implements Analysis {
             Set<Track> jumping = moving.stream()
                     .filter(track -> distance(track, track.keys() - 1) > VISIBLE_JUMP * reach(track))
                     .collect(Collectors.toSet());
-            for (Track track : clip.tracks()) {
+            for (int t = 0; t < clip.tracks().size(); t++) {
+                Track track = clip.tracks().get(t);
                 progress.checkCancelled();
-                NodePath path = paths.get(track.node());
-                Reference subject = path == null ? new Reference.ToFile() : new Reference.ToNode(path);
+                Reference.ToTrack subject = new Reference.ToTrack(c, t);
                 String channel = "the " + track.target().name().toLowerCase(Locale.ROOT) + " of "
                         + Words.quoted(track.node().label()) + " in " + name;
                 BiConsumer<Fault, IntPredicate> keys = (fault, faulty) -> {
                     int[] found =
                             IntStream.range(0, track.keys()).filter(faulty).toArray();
                     if (found.length > 0) {
-                        hits.add(fault.hit(found.length, subject, () -> "key " + found[0] + " of " + channel));
+                        hits.add(fault.hit(
+                                found.length,
+                                new Reference.ToKeys(subject, new Reference.Indices(found)),
+                                () -> "key " + found[0] + " of " + channel));
                     }
                 };
                 keys.accept(UNORDERED_KEYS, key -> key > 0 && track.time(key) <= track.time(key - 1));
