@@ -41,7 +41,9 @@ public final class HairSaver implements Saver {
                 ? CURVES
                 : !(writer instanceof HairWriter)
                         ? ""
-                        : settings.get(TextForm.ASCII) ? TEXT : settings.get(HairWriter.CYHAIR) ? CYHAIR : BINARY;
+                        : settings.get(TextForm.ASCII)
+                                ? TEXT
+                                : settings.get(HairWriter.CYHAIR) ? CYHAIR : unasked(asRead, target);
         return asked.equals(asRead.format())
                 && HairOptions.ALL.stream().noneMatch(settings::has)
                 && !(settings.get(TextForm.ASCII) && settings.get(HairWriter.CYHAIR));
@@ -65,6 +67,13 @@ public final class HairSaver implements Saver {
         return Settings.DEFAULTS
                 .with(TextForm.ASCII, asRead.format().equals(TEXT))
                 .with(HairWriter.CYHAIR, asRead.format().equals(CYHAIR));
+    }
+
+    /** A {@code .hair} is Mitsuba's binary form unless a flag asks for another, since three formats share that ending. */
+    private static String unasked(Asset asRead, Path target) {
+        boolean mitshair = Formats.extension(target).equals("mitshair")
+                && Formats.extension(asRead.file()).equals("mitshair");
+        return mitshair ? asRead.format() : BINARY;
     }
 
     /** An edit of hair only takes vertices out, and each has a line of its own. */

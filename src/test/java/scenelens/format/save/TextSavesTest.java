@@ -194,7 +194,6 @@ class TextSavesTest {
                 "mitshair",
                 "# groom;0 0 0.0;0 1 0.0;0 1 0;0 2 0.0;",
                 "# groom;0 0 0.0;0 1 0.0;0 2 0.0;",
-                "--ascii",
                 "--fix=hair.zero-length-segment");
     }
 
