@@ -45,6 +45,7 @@ public final class HairSaver implements Saver {
                                 ? TEXT
                                 : settings.get(HairWriter.CYHAIR) ? CYHAIR : unasked(asRead, target);
         return asked.equals(asRead.format())
+                && Formats.extension(target).equals(Formats.extension(asRead.file()))
                 && HairOptions.ALL.stream().noneMatch(settings::has)
                 && !(settings.get(TextForm.ASCII) && settings.get(HairWriter.CYHAIR));
     }
@@ -71,9 +72,7 @@ public final class HairSaver implements Saver {
 
     /** A {@code .hair} is Mitsuba's binary form unless a flag asks for another, since three formats share that ending. */
     private static String unasked(Asset asRead, Path target) {
-        boolean mitshair = Formats.extension(target).equals("mitshair")
-                && Formats.extension(asRead.file()).equals("mitshair");
-        return mitshair ? asRead.format() : BINARY;
+        return Formats.extension(target).equals("mitshair") ? asRead.format() : BINARY;
     }
 
     /** An edit of hair only takes vertices out, and each has a line of its own. */

@@ -24,11 +24,20 @@ public final class OsgSaver implements Saver {
         String extension = Formats.extension(target);
         return Formats.writerFor(target) instanceof OsgFormat
                 && !settings.has(FlatNormals.OPTION)
+                && !hasOldIndexArrays(asRead)
                 && (extension.equals(asRead.format()) || extension.equals(Formats.extension(asRead.file())));
     }
 
     @Override
     public void save(Revision revision, WriteContext context) throws IOException {
         new OsgPatch(revision, context).save();
+    }
+
+    /** OpenSceneGraph 3.6 drops these from a {@code .osg} and draws nonsense, so a conversion has to resolve them. */
+    private static boolean hasOldIndexArrays(Asset asRead) {
+        return asRead.format().equals("osg")
+                && asRead.meshes().stream()
+                        .flatMap(mesh -> mesh.attributes().stream())
+                        .anyMatch(attribute -> attribute.indices() != null);
     }
 }

@@ -13,6 +13,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 import scenelens.export.Conversion;
 import scenelens.export.Drawn;
+import scenelens.export.Saving;
 import scenelens.export.operation.AxesAndScale;
 import scenelens.export.operation.Compacting;
 import scenelens.export.operation.Mending;
@@ -109,5 +110,20 @@ Geode {
                 .isInstanceOf(ConsentException.class)
                 .hasMessageContainingAll("DOFTransform", "--rewrite");
         assertThat(folder.resolve("b.osgt")).doesNotExist();
+    }
+
+    @Test
+    void oldIndexArraysAreResolvedByAConversionAndKeptByASave() throws IOException {
+        Asset asset = OsgFiles.read(
+                folder,
+                "a.osg",
+                "Geode { "
+                        + OsgFiles.TRIANGLE.replace("VertexArray", "VertexIndices UByteArray 3 { 2 1 0 } VertexArray")
+                        + " }");
+        save(asset, "b", Settings.DEFAULTS);
+        Saving.save(asset, folder.resolve("c.osg"), Settings.DEFAULTS, Progress.NONE);
+
+        assertThat(folder.resolve("b.osg")).content().doesNotContain("VertexIndices");
+        assertThat(folder.resolve("c.osg")).hasSameBinaryContentAs(asset.file());
     }
 }

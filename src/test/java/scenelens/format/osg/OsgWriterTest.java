@@ -263,4 +263,10 @@ class OsgWriterTest {
                 .lerp(uvs.array().get(uvs.row(mesh.faces().vertex(2)), new Vector3d()), share);
         return Texels.of(use, 64).at(uv.x, uv.y);
     }
+
+    @Test
+    void anOldTextStatesNoEmptyName() throws IOException {
+        Asset asset = Formats.read(OsgFiles.fixture(folder, "classes.osgb"));
+        assertThat(through(asset, "osg").file()).content().doesNotContain("binName \"\"");
+    }
 }

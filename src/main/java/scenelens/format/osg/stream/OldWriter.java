@@ -103,7 +103,10 @@ public final class OldWriter {
                             || (object.is("Material") && field.optional())
                     ? List.of()
                     : object.type().after(field.oldName());
-            if (group.stream().anyMatch(each -> object.has(each.name()))) {
+            // OpenSceneGraph crashes on a keyword with an empty name, which says no more than none does.
+            if (group.stream()
+                    .anyMatch(each -> object.has(each.name())
+                            && !object.get(each.name()).items().equals(List.of("")))) {
                 out.label(field.oldName());
                 for (Field each : group) {
                     value(each, ListedFields.orDefault(object, each));
