@@ -3,7 +3,6 @@ package scenelens.check.rig;
 import com.google.auto.service.AutoService;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.function.IntPredicate;
@@ -58,8 +57,9 @@ public final class ClipAnalysis implements Analysis {
         for (int c = 0; c < clips.size(); c++) {
             Clip clip = clips.get(c);
             String name = clip.name().isEmpty() ? "clip " + c : Words.quoted(clip.name());
-            List<Track> moving =
-                    clip.tracks().stream().filter(track -> reach(track) > STILL).toList();
+            List<Track> moving = clip.tracks().stream()
+                    .filter(track -> track.target() != Track.Target.STATED && reach(track) > STILL)
+                    .toList();
             Set<Track> jumping = moving.stream()
                     .filter(track -> distance(track, track.keys() - 1) > VISIBLE_JUMP * reach(track))
                     .collect(Collectors.toSet());
@@ -67,7 +67,7 @@ public final class ClipAnalysis implements Analysis {
                 Track track = clip.tracks().get(t);
                 progress.checkCancelled();
                 Reference.ToTrack subject = new Reference.ToTrack(c, t);
-                String channel = "the " + track.target().name().toLowerCase(Locale.ROOT) + " of "
+                String channel = "the " + track.property() + " of "
                         + Words.quoted(track.node().label()) + " in " + name;
                 BiConsumer<Fault, IntPredicate> keys = (fault, faulty) -> {
                     int[] found =

@@ -164,7 +164,7 @@ final class PrimitiveWriting {
                         case TEXCOORD -> "TEXCOORD_" + uvSets.indexOf(attribute.unit());
                         case COLOR -> "COLOR_" + colors++;
                         case JOINTS, WEIGHTS -> attribute.semantic() + "_" + attribute.unit();
-                        case BLEND_SHAPE, BLEND_NORMAL, BLEND_OTHER -> "";
+                        case BLEND_SHAPE, BLEND_NORMAL, BLEND_OTHER, DUAL_QUATERNION -> "";
                         case OTHER -> holdsOther(attribute) ? otherName(array) : "";
                     };
             int components =

@@ -34,7 +34,7 @@ record PropertyGroup(Semantic semantic, String arrayName, Scalar type, List<Stri
                     case NORMAL -> new PropertyGroup(Semantic.NORMAL, "", Scalar.FLOAT, List.of("nx", "ny", "nz"));
                     case TEXCOORD -> new PropertyGroup(Semantic.TEXCOORD, "", Scalar.FLOAT, List.of("s", "t"));
                     case COLOR -> colors(array.components() == 4);
-                    case OTHER, JOINTS, WEIGHTS, BLEND_SHAPE, BLEND_NORMAL, BLEND_OTHER ->
+                    case OTHER, JOINTS, WEIGHTS, BLEND_SHAPE, BLEND_NORMAL, BLEND_OTHER, DUAL_QUATERNION ->
                         new PropertyGroup(
                                 Semantic.OTHER,
                                 array.name(),

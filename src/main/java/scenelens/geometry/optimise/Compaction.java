@@ -93,7 +93,7 @@ public final class Compaction {
             double tolerance =
                     switch (old.semantic()) {
                         case POSITION -> ofPositions;
-                        case OTHER, JOINTS, WEIGHTS, BLEND_SHAPE, BLEND_NORMAL, BLEND_OTHER -> 0;
+                        case OTHER, JOINTS, WEIGHTS, BLEND_SHAPE, BLEND_NORMAL, BLEND_OTHER, DUAL_QUATERNION -> 0;
                         default -> ofOthers;
                     };
             return tolerance == 0

@@ -2,7 +2,10 @@ package scenelens.geometry.pose;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
+import java.util.stream.IntStream;
 import org.joml.Matrix3d;
+import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 import scenelens.scene.shape.Attribute;
@@ -10,7 +13,7 @@ import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Mesh;
 
 /**
- * Applies blend shapes and then linear blend skinning. Weights are scaled to sum to 1, and a vertex that no joint moves
+ * Applies blend shapes and then the skin, linearly or by {@link DualQuaternions}. Weights are scaled to sum to 1, and a vertex that no joint moves
  * stays where it is. The cost is the vertices times their influences and the blend shapes that are not at 0.
  */
 public final class Deformer {
@@ -20,17 +23,25 @@ public final class Deformer {
     private final double[] blendWeights;
     private final float[] palette;
 
-    Deformer(double[] blendWeights, List<Matrix4dc> joints) {
+    private final List<Matrix4dc> joints;
+    private final Matrix4dc toNode;
+
+    /** {@code joints} lead from the mesh's space to the world's, and {@code toNode} leads back. */
+    Deformer(double[] blendWeights, List<Matrix4dc> joints, Matrix4dc toNode) {
         this.blendWeights = blendWeights;
+        this.joints = joints;
+        this.toNode = toNode;
         palette = new float[STRIDE * joints.size()];
         for (int j = 0; j < joints.size(); j++) {
-            Matrix3d normals = joints.get(j).normal(new Matrix3d());
-            for (int at = 0; at < STRIDE; at++) {
-                double value = at < 12
-                        ? joints.get(j).getRowColumn(at / 4, at % 4)
-                        : normals.getRowColumn((at - 12) / 3, at % 3);
-                palette[STRIDE * j + at] = Double.isFinite(value) ? (float) value : 0;
-            }
+            pack(toNode.mul(joints.get(j), new Matrix4d()), new Matrix3d(), palette, STRIDE * j);
+        }
+    }
+
+    private static void pack(Matrix4dc matrix, Matrix3d normals, float[] into, int first) {
+        matrix.normal(normals);
+        for (int at = 0; at < STRIDE; at++) {
+            double value = at < 12 ? matrix.getRowColumn(at / 4, at % 4) : normals.getRowColumn((at - 12) / 3, at % 3);
+            into[first + at] = Double.isFinite(value) ? (float) value : 0;
         }
     }
 
@@ -42,11 +53,12 @@ public final class Deformer {
     }
 
     /** The mesh with other positions and normals; itself if nothing moves it. */
-    public Mesh apply(Mesh mesh) {
-        if (mesh.positions().array().isDouble()
+    public Mesh apply(Mesh stated) {
+        if (stated.positions().array().isDouble()
                 || (palette.length == 0 && Arrays.stream(blendWeights).allMatch(weight -> weight == 0))) {
-            return mesh;
+            return stated;
         }
+        Mesh mesh = prepared(stated);
         Attribute normals = normalsOf(mesh);
         float[] points = new float[mesh.positions().array().floats().length];
         float[] directions = normals == null ? null : new float[normals.array().floats().length];
@@ -66,11 +78,55 @@ public final class Deformer {
                 .toList());
     }
 
-    /** The normals that {@link #deform} can move: those with a row for each position. */
+    /** The mesh with normals that can be deformed: none of them is shared by corners at different positions. */
+    public static Mesh prepared(Mesh mesh) {
+        Attribute normals = mesh.attribute(Attribute.Semantic.NORMAL, 0);
+        return normals == null
+                        || normals.binding() != Attribute.Binding.PER_VERTEX
+                        || normals.indices() == null
+                        || normals.follows(mesh.positions())
+                ? mesh
+                : mesh.derived(Prepared.class, unused -> {
+                            int[] rows = IntStream.range(0, mesh.positions().length())
+                                    .map(normals::row)
+                                    .toArray();
+                            Attribute own = Attribute.perVertex(
+                                    Attribute.Semantic.NORMAL, normals.array().select(rows), null);
+                            return new Prepared(mesh.withAttributes(mesh.attributes().stream()
+                                    .map(old -> old == normals ? own : old)
+                                    .toList()));
+                        })
+                        .mesh;
+    }
+
+    private record Prepared(Mesh mesh) {}
+
+    /** The rows of the normals at each row of the positions, as linked lists that end in -1. */
+    private record NormalRows(int[] first, int[] next) {
+        static NormalRows of(Mesh mesh) {
+            Attribute positions = mesh.positions();
+            Attribute normals = Objects.requireNonNull(normalsOf(mesh));
+            boolean follows = normals.follows(positions);
+            int[] first = new int[positions.array().rows()];
+            int[] next = new int[normals.array().rows()];
+            Arrays.fill(first, -1);
+            for (int normal = 0; normal < next.length; normal++) {
+                int row = follows ? normal : positions.row(normal);
+                if (row >= 0 && row < first.length) {
+                    next[normal] = first[row];
+                    first[row] = normal;
+                }
+            }
+            return new NormalRows(first, next);
+        }
+    }
+
+    /** The normals that {@link #deform} can move: those with a row for each position, or for each vertex. */
     public static @Nullable Attribute normalsOf(Mesh mesh) {
         Attribute normals = mesh.attribute(Attribute.Semantic.NORMAL, 0);
         return normals != null
-                        && normals.follows(mesh.positions())
+                        && (normals.follows(mesh.positions())
+                                || (normals.binding() == Attribute.Binding.PER_VERTEX && normals.indices() == null))
                         && !normals.array().isDouble()
                 ? normals
                 : null;
@@ -85,7 +141,7 @@ public final class Deformer {
         }
         Influences influences = new Influences(mesh);
         if (palette.length > 0 && influences.slots() > 0) {
-            skin(influences, points, normals == null ? null : directions);
+            skin(mesh, influences, points, normals == null ? null : directions);
         }
         for (int at = 0; normals != null && directions != null && at < directions.length; at += 3) {
             float scale = (float) (1
@@ -105,14 +161,30 @@ public final class Deformer {
                     ? (float) blendWeights[shape.unit()]
                     : 0;
             float[] values = shape.array().floats();
-            for (int at = 0, end = weight == 0 ? 0 : Math.min(into.length, values.length); at < end; at++) {
-                into[at] += weight * values[at];
+            if (weight == 0) {
+                continue;
+            }
+            if (Arrays.equals(shape.indices(), base.indices())) {
+                for (int at = 0, end = Math.min(into.length, values.length); at < end; at++) {
+                    into[at] += weight * values[at];
+                }
+            } else {
+                for (int at = 0; at < into.length; at++) {
+                    int row = shape.row(at / 3);
+                    into[at] += row < 0 ? 0 : weight * values[3 * row + at % 3];
+                }
             }
         }
     }
 
-    private void skin(Influences influences, float[] points, float @Nullable [] directions) {
-        float[][] joints =
+    private void skin(Mesh mesh, Influences influences, float[] points, float @Nullable [] directions) {
+        NormalRows normals = directions == null ? null : mesh.derived(NormalRows.class, NormalRows::of);
+        Attribute shares = mesh.attribute(Attribute.Semantic.DUAL_QUATERNION, 0);
+        DualQuaternions dual =
+                shares != null && shares.follows(mesh.positions()) ? new DualQuaternions(joints, toNode) : null;
+        float[] curved = new float[STRIDE];
+        Matrix3d scratch = new Matrix3d();
+        float[][] indices =
                 influences.jointArrays().stream().map(DataArray::floats).toArray(float[][]::new);
         float[][] weights =
                 influences.weightArrays().stream().map(DataArray::floats).toArray(float[][]::new);
@@ -121,26 +193,37 @@ public final class Deformer {
         for (int row = 0; row < influences.rows(); row++) {
             Arrays.fill(m, 0);
             float sum = 0;
-            for (int set = 0; set < joints.length; set++) {
+            for (int set = 0; set < indices.length; set++) {
                 for (int at = 4 * row; at < 4 * row + 4; at++) {
                     float weight = weights[set][at];
-                    if (weight > 0 && joints[set][at] >= 0 && STRIDE * joints[set][at] < palette.length) {
+                    if (weight > 0 && indices[set][at] >= 0 && STRIDE * indices[set][at] < palette.length) {
                         sum += weight;
-                        for (int k = 0, first = STRIDE * (int) joints[set][at]; k < width; k++) {
+                        for (int k = 0, first = STRIDE * (int) indices[set][at]; k < width; k++) {
                             m[k] += weight * palette[first + k];
                         }
                     }
                 }
             }
             if (sum > 0 && Float.isFinite(sum)) {
+                float share = dual == null || shares == null
+                        ? 0
+                        : (float) shares.array().get(row, 0);
+                if (dual != null && share > 0) {
+                    pack(dual.blend(influences, row), scratch, curved, 0);
+                    for (int k = 0; k < width; k++) {
+                        m[k] += share * (sum * curved[k] - m[k]);
+                    }
+                }
                 float x = points[3 * row];
                 float y = points[3 * row + 1];
                 float z = points[3 * row + 2];
                 for (int c = 0; c < 3; c++) {
                     points[3 * row + c] = (m[4 * c] * x + m[4 * c + 1] * y + m[4 * c + 2] * z + m[4 * c + 3]) / sum;
                 }
-                if (directions != null) {
-                    turn(m, directions, 3 * row);
+                if (normals != null && directions != null) {
+                    for (int normal = normals.first[row]; normal >= 0; normal = normals.next[normal]) {
+                        turn(m, directions, 3 * normal);
+                    }
                 }
             }
         }

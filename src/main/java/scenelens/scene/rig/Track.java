@@ -1,8 +1,12 @@
 package scenelens.scene.rig;
 
 import java.util.Arrays;
+import java.util.Locale;
+import java.util.function.DoubleFunction;
 import org.joml.Quaterniond;
+import org.jspecify.annotations.Nullable;
 import scenelens.scene.shape.DataArray;
+import scenelens.util.Words;
 
 /**
  * The keys of one property of one node.
@@ -10,21 +14,54 @@ import scenelens.scene.shape.DataArray;
  * @param times in seconds, one row for each key
  * @param values {@link #width} numbers for each key, however its rows are cut; for a cubic spline three times that: the
  *     tangent before, the value and the tangent after
+ *
+ * @param curve the value at any time, where the format has its own way between the keys
  */
-public record Track(NodeKey node, Target target, Interpolation interpolation, DataArray times, DataArray values) {
+public record Track(
+        NodeKey node,
+        Target target,
+        Interpolation interpolation,
+        DataArray times,
+        DataArray values,
+        @Nullable DoubleFunction<double[]> curve) {
+    public Track(NodeKey node, Target target, Interpolation interpolation, DataArray times, DataArray values) {
+        this(node, target, interpolation, times, values, null);
+    }
+
+    /** Keys to show as the file has them, of the property that the name of {@code values} gives. */
+    public static Track stated(
+            NodeKey node,
+            Interpolation interpolation,
+            DataArray times,
+            DataArray values,
+            @Nullable DoubleFunction<double[]> curve) {
+        return new Track(node, Target.STATED, interpolation, times, values, curve);
+    }
+
     public enum Target {
         TRANSLATION,
         /** A quaternion: x, y, z and w. */
         ROTATION,
         SCALE,
         /** One for each blend shape. */
-        WEIGHTS
+        WEIGHTS,
+        /** A property in the file's own terms. It moves nothing: its clip's {@link Motion} does. */
+        STATED
     }
 
     public enum Interpolation {
         STEP,
         LINEAR,
-        CUBIC_SPLINE
+        CUBIC_SPLINE,
+        /** Each key has a way of its own, which the track's curve follows. */
+        PER_KEY
+    }
+
+    /** Such as "rotation", or the file's word. */
+    public String property() {
+        return target == Target.STATED
+                ? Words.printable(values.name())
+                : target.name().toLowerCase(Locale.ROOT);
     }
 
     public int keys() {
@@ -51,6 +88,9 @@ public record Track(NodeKey node, Target target, Interpolation interpolation, Da
 
     /** The value at a time. Before the first key and after the last, theirs holds. */
     public double[] sample(double time) {
+        if (curve != null) {
+            return curve.apply(time);
+        }
         int key = keyAt(time);
         double span = key + 1 < keys() ? time(key + 1) - time(key) : 0;
         double t = span > 0 && interpolation != Interpolation.STEP ? Math.max(0, (time - time(key)) / span) : 0;

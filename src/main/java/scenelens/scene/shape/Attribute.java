@@ -24,6 +24,8 @@ public record Attribute(Semantic semantic, int unit, DataArray array, Binding bi
         JOINTS,
         /** For each of the {@link #JOINTS} of the same unit, how far it moves the vertex. */
         WEIGHTS,
+        /** How far the skin blends its joints as dual quaternions, and not linearly: one number from 0 to 1. */
+        DUAL_QUATERNION,
         /** What a blend shape adds to the positions; the unit is its number. */
         BLEND_SHAPE,
         /** What it adds to the normals. */
@@ -101,7 +103,7 @@ public record Attribute(Semantic semantic, int unit, DataArray array, Binding bi
             case TEXCOORD -> unit == 0 ? "UV" : "UV " + unit;
             case JOINTS -> unit == 0 ? "Joint" : "Joint " + unit;
             case WEIGHTS -> unit == 0 ? "Weight" : "Weight " + unit;
-            case OTHER, BLEND_SHAPE, BLEND_NORMAL, BLEND_OTHER -> array.name();
+            case OTHER, BLEND_SHAPE, BLEND_NORMAL, BLEND_OTHER, DUAL_QUATERNION -> array.name();
         };
     }
 }

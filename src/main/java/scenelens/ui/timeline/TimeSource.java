@@ -11,6 +11,7 @@ import java.util.stream.IntStream;
 import scenelens.geometry.pose.Moment;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.rig.Clip;
+import scenelens.scene.rig.Motion;
 import scenelens.scene.rig.Track;
 import scenelens.util.Words;
 import scenelens.volume.FrameSequence;
@@ -85,11 +86,14 @@ record TimeSource(
                 .filter(time -> time >= start && time <= end)
                 .sorted()
                 .toArray();
-        int rate = USUAL_RATES.stream()
-                .filter(usual -> Arrays.stream(keys)
-                        .allMatch(time -> Math.abs(Math.IEEEremainder((time - start) * usual, 1)) < SLACK))
-                .findFirst()
-                .orElse(FILM_RATE);
+        Motion motion = clip.motion();
+        int rate = motion != null
+                ? (int) Math.max(1, Math.round(motion.rate()))
+                : USUAL_RATES.stream()
+                        .filter(usual -> Arrays.stream(keys)
+                                .allMatch(time -> Math.abs(Math.IEEEremainder((time - start) * usual, 1)) < SLACK))
+                        .findFirst()
+                        .orElse(FILM_RATE);
         String name = clip.name().isEmpty() ? "Clip " + number : Words.printable(clip.name());
         return new TimeSource(Kind.CLIP, name, number, List.of(), start, end, rate, thinned(keys, start, end));
     }

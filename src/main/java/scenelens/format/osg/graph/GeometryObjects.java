@@ -82,7 +82,7 @@ final class GeometryObjects {
                                 ? null
                                 : geometry.edit(attribute.unit() == 0 ? "ColorArray" : "SecondaryColorArray");
                     case TEXCOORD -> geometry.edit("TexCoordArrayList").row(attribute.unit());
-                    case JOINTS, WEIGHTS, BLEND_SHAPE, BLEND_NORMAL, BLEND_OTHER -> null;
+                    case JOINTS, WEIGHTS, BLEND_SHAPE, BLEND_NORMAL, BLEND_OTHER, DUAL_QUATERNION -> null;
                     case OTHER ->
                         values.name().equals(OsgArrays.FOG)
                                 ? geometry.edit("FogCoordArray")

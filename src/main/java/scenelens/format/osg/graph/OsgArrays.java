@@ -30,7 +30,7 @@ public final class OsgArrays {
                     case POSITION, NORMAL -> 3;
                     case COLOR -> Math.max(3, have);
                     case TEXCOORD -> Math.max(2, have);
-                    case OTHER, JOINTS, WEIGHTS, BLEND_SHAPE, BLEND_NORMAL, BLEND_OTHER -> have;
+                    case OTHER, JOINTS, WEIGHTS, BLEND_SHAPE, BLEND_NORMAL, BLEND_OTHER, DUAL_QUATERNION -> have;
                 };
         Object values = components == have && !(stored.values() instanceof int[])
                 ? stored.values()

@@ -105,7 +105,7 @@ public final class Names {
                     case POSITION, NORMAL -> "xyzw";
                     case COLOR -> "rgba";
                     case TEXCOORD -> "uvw";
-                    case OTHER, JOINTS, WEIGHTS, BLEND_SHAPE, BLEND_NORMAL, BLEND_OTHER -> "";
+                    case OTHER, JOINTS, WEIGHTS, BLEND_SHAPE, BLEND_NORMAL, BLEND_OTHER, DUAL_QUATERNION -> "";
                 };
         return component < letters.length() ? letters.substring(component, component + 1) : "[" + component + "]";
     }

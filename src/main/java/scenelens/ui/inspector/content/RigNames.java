@@ -32,7 +32,7 @@ public final class RigNames {
 
     /** Such as "hip rotation". */
     public static String of(Track track) {
-        return of(track.node()) + " " + track.target().name().toLowerCase(Locale.ROOT);
+        return of(track.node()) + " " + track.property();
     }
 
     /** A name for each number of a track's values: the axes, or the blend shapes. */
@@ -41,7 +41,7 @@ public final class RigNames {
                 track.target() == Track.Target.WEIGHTS ? asset.riggedNodes().get(track.node()) : null;
         NodeRig rigging = path == null ? null : References.rigging(asset, new Reference.ToNode(path));
         List<String> known = track.target() != Track.Target.WEIGHTS
-                ? List.of("x", "y", "z", "w")
+                ? track.width() == 1 ? List.of("value") : track.width() <= 4 ? List.of("x", "y", "z", "w") : List.of()
                 : rigging == null
                         ? List.of()
                         : rigging.blendShapes().stream()

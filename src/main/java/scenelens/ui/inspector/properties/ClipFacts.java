@@ -36,7 +36,7 @@ final class ClipFacts {
         Section section = new Section("Channel")
                 .addLink("Clip", RigNames.clip(asset, to.clip()), new Reference.ToClip(to.clip()));
         new RigFacts(asset).addNode(section, "Node", RigNames.of(track.node()), track.node());
-        return section.add("Property", Names.sentence(track.target()))
+        return section.add("Property", Words.capitalised(track.property()))
                 .add("Interpolation", Names.sentence(track.interpolation()))
                 .add("Keys", track.keys())
                 .add("Start", seconds(track.time(0)))

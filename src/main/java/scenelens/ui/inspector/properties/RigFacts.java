@@ -110,7 +110,7 @@ final class RigFacts {
                 if (tracks.get(t).node().equals(key)) {
                     section.addLink(
                             RigNames.clip(asset, c),
-                            Names.sentence(tracks.get(t).target()),
+                            Words.capitalised(tracks.get(t).property()),
                             new Reference.ToTrack(c, t));
                 }
             }

@@ -23,6 +23,7 @@ import scenelens.ui.inspector.content.Names;
 import scenelens.ui.inspector.content.RigNames;
 import scenelens.ui.inspector.content.Table;
 import scenelens.ui.model.References;
+import scenelens.util.Words;
 
 /** The tables of clips, channels and keys, and of the vertices that a joint moves. */
 public final class RigTables {
@@ -59,7 +60,7 @@ public final class RigTables {
                 Column.names(
                         "Property",
                         tracks.size(),
-                        row -> Names.sentence(tracks.get(row).target())),
+                        row -> Words.capitalised(tracks.get(row).property())),
                 Column.names(
                         "Interpolation",
                         tracks.size(),

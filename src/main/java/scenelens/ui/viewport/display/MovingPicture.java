@@ -25,7 +25,6 @@ import scenelens.scene.graph.Instance;
 import scenelens.scene.rig.NodeKey;
 import scenelens.scene.rig.NodeRig;
 import scenelens.scene.rig.Rig;
-import scenelens.scene.rig.Track;
 import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.Mesh;
 import scenelens.ui.model.Document;
@@ -129,10 +128,7 @@ public final class MovingPicture {
         Set<NodeKey> keys = new HashSet<>();
         for (Rig rig : asset.root().rigs()) {
             keys.addAll(rig.joints());
-            rig.clips().stream()
-                    .flatMap(clip -> clip.tracks().stream())
-                    .map(Track::node)
-                    .forEach(keys::add);
+            rig.clips().forEach(clip -> keys.addAll(clip.moved()));
         }
         return keys;
     }
@@ -156,8 +152,9 @@ public final class MovingPicture {
                 below.mul(node.transform());
             }
         }
-        Instance local = new Instance(stated, shown.path(), mesh, below, shown.inherited(), shown.shown());
-        Mesh deformed = deforms && !mesh.positions().array().isDouble() ? mesh : null;
+        Mesh deformed = deforms && !mesh.positions().array().isDouble() ? Deformer.prepared(mesh) : null;
+        Instance local = new Instance(
+                stated, shown.path(), deformed == null ? mesh : deformed, below, shown.inherited(), shown.shown());
         byCarrier
                 .computeIfAbsent(new Carrier(placed.document(), carrier, deformed), Part::new)
                 .meshes
