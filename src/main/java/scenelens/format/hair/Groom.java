@@ -85,13 +85,7 @@ public final class Groom {
         for (int row = 0; row < each.length; row++) {
             each[row] = (float) radius(row);
         }
-        return new Hair(
-                hair.name(),
-                hair.points(),
-                hair.starts(),
-                DataArray.of("radii", 1, each),
-                hair.colors(),
-                hair.stated());
+        return hair.withRadii(DataArray.of("radii", 1, each));
     }
 
     public double meanRadius() {

@@ -22,7 +22,7 @@ public final class Resampling {
                 place(hair, strand, vertices, places);
             }
         });
-        return hair.mapArrays(starts, array -> interpolate(array, places));
+        return hair.mapArrays(starts, array -> interpolate(array, places), array -> array);
     }
 
     /** Finds each new vertex as an old row plus the fraction of the way to the next. */

@@ -58,6 +58,7 @@ public final class Strands {
         }
         IntList kept = new IntList(hair.points().rows() - dropped.cardinality());
         IntList starts = new IntList();
+        IntList strands = new IntList();
         starts.add(0);
         for (int strand = 0; strand < hair.strandCount(); strand++) {
             for (int row = hair.starts()[strand]; row < hair.starts()[strand + 1]; row++) {
@@ -67,10 +68,11 @@ public final class Strands {
             }
             if (kept.size() > starts.last()) {
                 starts.add(kept.size());
+                strands.add(strand);
             }
         }
         int[] rows = kept.toArray();
-        return hair.mapArrays(starts.toArray(), array -> array.select(rows));
+        return hair.mapArrays(starts.toArray(), array -> array.select(rows), array -> array.select(strands.toArray()));
     }
 
     /**

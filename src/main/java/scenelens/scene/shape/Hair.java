@@ -1,19 +1,32 @@
 package scenelens.scene.shape;
 
+import java.util.List;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import scenelens.scene.Stated;
 import scenelens.util.Sorted;
 
-/** Strands: polylines that run from root to tip. */
+/** Strands that run from root to tip. They are measured and picked as the polylines through their points. */
 public final class Hair implements Shape {
+    /** The curve that the file means by a strand's points. */
+    public enum Basis {
+        LINEAR,
+        /** Cubic and uniform. */
+        B_SPLINE,
+        /** Cubic pieces that share their ends, so 3n + 1 points. */
+        BEZIER,
+        CATMULL_ROM
+    }
+
     private final String name;
     private final DataArray points;
     private final int[] starts;
     private final @Nullable DataArray radii;
     private final @Nullable DataArray colors;
     private final Stated stated;
+    private final Basis basis;
+    private final List<StrandAttribute> attributes;
 
     /**
      * Strand {@code s} owns the rows {@code starts[s]} to {@code starts[s + 1] - 1} of {@code points} (x, y, z), and
@@ -26,6 +39,20 @@ public final class Hair implements Shape {
             @Nullable DataArray radii,
             @Nullable DataArray colors,
             Stated stated) {
+        this(name, points, starts, radii, colors, stated, Basis.LINEAR, List.of());
+    }
+
+    public Hair(
+            String name,
+            DataArray points,
+            int[] starts,
+            @Nullable DataArray radii,
+            @Nullable DataArray colors,
+            Stated stated,
+            Basis basis,
+            List<StrandAttribute> attributes) {
+        this.basis = basis;
+        this.attributes = List.copyOf(attributes);
         this.name = name;
         this.points = points;
         this.starts = starts;
@@ -72,15 +99,40 @@ public final class Hair implements Shape {
         return Sorted.floor(starts, row);
     }
 
-    /** This hair with other strands, whose points, radii and colours {@code change} makes from the present ones. */
-    public Hair mapArrays(int[] newStarts, UnaryOperator<DataArray> change) {
+    /** This hair with other strands, whose arrays are made from the present ones: those per point, and those per strand. */
+    public Hair mapArrays(int[] newStarts, UnaryOperator<DataArray> ofPoints, UnaryOperator<DataArray> ofStrands) {
         return new Hair(
                 name,
-                change.apply(points),
+                ofPoints.apply(points),
                 newStarts,
-                radii == null ? null : change.apply(radii),
-                colors == null ? null : change.apply(colors),
-                stated);
+                radii == null ? null : ofPoints.apply(radii),
+                colors == null ? null : ofPoints.apply(colors),
+                stated,
+                basis,
+                attributes.stream()
+                        .map(old -> new StrandAttribute(
+                                (old.perStrand() ? ofStrands : ofPoints).apply(old.array()), old.perStrand()))
+                        .toList());
+    }
+
+    public Hair withRadii(@Nullable DataArray newRadii) {
+        return new Hair(name, points, starts, newRadii, colors, stated, basis, attributes);
+    }
+
+    public Hair withColors(@Nullable DataArray newColors) {
+        return new Hair(name, points, starts, radii, newColors, stated, basis, attributes);
+    }
+
+    public Hair withBasis(Basis newBasis) {
+        return new Hair(name, points, starts, radii, colors, stated, newBasis, attributes);
+    }
+
+    public Basis basis() {
+        return basis;
+    }
+
+    public List<StrandAttribute> attributes() {
+        return attributes;
     }
 
     public @Nullable DataArray radii() {

@@ -87,7 +87,7 @@ class HairWriterTest {
     @Test
     void aSceneLosesColoursOnlyWhereTheyVary() throws IOException {
         Hair dyed = tapered();
-        Hair even = dyed.mapArrays(dyed.starts(), array -> array == dyed.colors() ? array.select(new int[5]) : array);
+        Hair even = dyed.withColors(Objects.requireNonNull(dyed.colors()).select(new int[5]));
 
         for (Hair hair : List.of(dyed, even)) {
             List<String> losses = Conversion.preview(
