@@ -8,6 +8,7 @@ import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
 import java.util.function.UnaryOperator;
 import javafx.scene.Node;
+import scenelens.option.ValueType;
 import scenelens.volume.ColorRamp;
 import scenelens.volume.Slice;
 import scenelens.volume.Slot;
@@ -27,6 +28,7 @@ record DisplayFields(VolumeControls form) {
                 List.of(form.slider(
                         "iso-value",
                         "Value",
+                        ValueType.Real.ANY,
                         0,
                         state -> inspected(state)
                                 .map(grid -> new VolumeControls.Span(grid.range(), state.isoValue(grid))),
@@ -51,6 +53,7 @@ record DisplayFields(VolumeControls form) {
                 form.slider(
                         "smoke-thickness",
                         "Thickness",
+                        new ValueType.Real(0, 1e6),
                         0,
                         state -> lighting(state)
                                 .map(lit -> new VolumeControls.Span(
@@ -80,6 +83,7 @@ record DisplayFields(VolumeControls form) {
                 form.slider(
                         "smoke-light",
                         "Light angle",
+                        ValueType.Real.ANY,
                         5,
                         state -> lighting(state)
                                 .map(lit -> new VolumeControls.Span(new ValueRange(-180, 180), state.lightTurn.get())),
@@ -104,6 +108,7 @@ record DisplayFields(VolumeControls form) {
                 form.slider(
                         "slice-index",
                         "Index",
+                        ValueType.Real.ANY,
                         1,
                         state -> inspected(state)
                                 .map(grid -> new VolumeControls.Span(
@@ -140,6 +145,7 @@ record DisplayFields(VolumeControls form) {
         return form.slider(
                 "smoke-" + name.toLowerCase(Locale.ROOT),
                 name,
+                new ValueType.Real(0, 1e6),
                 0,
                 state -> lighting(state)
                         .map(lit ->

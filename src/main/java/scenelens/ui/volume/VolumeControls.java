@@ -12,15 +12,13 @@ import java.util.function.Predicate;
 import java.util.function.ToIntFunction;
 import javafx.scene.Node;
 import javafx.scene.control.ChoiceBox;
-import javafx.scene.control.Control;
 import javafx.scene.control.Label;
-import javafx.scene.control.Slider;
 import javafx.scene.control.ToggleButton;
 import javafx.scene.control.Tooltip;
 import javafx.scene.layout.VBox;
-import org.controlsfx.control.RangeSlider;
-import scenelens.ui.viewport.Viewport;
-import scenelens.util.Words;
+import scenelens.option.ValueType;
+import scenelens.ui.control.RangeField;
+import scenelens.ui.control.SliderField;
 import scenelens.volume.ColorRamp;
 import scenelens.volume.ValueRange;
 
@@ -104,7 +102,12 @@ final class VolumeControls {
             box.getSelectionModel().select(chosen.applyAsInt(state));
             box.setDisable(now.size() < 2);
         });
-        return field(new Label(name), name, box);
+        Label label = new Label(name);
+        label.setLabelFor(box);
+        box.setAccessibleText(name);
+        VBox field = new VBox(label, box);
+        field.getStyleClass().add("field");
+        return field;
     }
 
     Node ramp(String id, Function<VolumeState, ColorRamp> chosen, BiConsumer<VolumeState, ColorRamp> choose) {
@@ -117,71 +120,29 @@ final class VolumeControls {
                 (state, index) -> choose.accept(state, ramps.get(index)));
     }
 
-    /** A slider, which is disabled where there is no span. An arrow key moves it by {@code step}, or by 1% for 0. */
+    /** A {@link SliderField}, which is disabled where there is no span. */
     Node slider(
             String id,
             String name,
+            ValueType.Real allowed,
             double step,
             Function<VolumeState, Optional<Span>> span,
             ObjDoubleConsumer<VolumeState> set) {
-        Slider slider = new Slider();
-        slider.setId(id);
-        Label label = new Label(name);
-        slider.valueProperty()
-                .addListener((property, before, value) -> write(state -> set.accept(state, value.doubleValue())));
-        onRead(state -> show(span.apply(state), slider, label, name, now -> {
-            slider.setMin(now.limits.low());
-            slider.setMax(now.limits.high());
-            slider.setBlockIncrement(step > 0 ? step : now.limits.width() / 100);
-            slider.setValue(now.low);
-        }));
-        return field(label, name, slider);
+        SliderField field = new SliderField(id, name, allowed, step, value -> write(state -> set.accept(state, value)));
+        onRead(state -> span.apply(state)
+                .ifPresentOrElse(now -> field.show(now.limits.low(), now.limits.high(), now.low), field::clear));
+        return field.root();
     }
 
-    /** A slider with two thumbs. It runs from 0 to 1, since ControlsFX's ignores values outside its present limits. */
+    /** A {@link RangeField}, which is disabled where there is no span. */
     Node range(
             String id,
             String name,
             Function<VolumeState, Optional<Span>> span,
             BiConsumer<VolumeState, ValueRange> set) {
-        RangeSlider slider = new RangeSlider(0, 1, 0, 1);
-        slider.setId(id);
-        slider.setBlockIncrement(0.01);
-        slider.skinProperty().addListener((property, before, skin) -> {
-            slider.lookupAll(".low-thumb").forEach(thumb -> thumb.setAccessibleText(name + " from"));
-            slider.lookupAll(".high-thumb").forEach(thumb -> thumb.setAccessibleText(name + " to"));
-        });
-        Label label = new Label(name);
-        Viewport.onChange(
-                () -> write(state -> span.apply(state)
-                        .ifPresent(now -> set.accept(
-                                state,
-                                new ValueRange(
-                                        now.limits.at(slider.getLowValue()), now.limits.at(slider.getHighValue()))))),
-                slider.lowValueProperty(),
-                slider.highValueProperty());
-        onRead(state -> show(span.apply(state), slider, label, name, now -> {
-            slider.setHighValue(1);
-            slider.setLowValue(now.limits.fraction(now.low));
-            slider.setHighValue(now.limits.fraction(now.high));
-        }));
-        return field(label, name, slider);
-    }
-
-    private static void show(Optional<Span> span, Control control, Label label, String name, Consumer<Span> present) {
-        control.setDisable(span.isEmpty());
-        label.setText(name
-                + span.map(now -> "  " + Words.rough(now.low)
-                                + (now.high > now.low ? " to " + Words.rough(now.high) : ""))
-                        .orElse(""));
-        span.ifPresent(present);
-    }
-
-    private static Node field(Label label, String name, Control control) {
-        label.setLabelFor(control);
-        control.setAccessibleText(name);
-        VBox field = new VBox(label, control);
-        field.getStyleClass().add("field");
-        return field;
+        RangeField field = new RangeField(id, name, range -> write(state -> set.accept(state, range)));
+        onRead(state -> span.apply(state)
+                .ifPresentOrElse(now -> field.show(now.limits, new ValueRange(now.low, now.high)), field::clear));
+        return field.root();
     }
 }
