@@ -88,8 +88,7 @@ public final class Invocation {
     }
 
     ReadContext reading(String file, Progress progress) {
-        return ReadContext.of(Path.of(file), encoding, progress)
-                .withOutsideBuffers(settings.get(Formats.OUTSIDE_BUFFERS));
+        return Formats.context(Path.of(file), encoding, settings, progress);
     }
 
     /** Reads a file, naming it in any failure, and prints the errors and warnings that reading noticed. */

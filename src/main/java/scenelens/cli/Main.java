@@ -93,7 +93,8 @@ public final class Main {
                 .width(100)
                 .longOptionsMaxWidth(30);
         command.declare(spec);
-        Flags.add(spec, List.of(Flags.ENCODING, Formats.OUTSIDE_BUFFERS));
+        Flags.add(spec, Flags.ENCODING);
+        Flags.add(spec, Formats.readOptions());
         spec.addOption(OptionSpec.builder("-h", "--help")
                 .usageHelp(true)
                 .description("Shows this help.")

@@ -5,6 +5,7 @@ import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Map;
 import scenelens.format.io.ReadContext;
+import scenelens.option.Option;
 import scenelens.scene.graph.Asset;
 import scenelens.work.Progress;
 
@@ -27,6 +28,11 @@ public interface FormatReader {
     /** Whether other kinds of file commonly have this extension too, so that a folder search needs {@link #recognises}. */
     default boolean sharesExtension(String extension) {
         return false;
+    }
+
+    /** What the user may choose before reading, which every command takes as flags. */
+    default List<Option<?>> readOptions() {
+        return List.of();
     }
 
     /** Reads what can be read, and reports the rest to {@link ReadContext#findings()}. */

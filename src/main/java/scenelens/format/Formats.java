@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
+import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -20,6 +21,7 @@ import scenelens.format.io.FindingLog;
 import scenelens.format.io.Limits;
 import scenelens.format.io.ReadContext;
 import scenelens.option.Option;
+import scenelens.option.Settings;
 import scenelens.option.UsageException;
 import scenelens.scene.finding.FileRules;
 import scenelens.scene.finding.Finding;
@@ -50,6 +52,24 @@ public final class Formats {
         return WRITERS.get(() -> Services.load(FormatWriter.class));
     }
 
+    /** The options that change what reading gives. */
+    public static List<Option<?>> readOptions() {
+        return Stream.concat(
+                        Stream.of(OUTSIDE_BUFFERS), READERS.stream().flatMap(reader -> reader.readOptions().stream()))
+                .toList();
+    }
+
+    /** For reading a file with those of the settings that are {@link #readOptions}. */
+    public static ReadContext context(Path file, Charset encoding, Settings settings, Progress progress) {
+        return new ReadContext(
+                file,
+                encoding,
+                Limits.DEFAULT.withOutsideBuffers(settings.get(OUTSIDE_BUFFERS)),
+                progress,
+                new FindingLog(),
+                settings.only(readOptions()));
+    }
+
     /** Reads a file whose text, if any, is UTF-8 or has a byte order mark. */
     public static Asset read(Path file) throws IOException {
         return read(ReadContext.of(file, StandardCharsets.UTF_8, Progress.NONE));
@@ -71,12 +91,8 @@ public final class Formats {
                     context.limits().placements());
             Stream<Finding> noticed = Stream.concat(asset.findings().stream(), context.findings().toList().stream());
             Asset read = withIntegrity(asset, holdsNothing(asset) ? unquoted(noticed) : noticed, context.progress());
-            return read.withOrigin(new Origin(
-                    read,
-                    context.encoding(),
-                    context.limits().outsideBuffers(),
-                    before.lastModifiedTime(),
-                    before.size()));
+            return read.withOrigin(
+                    new Origin(read, context.encoding(), context.options(), before.lastModifiedTime(), before.size()));
         } catch (UncheckedIOException e) {
             throw Objects.requireNonNull(e.getCause());
         }

@@ -52,6 +52,13 @@ public record Settings(Map<String, String> given) {
         return new Settings(changed);
     }
 
+    /** These settings with all but the options taken out. */
+    public Settings only(Collection<? extends Option<?>> options) {
+        Map<String, String> kept = new TreeMap<>(given);
+        kept.keySet().retainAll(options.stream().map(Option::name).toList());
+        return new Settings(kept);
+    }
+
     /** These settings, with those of {@code other} winning. */
     public Settings with(Settings other) {
         Map<String, String> changed = new TreeMap<>(given);

@@ -17,7 +17,6 @@ import scenelens.check.Policy;
 import scenelens.export.Conversion;
 import scenelens.format.Formats;
 import scenelens.format.io.FileException;
-import scenelens.format.io.ReadContext;
 import scenelens.geometry.pose.Moment;
 import scenelens.geometry.pose.Pose;
 import scenelens.geometry.spatial.Totals;
@@ -93,8 +92,7 @@ public final class Batch {
     private FileReport checkWithin(int mebibytes, String file, Progress progress) throws IOException {
         freeMebibytes.acquireUninterruptibly(mebibytes);
         try {
-            Asset asset = Formats.read(ReadContext.of(Path.of(file), encoding, progress.part(0, 0.25))
-                    .withOutsideBuffers(settings.get(Formats.OUTSIDE_BUFFERS)));
+            Asset asset = Formats.read(Formats.context(Path.of(file), encoding, settings, progress.part(0, 0.25)));
             Moment moment = Moment.of(settings, asset);
             Asset posed = Pose.posed(asset, moment);
             List<Finding> findings =

@@ -20,6 +20,7 @@ import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
+import scenelens.format.Formats;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.Limits;
 import scenelens.format.io.ReadContext;
@@ -136,8 +137,7 @@ public final class Revision {
 
     /** For reading the file once more, to find where its parts lie.  */
     public ReadContext reading(Progress progress) {
-        return ReadContext.of(before().file(), origin.encoding(), new Unreported(progress))
-                .withOutsideBuffers(origin.outsideBuffers());
+        return Formats.context(before().file(), origin.encoding(), origin.options(), new Unreported(progress));
     }
 
     /** Writes the file as it is. */

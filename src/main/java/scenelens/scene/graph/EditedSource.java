@@ -1,8 +1,10 @@
 package scenelens.scene.graph;
 
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
+import scenelens.scene.Location;
 import scenelens.scene.reference.Reference;
 import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Elements;
@@ -22,8 +24,27 @@ record EditedSource(Asset asRead, SourceIndex lines, Asset edited) implements So
     }
 
     @Override
+    public @Nullable Location locate(Reference reference) {
+        Reference was = reference.accept(new Translation(edited, asRead, false));
+        return was.equals(NOTHING) ? null : lines.locate(was);
+    }
+
+    @Override
+    public @Nullable List<String> linesOf(Path file, Progress progress) {
+        return lines.linesOf(file, progress);
+    }
+
+    @Override
+    public @Nullable Reference at(Location location) {
+        return now(lines.at(location));
+    }
+
+    @Override
     public @Nullable Reference at(long line) {
-        Reference was = lines.at(line);
+        return now(lines.at(line));
+    }
+
+    private @Nullable Reference now(@Nullable Reference was) {
         Reference now = was == null ? NOTHING : was.accept(new Translation(asRead, edited, true));
         return now.equals(NOTHING) ? null : now;
     }

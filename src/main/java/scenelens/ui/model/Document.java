@@ -22,6 +22,7 @@ import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 import scenelens.geometry.pose.Moment;
+import scenelens.option.Settings;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
@@ -94,10 +95,10 @@ public final class Document {
         return encoding;
     }
 
-    /** Whether the user has allowed raw data from outside the file's folder. */
-    public boolean readsOutsideBuffers() {
+    /** What the user has chosen among the readers' options. */
+    public Settings readOptions() {
         Origin origin = onDisk.origin();
-        return origin != null && origin.outsideBuffers();
+        return origin == null ? Settings.DEFAULTS : origin.options();
     }
 
     /** A state of the asset where the file itself has it and not where another file places it. */

@@ -72,6 +72,9 @@ public interface Host {
 
     FramePlayer frames();
 
+    /** Reads a file again with other options, after asking if that would lose fixes. */
+    void reload(Document document, Settings readOptions);
+
     /** Reads files and adds them to the scene. */
     default void addFiles(List<Path> files) {
         addFiles(files, AssetNode.IDENTITY);

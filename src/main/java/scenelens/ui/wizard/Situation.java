@@ -119,9 +119,9 @@ final class Situation {
         for (OpenFile more : files.subList(1, files.size())) {
             command = command.word("--add").path(more.asset().file());
         }
-        if (files.stream().anyMatch(file -> file.document().readsOutsideBuffers())) {
-            command = command.word("--" + Formats.OUTSIDE_BUFFERS.name());
-        }
+        Settings reading =
+                files.stream().map(file -> file.document().readOptions()).reduce(Settings.DEFAULTS, Settings::with);
+        command = command.flags(Formats.readOptions(), reading);
         if (files.stream().anyMatch(file -> Formats.unreadPart(file.asset()).isPresent())) {
             command = command.word("--" + Conversion.PARTIAL.name());
         }

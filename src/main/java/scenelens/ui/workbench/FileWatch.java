@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import scenelens.option.Settings;
 import scenelens.scene.finding.Severity;
 import scenelens.ui.model.Dialogs;
 import scenelens.ui.model.Document;
@@ -84,9 +85,9 @@ final class FileWatch {
             return;
         }
         Path file = document.file();
-        boolean outsideBuffers = document.readsOutsideBuffers();
+        Settings options = document.readOptions();
         Job.Work<Optional<Reading>> work =
-                progress -> Optional.of(Reading.of(file, document.encoding(), outsideBuffers, progress))
+                progress -> Optional.of(Reading.of(file, document.encoding(), options, progress))
                         .filter(reading -> now.equals(now.refreshed()));
         run(watch, "Reloading " + document.name(), work, reading -> {
             if (reading.isPresent() && watched.get(document) == watch) {

@@ -3,6 +3,7 @@ package scenelens.ui.workbench;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
+import scenelens.option.Settings;
 import scenelens.scene.finding.Severity;
 import scenelens.ui.model.Dialogs;
 import scenelens.ui.model.Document;
@@ -43,8 +44,8 @@ final class FrameReader implements FramePlayer {
         if (document != playing) {
             turnTo(document);
         }
-        boolean outsideBuffers = document.readsOutsideBuffers();
-        ReadAhead.Reader reader = (file, progress) -> Reading.of(file, document.encoding(), outsideBuffers, progress);
+        Settings options = document.readOptions();
+        ReadAhead.Reader reader = (file, progress) -> Reading.of(file, document.encoding(), options, progress);
         ahead.expect(frames);
         reading.submit(progress -> ahead.take(frames.get(0), reader, progress), read -> {
             if (read instanceof Reading.Failed failed) {

@@ -8,7 +8,6 @@ import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import scenelens.format.Formats;
 import scenelens.format.io.FileException;
 import scenelens.option.Option;
 import scenelens.option.Settings;
@@ -56,8 +55,7 @@ public final class Launcher {
         }
         // Java 2D only paints into images here. Its own windowing toolkit would compete with JavaFX's.
         System.setProperty("java.awt.headless", "true");
-        Job.Work<List<Reading>> reading =
-                HeadStart.of(progress -> Reading.all(files, encoding, flags.get(Formats.OUTSIDE_BUFFERS), progress));
+        Job.Work<List<Reading>> reading = HeadStart.of(progress -> Reading.all(files, encoding, flags, progress));
         Session session;
         try {
             session = new Session(flags, encoding, problems);

@@ -9,6 +9,8 @@ import java.util.stream.Stream;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableList;
 import org.joml.Matrix4dc;
+import scenelens.format.Formats;
+import scenelens.option.Settings;
 import scenelens.scene.finding.FileRules;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.finding.Severity;
@@ -58,7 +60,7 @@ final class OpenFiles {
 
     /** Shows these files in place of those that are open, which stay if none of these can be read. */
     void open(List<Path> files) {
-        open(files, progress -> Reading.all(files, encoding, false, progress));
+        open(files, progress -> Reading.all(files, encoding, Settings.DEFAULTS, progress));
     }
 
     /** The same, with work that may have begun already. */
@@ -79,7 +81,10 @@ final class OpenFiles {
 
     void add(List<Path> files, Matrix4dc placement) {
         if (!files.isEmpty()) {
-            read(files, progress -> Reading.all(files, encoding, false, progress), read -> show(read, placement));
+            read(
+                    files,
+                    progress -> Reading.all(files, encoding, Settings.DEFAULTS, progress),
+                    read -> show(read, placement));
         }
     }
 
@@ -87,13 +92,17 @@ final class OpenFiles {
         replace(document, document.file(), "Reloaded");
     }
 
-    /** {@code done} is the word for the status bar. */
-    void replace(Document document, Path file, String done) {
-        replace(document, file, document.readsOutsideBuffers(), done);
+    void reload(Document document, Settings options) {
+        replace(document, document.file(), options, "Reloaded");
     }
 
-    private void replace(Document document, Path file, boolean outsideBuffers, String done) {
-        read(List.of(file), progress -> List.of(Reading.of(file, encoding, outsideBuffers, progress)), read -> {
+    /** {@code done} is the word for the status bar. */
+    void replace(Document document, Path file, String done) {
+        replace(document, file, document.readOptions(), done);
+    }
+
+    private void replace(Document document, Path file, Settings options, String done) {
+        read(List.of(file), progress -> List.of(Reading.of(file, encoding, options, progress)), read -> {
             if (!read.isEmpty()
                     && workspace.documents().contains(document)
                     && mayDiscard(List.of(document), "Reload")) {
@@ -185,7 +194,7 @@ final class OpenFiles {
                 "Read data from outside the folder of " + document.name() + "?",
                 String.join("\n\n", outsideBuffers(document)) + "\n\nWhat is read goes into every export.",
                 "Read")) {
-            replace(document, document.file(), true, "Reloaded");
+            reload(document, document.readOptions().with(Formats.OUTSIDE_BUFFERS, true));
         }
     }
 }

@@ -8,7 +8,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import scenelens.format.Formats;
 import scenelens.format.io.FileException;
-import scenelens.format.io.ReadContext;
+import scenelens.option.Settings;
 import scenelens.scene.graph.Asset;
 import scenelens.util.Words;
 import scenelens.work.Progress;
@@ -26,22 +26,22 @@ sealed interface Reading {
     }
 
     /** Reads the files in turn, going on past those that fail. */
-    static List<Reading> all(List<Path> files, Charset encoding, boolean outsideBuffers, Progress progress) {
+    static List<Reading> all(List<Path> files, Charset encoding, Settings options, Progress progress) {
         List<Reading> readings = new ArrayList<>();
         for (int i = 0; i < files.size(); i++) {
             readings.add(of(
                     files.get(i),
                     encoding,
-                    outsideBuffers,
+                    options,
                     progress.part((double) i / files.size(), (i + 1.0) / files.size())));
         }
         return readings;
     }
 
-    static Reading of(Path file, Charset encoding, boolean outsideBuffers, Progress progress) {
+    static Reading of(Path file, Charset encoding, Settings options, Progress progress) {
         try {
             DiskState before = DiskState.of(List.of(file));
-            Asset asset = Formats.read(ReadContext.of(file, encoding, progress).withOutsideBuffers(outsideBuffers));
+            Asset asset = Formats.read(Formats.context(file, encoding, options, progress));
             return new Done(asset, DiskState.of(DiskState.filesOf(asset)).with(before));
         } catch (CancellationException e) {
             throw e;

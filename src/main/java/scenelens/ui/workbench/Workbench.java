@@ -344,4 +344,9 @@ final class Workbench implements Host {
     public void addFiles(List<Path> paths, Matrix4dc placement) {
         files.add(paths, placement);
     }
+
+    @Override
+    public void reload(Document document, Settings readOptions) {
+        files.reload(document, readOptions);
+    }
 }

@@ -10,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import scenelens.option.Settings;
 import scenelens.work.Progress;
 
 class ReadAheadTest {
@@ -39,6 +40,6 @@ class ReadAheadTest {
 
     private Reading read(Path file, Progress progress) {
         read.add(file);
-        return Reading.of(file, StandardCharsets.UTF_8, false, progress);
+        return Reading.of(file, StandardCharsets.UTF_8, Settings.DEFAULTS, progress);
     }
 }

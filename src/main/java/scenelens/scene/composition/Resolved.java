@@ -1,0 +1,20 @@
+package scenelens.scene.composition;
+
+import java.util.List;
+import scenelens.scene.Location;
+
+/**
+ * A property, the value that it comes to, and what each layer says about it.
+ *
+ * @param opinions the strongest first
+ */
+public record Resolved(String name, String value, List<Opinion> opinions) {
+    /**
+     * What one layer says.
+     *
+     * @param way the arcs that lead to it, in words
+     * @param counts false if a stronger opinion hides it
+     * @param layer as {@link LayerUse#name}
+     */
+    public record Opinion(String value, String way, boolean counts, String layer, Location location) {}
+}
