@@ -36,6 +36,7 @@ public final class ByteCursor {
     private long base;
 
     private int keptFrom = -1;
+    private int readAhead = READ_AHEAD;
 
     public ByteCursor(ByteSource source, ByteOrder order, Progress progress) {
         this(source::read, source.size(), order, progress);
@@ -66,6 +67,12 @@ public final class ByteCursor {
     /** Throws these in place of a {@link FileException}. */
     public ByteCursor failingWith(Faults own) {
         faults = own;
+        return this;
+    }
+
+    /** Fetches this much at least, where little is read at each of many places. */
+    public ByteCursor readingAhead(int bytes) {
+        readAhead = bytes;
         return this;
     }
 
@@ -229,7 +236,7 @@ public final class ByteCursor {
             base += dropped;
             keptFrom = Math.min(keptFrom, 0);
         }
-        int limit = (int) Math.min(size - base, (long) at + Math.max(length, READ_AHEAD));
+        int limit = (int) Math.min(size - base, (long) at + Math.max(length, readAhead));
         reserve(limit);
         window.limit(held).position(at);
         feed.read(base + held, window.array(), held, limit - held);

@@ -53,6 +53,16 @@ public final class Fields {
 
     private Fields() {}
 
+    /** The field that a word of the text form stands for. */
+    static String forWord(String word) {
+        for (Map.Entry<String, String> entry : WORDS.entrySet()) {
+            if (entry.getValue().equals(word)) {
+                return entry.getKey();
+            }
+        }
+        return word;
+    }
+
     /** What the text form calls a field. */
     public static String word(String field) {
         return WORDS.getOrDefault(field, field);

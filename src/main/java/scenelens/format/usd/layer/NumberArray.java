@@ -15,15 +15,37 @@ import org.jspecify.annotations.Nullable;
  */
 public final class NumberArray implements Value {
     /** Components in the narrowest of Java's arrays that holds them. */
-    sealed interface Data {}
+    sealed interface Data {
+        int length();
+    }
 
-    record Floats(float[] values) implements Data {}
+    record Floats(float[] values) implements Data {
+        @Override
+        public int length() {
+            return values.length;
+        }
+    }
 
-    record Doubles(double[] values) implements Data {}
+    record Doubles(double[] values) implements Data {
+        @Override
+        public int length() {
+            return values.length;
+        }
+    }
 
-    record Ints(int[] values) implements Data {}
+    record Ints(int[] values) implements Data {
+        @Override
+        public int length() {
+            return values.length;
+        }
+    }
 
-    record Longs(long[] values) implements Data {}
+    record Longs(long[] values) implements Data {
+        @Override
+        public int length() {
+            return values.length;
+        }
+    }
 
     /** Where an array comes from. */
     interface Source {
@@ -95,7 +117,12 @@ public final class NumberArray implements Value {
             return values;
         }
         Data data = data(Integer.MAX_VALUE);
-        return remember(data instanceof Ints ints ? ints.values : Arrays.stream(doubles(data)).mapToInt(value -> (int) value).toArray());
+        return remember(
+                data instanceof Ints ints
+                        ? ints.values
+                        : Arrays.stream(doubles(data))
+                                .mapToInt(value -> (int) value)
+                                .toArray());
     }
 
     public double[] doubles() {
@@ -104,7 +131,9 @@ public final class NumberArray implements Value {
 
     public long[] longs() {
         Data data = data(Integer.MAX_VALUE);
-        return data instanceof Longs longs ? longs.values : Arrays.stream(doubles(data)).mapToLong(value -> (long) value).toArray();
+        return data instanceof Longs longs
+                ? longs.values
+                : Arrays.stream(doubles(data)).mapToLong(value -> (long) value).toArray();
     }
 
     /** The components of the first {@code most} elements, or of all if there are fewer. */
@@ -133,12 +162,12 @@ public final class NumberArray implements Value {
         if (data instanceof Doubles doubles) {
             return doubles.values;
         }
-        double[] values = new double[size() * type.width()];
+        double[] values = new double[data.length()];
         Arrays.setAll(values, i -> component(data, i));
         return values;
     }
 
-    private static double component(Data data, int index) {
+    static double component(Data data, int index) {
         if (data instanceof Floats floats) {
             return floats.values[index];
         } else if (data instanceof Ints ints) {

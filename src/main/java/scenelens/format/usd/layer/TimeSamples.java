@@ -22,7 +22,7 @@ public final class TimeSamples implements Value {
     }
 
     /**
-     * The value of a sample, which may be {@link Value#BLOCKED}.
+     * The value of a sample, which may be {@link Value.Blocked}.
      *
      * @throws UncheckedIOException if the data is damaged or the file has changed
      */

@@ -9,16 +9,27 @@ import org.jspecify.annotations.Nullable;
  * What a field holds. A matrix is row after row, with the translation in its last row; a quaternion is x, y, z, w
  * whichever form it was read from. Nobody may change the arrays that a value hands out.
  */
-public sealed interface Value permits Value.Blocked, Value.Numbers, NumberArray, Value.Text, Value.Texts, Value.Dictionary,
-        TimeSamples, Value.Paths, Value.Names, Value.Integers, Value.Links, Value.Offsets, Value.Relocates, Value.Unread {
-    /** {@code None}: hides weaker opinions. */
-    Value BLOCKED = new Blocked();
-
+public sealed interface Value
+        permits Value.Blocked,
+                Value.Numbers,
+                NumberArray,
+                Value.Text,
+                Value.Texts,
+                Value.Dictionary,
+                TimeSamples,
+                Value.Paths,
+                Value.Names,
+                Value.Integers,
+                Value.Links,
+                Value.Offsets,
+                Value.Relocates,
+                Value.Unread {
     /** As the text form would write it, on one line, with long arrays cut short. */
     default String describe() {
         return ValueText.brief(this);
     }
 
+    /** {@code None}: hides weaker opinions. */
     record Blocked() implements Value {}
 
     /** One number, truth value, tuple or matrix. */
@@ -78,5 +89,13 @@ public sealed interface Value permits Value.Blocked, Value.Numbers, NumberArray,
     record Relocation(UsdPath from, @Nullable UsdPath to) {}
 
     /** A value that is there but is not interpreted; {@code what} is for people. */
-    record Unread(String what) implements Value {}
+    record Unread(String what) implements Value {
+        /** Hides weaker time samples, but not weaker defaults. */
+        public static final Unread ANIMATION_BLOCK = new Unread("AnimationBlock");
+
+        public static final Unread SPLINE = new Unread("a spline");
+
+        /** Changes to a weaker layer's array. */
+        public static final Unread ARRAY_EDIT = new Unread("an array edit");
+    }
 }
