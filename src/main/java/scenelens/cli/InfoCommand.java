@@ -79,6 +79,7 @@ public final class InfoCommand implements Subcommand {
         object.put("format", summary.asset().format());
         object.put("totals", sums);
         Optional.ofNullable(summary.rig()).ifPresent(rig -> object.put("rig", rig));
+        Optional.ofNullable(summary.hair()).ifPresent(hair -> object.put("hair", hair.toMap()));
         object.put(summary.reader().family(), summary.details());
         object.put(
                 "findings",

@@ -36,6 +36,7 @@ final class SummaryText {
                     out);
         }
         Optional.ofNullable(summary.rig()).ifPresent(rig -> row("rig", rig, out));
+        Optional.ofNullable(summary.hair()).ifPresent(hair -> row("hair", hair.toMap(), out));
         summary.details().forEach((key, value) -> row(key, value, out));
         row("findings", summary.asset().findings().size(), out);
         summary.asset()

@@ -7,28 +7,40 @@ import org.jspecify.annotations.Nullable;
 import scenelens.format.FormatReader;
 import scenelens.format.Formats;
 import scenelens.format.io.ReadContext;
+import scenelens.geometry.hair.HairTotals;
 import scenelens.geometry.pose.Moment;
 import scenelens.geometry.pose.Pose;
 import scenelens.geometry.spatial.Totals;
 import scenelens.option.Settings;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.rig.Rig;
+import scenelens.scene.shape.Hair;
 import scenelens.work.Progress;
 
 /**
  * What {@code info} reports of a file.
  *
+ * @param hair the strands of a format whose own section is about more than those; null where there are none
  * @param details the format's own section, as plain data
  */
-public record Summary(Asset asset, FormatReader reader, Totals totals, Map<String, Object> details) {
+public record Summary(
+        Asset asset,
+        FormatReader reader,
+        Totals totals,
+        @Nullable HairTotals hair,
+        Map<String, Object> details) {
     public static Summary read(ReadContext context, Settings settings) throws IOException {
         Asset asset = Formats.read(context);
         FormatReader reader = Formats.readerFor(context.file());
         Progress progress = context.progress().part(1, 1);
+        Asset posed = Pose.posed(asset, Moment.of(settings, asset));
+        boolean hasHair =
+                !reader.family().equals("hair") && posed.shapes().stream().anyMatch(Hair.class::isInstance);
         return new Summary(
                 asset,
                 reader,
-                Totals.of(Pose.posed(asset, Moment.of(settings, asset)), progress),
+                Totals.of(posed, progress),
+                hasHair ? HairTotals.of(posed) : null,
                 reader.describe(asset, progress));
     }
 

@@ -126,9 +126,10 @@ final class StrandFaults {
                 .toArray();
     }
 
+    /** Searches straight strands only: a spline's control points may well repeat or double back. */
     private int[] inEachStrand(Search search) {
         IntList found = new IntList();
-        for (int strand = 0; strand < hair.strandCount(); strand++) {
+        for (int strand = 0; hair.basis() == Hair.Basis.LINEAR && strand < hair.strandCount(); strand++) {
             progress.checkCancelled();
             search.run(hair.starts()[strand], hair.starts()[strand + 1], found);
         }

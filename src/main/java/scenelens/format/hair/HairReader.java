@@ -4,16 +4,13 @@ import com.google.auto.service.AutoService;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.util.Arrays;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import scenelens.format.FormatReader;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.ReadContext;
-import scenelens.geometry.hair.Strands;
+import scenelens.geometry.hair.HairTotals;
 import scenelens.scene.graph.Asset;
-import scenelens.scene.shape.Hair;
 import scenelens.work.Progress;
 
 /** Reads every hair file. {@code .hair} names unrelated formats, so the content decides. */
@@ -64,18 +61,7 @@ public final class HairReader implements FormatReader {
 
     @Override
     public Map<String, Object> describe(Asset asset, Progress progress) {
-        List<Hair> grooms = asset.shapes().stream().map(Hair.class::cast).toList();
-        Map<String, Object> section = new LinkedHashMap<>();
-        section.put("strands", grooms.stream().mapToLong(Hair::strandCount).sum());
-        section.put(
-                "vertices",
-                grooms.stream().mapToLong(hair -> hair.points().rows()).sum());
-        section.put(
-                "length",
-                grooms.stream()
-                        .flatMapToDouble(hair -> Arrays.stream(Strands.lengths(hair)))
-                        .sum());
-        return section;
+        return HairTotals.of(asset).toMap();
     }
 
     /** Whether the first two lines that are not blank hold four numbers each. */

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import scenelens.geometry.topology.Triangles;
 import scenelens.scene.Bounds;
 import scenelens.scene.shape.DataArray;
@@ -323,5 +324,36 @@ public final class Bvh {
             }
             return along / ray.direction().lengthSquared();
         }
+    }
+
+    /** The least distance that an item reports. Items whose box lies further from the point than that are passed over. */
+    public double closest(Vector3dc point, IntToDoubleFunction distance) {
+        return closest(1, point, distance, Double.POSITIVE_INFINITY);
+    }
+
+    private double closest(int node, Vector3dc point, IntToDoubleFunction distance, double known) {
+        double best = known;
+        if (isLeaf(node)) {
+            for (int i = start(node), end = end(node); i < end; i++) {
+                double found = distance.applyAsDouble(order[i]);
+                best = found < best ? found : best;
+            }
+            return best;
+        }
+        double left = gap(2 * node, point);
+        double right = gap(2 * node + 1, point);
+        int nearer = left <= right ? 2 * node : 2 * node + 1;
+        best = Math.min(left, right) < best ? closest(nearer, point, distance, best) : best;
+        return Math.max(left, right) < best ? closest(nearer ^ 1, point, distance, best) : best;
+    }
+
+    private double gap(int node, Vector3dc point) {
+        double squares = 0;
+        for (int axis = 0; axis < 3; axis++) {
+            double at = point.get(axis) - origin.get(axis);
+            double outside = Math.max(0, Math.max(boxes[6 * node + axis] - at, at - boxes[6 * node + 3 + axis]));
+            squares += outside * outside;
+        }
+        return Math.sqrt(squares);
     }
 }

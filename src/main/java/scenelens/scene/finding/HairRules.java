@@ -22,6 +22,12 @@ public final class HairRules {
             Severity.INFO,
             "strands",
             "A strand is far longer or shorter than the rest of its groom, as after a simulation has blown up.");
+    public static final Rule FLOATING_ROOT = new Rule(
+            "hair.floating-root",
+            Severity.WARNING,
+            "strands",
+            "A root lies off the nearest surface by more than 5% of the groom's median length, held between 0.2% and 1% of its size. Curves that grow on no surface are passed over.");
+
     public static final Rule KINK = new Rule(
             "hair.kink",
             Severity.INFO,

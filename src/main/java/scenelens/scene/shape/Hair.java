@@ -14,6 +14,8 @@ public final class Hair implements Shape {
         LINEAR,
         /** Cubic and uniform. */
         B_SPLINE,
+        /** The same, but reaching its first and last point. */
+        PINNED_B_SPLINE,
         /** Cubic pieces that share their ends, so 3n + 1 points. */
         BEZIER,
         CATMULL_ROM
@@ -26,6 +28,7 @@ public final class Hair implements Shape {
     private final @Nullable DataArray colors;
     private final Stated stated;
     private final Basis basis;
+    private final boolean periodic;
     private final List<StrandAttribute> attributes;
 
     /**
@@ -51,6 +54,20 @@ public final class Hair implements Shape {
             Stated stated,
             Basis basis,
             List<StrandAttribute> attributes) {
+        this(name, points, starts, radii, colors, stated, basis, false, attributes);
+    }
+
+    private Hair(
+            String name,
+            DataArray points,
+            int[] starts,
+            @Nullable DataArray radii,
+            @Nullable DataArray colors,
+            Stated stated,
+            Basis basis,
+            boolean periodic,
+            List<StrandAttribute> attributes) {
+        this.periodic = periodic;
         this.basis = basis;
         this.attributes = List.copyOf(attributes);
         this.name = name;
@@ -109,6 +126,7 @@ public final class Hair implements Shape {
                 colors == null ? null : ofPoints.apply(colors),
                 stated,
                 basis,
+                periodic,
                 attributes.stream()
                         .map(old -> new StrandAttribute(
                                 (old.perStrand() ? ofStrands : ofPoints).apply(old.array()), old.perStrand()))
@@ -116,15 +134,28 @@ public final class Hair implements Shape {
     }
 
     public Hair withRadii(@Nullable DataArray newRadii) {
-        return new Hair(name, points, starts, newRadii, colors, stated, basis, attributes);
+        return new Hair(name, points, starts, newRadii, colors, stated, basis, periodic, attributes);
     }
 
     public Hair withColors(@Nullable DataArray newColors) {
-        return new Hair(name, points, starts, radii, newColors, stated, basis, attributes);
+        return new Hair(name, points, starts, radii, newColors, stated, basis, periodic, attributes);
     }
 
     public Hair withBasis(Basis newBasis) {
-        return new Hair(name, points, starts, radii, colors, stated, newBasis, attributes);
+        return new Hair(name, points, starts, radii, colors, stated, newBasis, periodic, attributes);
+    }
+
+    public Hair withPeriodic(boolean loops) {
+        return new Hair(name, points, starts, radii, colors, stated, basis, loops, attributes);
+    }
+
+    public Hair withAttributes(List<StrandAttribute> newAttributes) {
+        return new Hair(name, points, starts, radii, colors, stated, basis, periodic, newAttributes);
+    }
+
+    /** Whether each strand goes on from its last point to its first. */
+    public boolean isPeriodic() {
+        return periodic;
     }
 
     public Basis basis() {

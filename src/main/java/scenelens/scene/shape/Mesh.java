@@ -194,7 +194,9 @@ public final class Mesh implements Shape {
     }
 
     public Mesh withMaterials(IntRuns newMaterials) {
-        return new Mesh(name, attributes, sets, newMaterials, smoothingGroups, stated, firstNumbers);
+        return newMaterials == materials
+                ? this
+                : new Mesh(name, attributes, sets, newMaterials, smoothingGroups, stated, firstNumbers);
     }
 
     /**
