@@ -65,6 +65,6 @@ public final class Checker {
             return own;
         }
         long line = asset.source().line(reference);
-        return line > 0 ? Location.atLine(asset.file(), line) : null;
+        return line > 0 ? Location.atLine(asset.file(), line) : asset.source().locate(reference);
     }
 }

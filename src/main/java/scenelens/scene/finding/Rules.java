@@ -15,6 +15,7 @@ public final class Rules {
             MaterialRules.class,
             SceneRules.class,
             RigRules.class,
+            UsdRules.class,
             HairRules.class,
             VolumeRules.class);
 

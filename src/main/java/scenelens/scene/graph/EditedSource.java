@@ -1,6 +1,5 @@
 package scenelens.scene.graph;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -30,21 +29,8 @@ record EditedSource(Asset asRead, SourceIndex lines, Asset edited) implements So
     }
 
     @Override
-    public @Nullable List<String> linesOf(Path file, Progress progress) {
-        return lines.linesOf(file, progress);
-    }
-
-    @Override
-    public @Nullable Reference at(Location location) {
-        return now(lines.at(location));
-    }
-
-    @Override
     public @Nullable Reference at(long line) {
-        return now(lines.at(line));
-    }
-
-    private @Nullable Reference now(@Nullable Reference was) {
+        Reference was = lines.at(line);
         Reference now = was == null ? NOTHING : was.accept(new Translation(asRead, edited, true));
         return now.equals(NOTHING) ? null : now;
     }

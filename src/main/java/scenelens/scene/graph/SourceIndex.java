@@ -1,7 +1,5 @@
 package scenelens.scene.graph;
 
-import java.nio.file.Path;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 import scenelens.scene.Location;
 import scenelens.scene.reference.Reference;
@@ -42,16 +40,6 @@ public interface SourceIndex {
 
     /** Where the asset is defined in several files: the place of the first thing that the reference names. */
     default @Nullable Location locate(Reference reference) {
-        return null;
-    }
-
-    /** The way back from {@link #locate}. */
-    default @Nullable Reference at(Location location) {
-        return null;
-    }
-
-    /** The lines that stand for one of those files, which {@link #locate} counts; null if its own text serves. */
-    default @Nullable List<String> linesOf(Path file, Progress progress) {
         return null;
     }
 }

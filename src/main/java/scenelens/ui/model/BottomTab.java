@@ -20,7 +20,8 @@ public final class BottomTab {
         UV("UV", "F5"),
         HAIR("Hair", "F6"),
         VOLUME("Volume", "F7"),
-        RIG("Rig", "F9");
+        RIG("Rig", "F9"),
+        STAGE("Stage", "Shift+F4");
 
         private final String title;
         private final String key;

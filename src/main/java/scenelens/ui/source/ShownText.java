@@ -6,6 +6,7 @@ import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import scenelens.scene.composition.Composition;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.Listing;
 import scenelens.work.Progress;
@@ -16,7 +17,7 @@ interface ShownText extends Closeable {
 
     Listing.Row row(int number);
 
-    /** The file's size. */
+    /** The file's size; -1 for one inside another. */
     long bytes();
 
     /** The digits that the widest offset needs; 0 where lines have none. */
@@ -38,8 +39,34 @@ interface ShownText extends Closeable {
         public void close() {}
     }
 
+    /** Text that stands for a binary or packed layer. */
+    record Written(List<String> lines, long bytes) implements ShownText {
+        @Override
+        public int lineCount() {
+            return lines.size();
+        }
+
+        @Override
+        public Listing.Row row(int number) {
+            return new Listing.Row(-1, lines.get(number - 1), "");
+        }
+
+        @Override
+        public int offsetDigits() {
+            return 0;
+        }
+
+        @Override
+        public void close() {}
+    }
+
     /** An asset's file or one of its companions. Reads the whole file. */
     static ShownText open(Asset asset, Path file, Charset encoding, Progress progress) throws IOException {
+        Composition composition = Composition.of(asset);
+        List<String> lines = composition == null ? null : composition.lines(file);
+        if (lines != null) {
+            return new Written(lines, Files.isRegularFile(file) ? Files.size(file) : -1);
+        }
         Listing listing = file.equals(asset.file()) ? asset.source().listing(progress) : null;
         if (listing == null) {
             return SourceText.open(file, encoding, progress);

@@ -5,10 +5,13 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import scenelens.check.Checker;
 import scenelens.scene.Location;
+import scenelens.scene.composition.Composition;
+import scenelens.scene.composition.Part;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.Listing;
 import scenelens.scene.material.Material;
 import scenelens.scene.reference.Reference;
+import scenelens.ui.model.References;
 import scenelens.work.Progress;
 
 /** Leads from the lines that are shown to references and back, in an asset's file and its companions. May read the file. */
@@ -17,6 +20,11 @@ final class SourceLinks {
 
     /** What a line defines. In a material library, every line belongs to the material that began last. */
     static @Nullable Reference at(Asset asset, Path file, long line, Progress progress) {
+        Composition composition = Composition.of(asset);
+        if (composition != null) {
+            Part part = composition.partAt(Location.atLine(file, line));
+            return part != null && References.fits(part.reference(), asset) ? part.reference() : null;
+        }
         Listing listing = file.equals(asset.file()) ? asset.source().listing(progress) : null;
         if (listing != null) {
             return listing.links().at(line);
@@ -43,6 +51,10 @@ final class SourceLinks {
 
     /** The line that defines the first thing that a reference names. */
     static @Nullable Location locate(Asset asset, Reference reference, Progress progress) {
+        Composition composition = Composition.of(asset);
+        if (composition != null && References.isPlaced(reference)) {
+            return composition.partOf(reference).location();
+        }
         Listing listing = asset.source().listing(progress);
         if (listing == null) {
             return Checker.locate(asset, reference);

@@ -3,10 +3,10 @@ package scenelens.ui.source;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
-import java.util.stream.Stream;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.IntegerProperty;
 import javafx.beans.property.ObjectProperty;
@@ -23,6 +23,7 @@ import javafx.collections.ObservableList;
 import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.io.FileException;
+import scenelens.scene.composition.Composition;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.graph.Asset;
 import scenelens.ui.model.Document;
@@ -39,6 +40,7 @@ final class SourceModel {
     private final LatestJob linking;
     private final BooleanProperty showing = new SimpleBooleanProperty();
     private final ObservableList<Path> files = FXCollections.observableArrayList();
+    private final Map<Path, String> names = new LinkedHashMap<>();
     private final ObjectProperty<@Nullable Path> file = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable ShownText> text = new SimpleObjectProperty<>();
     private final IntegerProperty line = new SimpleIntegerProperty();
@@ -77,6 +79,11 @@ final class SourceModel {
     /** The document's file, then its companions. */
     ObservableList<Path> files() {
         return files;
+    }
+
+    /** Layers often share a file name, and then get their folders too. */
+    String nameOf(Path path) {
+        return names.getOrDefault(path, String.valueOf(path.getFileName()));
     }
 
     ReadOnlyObjectProperty<@Nullable Path> fileProperty() {
@@ -171,14 +178,18 @@ final class SourceModel {
         onDisk = read;
         linking.cancel();
         dropText();
-        files.setAll(
-                read == null
-                        ? List.of()
-                        : Stream.concat(
-                                        Stream.of(read.file()),
-                                        read.companions().stream().filter(Files::isRegularFile))
-                                .distinct()
-                                .toList());
+        names.clear();
+        Composition composition = read == null ? null : Composition.of(read);
+        if (read != null) {
+            names.put(read.file(), read.name());
+        }
+        if (composition != null) {
+            composition.layers().forEach(layer -> Optional.ofNullable(layer.file())
+                    .ifPresent(path -> names.put(path, layer.name())));
+        } else if (read != null) {
+            read.companions().stream().filter(Files::isRegularFile).forEach(path -> names.put(path, nameOf(path)));
+        }
+        files.setAll(names.keySet());
         if (!files.contains(stay)) {
             file.set(read == null ? null : read.file());
             line.set(0);

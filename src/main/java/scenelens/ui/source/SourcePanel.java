@@ -89,7 +89,7 @@ final class SourcePanel {
         files.setConverter(new StringConverter<>() {
             @Override
             public String toString(@Nullable Path file) {
-                return file == null ? "" : String.valueOf(file.getFileName());
+                return file == null ? "" : model.nameOf(file);
             }
 
             @Override
@@ -211,11 +211,16 @@ final class SourcePanel {
         across.setMax(Math.max(across.getValue(), longest - 1));
         across.setVisibleAmount(across.getMax() / 2);
         across.setVisible(longest > 80 || across.getValue() > 0);
-        summary.setText(
-                text == null
-                        ? ""
-                        : (text.offsetDigits() > 0 ? "Listing with byte offsets: " : "") + Words.count(count, "line")
-                                + ", " + Words.bytes(text.bytes()));
+        summary.setText(text == null ? "" : summaryOf(text));
+    }
+
+    private static String summaryOf(ShownText text) {
+        String form = text.offsetDigits() > 0
+                ? "Listing with byte offsets: "
+                : text instanceof ShownText.Written && text.bytes() >= 0 ? "Shown as text: " : "";
+        return form
+                + Words.count(text.lineCount(), "line")
+                + (text.bytes() < 0 ? "" : ", " + Words.bytes(text.bytes()));
     }
 
     private int top() {

@@ -20,6 +20,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import scenelens.format.io.PathSearch;
 import scenelens.geometry.pose.Moment;
+import scenelens.scene.composition.Part;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
 import scenelens.scene.material.Material;
@@ -207,7 +208,9 @@ public final class Outline {
 
     private String kind(AssetNode node, int parts) {
         String roles = RigNames.roles(node.rigging());
-        if (!roles.isEmpty()) {
+        if (node.stated() instanceof Part part) {
+            return Words.printable(part.summary());
+        } else if (!roles.isEmpty()) {
             return roles;
         } else if (Names.listsCorners(asset)) {
             return parts == 0 ? "empty" : "";
