@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.function.Supplier;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.finding.Rule;
+import scenelens.scene.finding.Severity;
 import scenelens.scene.graph.Instance;
 import scenelens.scene.reference.Reference;
 import scenelens.util.Words;
@@ -20,7 +21,12 @@ import scenelens.util.Words;
  * @param many what follows any other count
  * @param advice what to do
  */
-public record Fault(Rule rule, String one, String many, String advice) {
+public record Fault(Rule rule, Severity severity, String one, String many, String advice) {
+    /** A fault of its rule's own severity. */
+    public Fault(Rule rule, String one, String many, String advice) {
+        this(rule, rule.severity(), one, many, advice);
+    }
+
     /**
      * Occurrences in one place, such as one mesh.
      *
@@ -57,6 +63,7 @@ public record Fault(Rule rule, String one, String many, String advice) {
                 + hits.get(0).first.get() + ". " + advice;
         List<Reference> subjects = hits.stream().map(Hit::subject).toList();
         return Finding.of(rule, count, message)
+                .graded(severity)
                 .about(subjects.size() == 1 ? subjects.get(0) : new Reference.ToMany(subjects));
     }
 }

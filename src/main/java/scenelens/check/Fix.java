@@ -29,6 +29,11 @@ public interface Fix {
     /** The rules that this mends. */
     List<Rule> rules();
 
+    /** Whether it can clear what one of its {@link #rules} finds in this asset. Quick enough for the UI thread. */
+    default boolean suits(Rule rule, Asset asset) {
+        return true;
+    }
+
     /** A verb and its object, for a button and for Undo, such as "Weld vertices". */
     String title();
 

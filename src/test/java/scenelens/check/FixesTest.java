@@ -145,6 +145,42 @@ class FixesTest {
     }
 
     @Test
+    void aFlippedFaceTurnsIfItsShellSaysSoAndOtherwiseItsNormalsDo() throws IOException {
+        String fan = Cases.SQUARE + "v -1 0 0;vn 0 0 1;vn 0 0 -1;f 1//1 3//1 4//1;f 1//1 4//1 5//1;";
+        Fix.Plan backwards = plan(Cases.obj(folder, fan + "f 1//1 3//1 2//1"), MeshRules.FLIPPED_NORMAL);
+        Fix.Plan misled = plan(Cases.obj(folder, fan + "f 1//2 2//2 3//2"), MeshRules.FLIPPED_NORMAL);
+
+        assertThat(backwards.changes()).startsWith("Reverses 1 face");
+        assertThat(Cases.count(backwards.result(), MeshRules.INCONSISTENT_WINDING))
+                .isZero();
+        assertThat(misled.changes()).startsWith("Recomputes");
+        assertThat(List.of(backwards, misled))
+                .allMatch(plan -> Cases.count(plan.result(), MeshRules.FLIPPED_NORMAL) == 0);
+    }
+
+    @Test
+    void aSmallFaceInAFoldIsClearedAlthoughLargeOnesOutweighIt() throws IOException {
+        Asset fold = Cases.obj(
+                folder,
+                "v 0 0 0;v 1 0 0;v 0 1 0;v 0 9 1;v 9 0 1;v -5 -5 1;vn 0 0 1;"
+                        + "f 1//1 3//1 2//1;f 1//1 2//1 4//1;f 3//1 1//1 5//1;f 2//1 3//1 6//1");
+        assertThat(Cases.count(fold, MeshRules.FLIPPED_NORMAL)).isOne();
+
+        assertThat(Cases.count(plan(fold, MeshRules.FLIPPED_NORMAL).result(), MeshRules.FLIPPED_NORMAL))
+                .isZero();
+    }
+
+    @Test
+    void noFixIsOfferedForAPositionThatIsNoNumber() throws IOException {
+        Fix fix = Fixes.forRule(MeshRules.NON_FINITE).orElseThrow();
+
+        assertThat(fix.suits(MeshRules.NON_FINITE, Cases.obj(folder, Cases.SQUARE + "vn nan 0 0;f 1//1 2//1 3//1")))
+                .isTrue();
+        assertThat(fix.suits(MeshRules.NON_FINITE, Cases.obj(folder, Cases.SQUARE + "v nan 0 0;f 1 2 5")))
+                .isFalse();
+    }
+
+    @Test
     void relinkingPrefersTheFolderThatWasWrittenAndLeavesTheRestMissing() throws IOException {
         Cases.png(folder.resolve("art/Wood.PNG"), 1, 1);
         Cases.png(folder.resolve("art/old/oak/wood.png"), 1, 1);

@@ -1,22 +1,25 @@
 package scenelens.check.mesh;
 
 import java.util.BitSet;
+import java.util.List;
 import scenelens.check.Fault;
 import scenelens.geometry.topology.Edges;
+import scenelens.scene.finding.Finding;
 import scenelens.scene.finding.MeshRules;
+import scenelens.util.Words;
 
 /** Sorts edges by how many faces they have, and which way those run. */
 final class EdgeFaults {
-    private static final Fault BOUNDARY = new Fault(
+    private static final Fault OPEN = new Fault(
             MeshRules.BOUNDARY_EDGE,
-            "edge has only one face",
-            "edges have only one face",
-            "Fill the holes if the model should be closed.");
+            "edge borders a hole or an open rim",
+            "edges border holes or open rims",
+            "Fill them if the model should be closed.");
     private static final Fault SEAM = new Fault(
             MeshRules.BOUNDARY_EDGE,
-            "edge has only one face",
-            "edges have only one face",
-            "None is a hole: each meets another at split vertices.");
+            "edge lies on a seam, where vertices are split",
+            "edges lie on seams, where vertices are split",
+            "Seams are not holes.");
     private static final Fault NON_MANIFOLD = new Fault(
             MeshRules.NON_MANIFOLD_EDGE,
             "edge has more than two faces",
@@ -39,17 +42,16 @@ final class EdgeFaults {
         Edges edges = surface.edges();
         Surface welded = surface.welded();
         Edges weldedEdges = welded.edges();
-        BitSet boundary = new BitSet();
+        BitSet open = new BitSet();
+        BitSet seams = new BitSet();
         BitSet nonManifold = new BitSet();
         BitSet winding = new BitSet();
         BitSet seamWinding = new BitSet();
-        boolean anyHole = false;
         BitSet firsts = edges.firstCorners();
         for (int corner = firsts.nextSetBit(0); corner >= 0; corner = firsts.nextSetBit(corner + 1)) {
             int other = edges.neighbour(corner);
             if (other == corner) {
-                boundary.set(corner);
-                anyHole |= weldedEdges.neighbour(corner) == corner;
+                (weldedEdges.neighbour(corner) == corner ? open : seams).set(corner);
                 int across = opposite(weldedEdges, corner);
                 if (across > corner && welded.point(across) == welded.point(corner)) {
                     seamWinding.set(corner);
@@ -60,10 +62,32 @@ final class EdgeFaults {
                 winding.set(corner);
             }
         }
-        hits.edges(anyHole ? BOUNDARY : SEAM, boundary);
+        hits.edges(OPEN, open);
+        hits.edges(SEAM, seams);
         hits.edges(NON_MANIFOLD, nonManifold);
         hits.edges(WINDING, winding);
         hits.edges(SEAM_WINDING, seamWinding);
+    }
+
+    /** As {@link Fault#fold}, but with one finding for all boundary edges. It names only the open ones, if there are any. */
+    static List<Finding> fold(List<Fault.Hit> hits) {
+        if (hits.stream().noneMatch(hit -> hit.fault() == OPEN)) {
+            return Fault.fold(hits);
+        }
+        long seams = hits.stream()
+                .filter(hit -> hit.fault() == SEAM)
+                .mapToLong(Fault.Hit::count)
+                .sum();
+        return Fault.fold(hits.stream().filter(hit -> hit.fault() != SEAM).toList()).stream()
+                .map(finding -> seams == 0 || finding.rule() != MeshRules.BOUNDARY_EDGE
+                        ? finding
+                        : Finding.of(
+                                        finding.rule(),
+                                        finding.count() + seams,
+                                        finding.message() + " The count includes " + Words.count(seams, "edge")
+                                                + " on seams, which are not holes.")
+                                .about(finding.subject()))
+                .toList();
     }
 
     /** The other corner of an edge that has exactly two, or {@link Edges#NONE}. */

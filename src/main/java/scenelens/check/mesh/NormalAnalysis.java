@@ -40,10 +40,10 @@ public final class NormalAnalysis implements Analysis {
             MeshRules.FLIPPED_NORMAL,
             "face has normals that point against its winding",
             "faces have normals that point against their winding",
-            "Unify the winding if the face is backwards, or else recompute the normals.");
+            "Either the face is wound backwards, or its normals are wrong.");
     private static final double LENGTH_TOLERANCE = 0.01;
     /** The cosine of 120 degrees. Smoothing over a sharp crease stays above it. */
-    private static final double AGAINST = -0.5;
+    static final double AGAINST = -0.5;
 
     @Override
     public List<Finding> run(Asset asset, Progress progress) {

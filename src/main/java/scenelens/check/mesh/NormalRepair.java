@@ -7,9 +7,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.ObjIntConsumer;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
+import org.joml.Vector3dc;
 import scenelens.geometry.topology.Attributes;
 import scenelens.geometry.topology.FaceNormals;
 import scenelens.geometry.topology.Undrawable;
@@ -102,6 +104,7 @@ final class NormalRepair {
             progress.checkCancelled();
             addFaces(mesh);
         }
+        steerFolds(meshes, progress);
         for (int slot = 0; slot < slotRows.size(); slot++) {
             store(slot);
         }
@@ -135,12 +138,58 @@ final class NormalRepair {
         });
     }
 
+    /** In a sharp fold the large faces outweigh a small one, and their mean would point against it again. */
+    private void steerFolds(List<Mesh> meshes, Progress progress) {
+        Map<Integer, List<Vector3dc>> folds = new HashMap<>();
+        forEachFront(meshes, progress, (front, slot) -> {
+            if (sum(slot).angleCos(front) < NormalAnalysis.AGAINST) {
+                folds.putIfAbsent(slot, new ArrayList<>());
+            }
+        });
+        if (!folds.isEmpty()) {
+            forEachFront(meshes, progress, (front, slot) -> {
+                List<Vector3dc> fronts = folds.get(slot);
+                if (fronts != null) {
+                    fronts.add(front);
+                }
+            });
+            folds.forEach((slot, fronts) -> {
+                progress.checkCancelled();
+                Vector3d normal = FoldNormal.of(sum(slot), fronts);
+                for (int axis = 0; axis < 3; axis++) {
+                    sums[3 * slot + axis] = normal.get(axis);
+                }
+            });
+        }
+    }
+
+    /** Gives the unit normal of the face at each corner whose normal is recomputed, and that normal's slot. */
+    private void forEachFront(List<Mesh> meshes, Progress progress, ObjIntConsumer<Vector3dc> action) {
+        for (Mesh mesh : meshes) {
+            progress.checkCancelled();
+            BitSet skipped = Undrawable.of(mesh).skipped(Elements.Kind.FACE);
+            forEachCorner(mesh, (face, vertex, row, key) -> {
+                int slot = slots.get(key);
+                if (slot != LongIntMap.MISSING && !skipped.get(face)) {
+                    Vector3d front = new Vector3d();
+                    FaceNormals.areaVector(mesh.faces(), mesh.positions(), face, front);
+                    if (front.normalize().isFinite()) {
+                        action.accept(front, slot);
+                    }
+                }
+            });
+        }
+    }
+
+    /** The mean of a slot's faces by their areas; any direction where they cancel. */
+    private Vector3d sum(int slot) {
+        Vector3d normal = new Vector3d(sums[3 * slot], sums[3 * slot + 1], sums[3 * slot + 2]).normalize();
+        return normal.isFinite() ? normal : normal.set(0, 0, 1);
+    }
+
     /** Puts a new normal in the old one's row if that is free, and else at the end. */
     private void store(int slot) {
-        Vector3d normal = new Vector3d(sums[3 * slot], sums[3 * slot + 1], sums[3 * slot + 2]).normalize();
-        if (!normal.isFinite()) {
-            normal.set(0, 0, 1);
-        }
+        Vector3d normal = sum(slot);
         int row = slotRows.get(slot);
         changed += normal.equals(array.get(row, new Vector3d()), 1e-6) ? 0 : 1;
         if (taken.get(row)) {

@@ -19,7 +19,7 @@ public final class SurfaceAnalysis implements Analysis {
     @Override
     public List<Finding> run(Asset asset, Progress progress) {
         List<List<Instance>> surfaces = Surface.partsOf(asset);
-        return Fault.fold(
+        return EdgeFaults.fold(
                 Parallel.map(surfaces.size(), progress, i -> examine(Surface.join(surfaces.get(i), progress), progress))
                         .stream()
                         .flatMap(List::stream)

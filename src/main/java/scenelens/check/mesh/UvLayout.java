@@ -27,12 +27,12 @@ final class UvLayout {
             UvRules.FLIPPED,
             "face has mirrored UVs",
             "faces have mirrored UVs",
-            "Flip their islands if lettering or normal maps look reversed.");
+            "That is usual where two halves share a texture, and matters only for lettering and baking.");
     private static final Fault OUTSIDE = new Fault(
             UvRules.OUT_OF_RANGE,
             "face has UVs outside 0 to 1",
             "faces have UVs outside 0 to 1",
-            "Pack them, unless the texture tiles or uses UDIMs.");
+            "That is how textures tile and UDIMs are chosen, and matters only for atlases and baking.");
     private static final Fault DENSITY = new Fault(
             UvRules.TEXEL_DENSITY,
             "face has over 4 times, or under a quarter of, the typical texel density",
@@ -42,7 +42,7 @@ final class UvLayout {
             UvRules.OVERLAP,
             "face has UVs that overlap another's",
             "faces have UVs that overlap others",
-            "Separate them before baking.");
+            "That is usual for mirrored and tiled textures, and matters only for baking.");
     private static final double MARGIN = 1e-4;
     /** Four times the texels per length, as the logarithm of a ratio of areas. */
     private static final double DENSITY_RANGE = Math.log(16);

@@ -16,6 +16,7 @@ import scenelens.image.ImageException;
 import scenelens.image.Images;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.finding.MaterialRules;
+import scenelens.scene.finding.Severity;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.material.TextureImage;
 import scenelens.scene.material.TextureMap;
@@ -51,6 +52,13 @@ public final class TextureAnalysis implements Analysis {
             "texture has a path that works on some systems only",
             "textures have paths that work on some systems only",
             "Use forward slashes, plain characters and the file's own letter case.");
+    private static final Fault BACKSLASHES = new Fault(
+            MaterialRules.NON_PORTABLE_PATH,
+            Severity.INFO,
+            "texture has backslashes in its path",
+            "textures have backslashes in their paths",
+            "Forward slashes work on every system.");
+
     private static final Pattern ABSOLUTE_PATH =
             Pattern.compile("([/\\\\~]|[a-zA-Z][a-zA-Z0-9+.-]*:[/\\\\]).*", Pattern.DOTALL);
     private static final Pattern NOT_ON_WINDOWS = Pattern.compile("[<>:\"|?*]");
@@ -86,8 +94,10 @@ public final class TextureAnalysis implements Analysis {
         String name = image.name();
         if (ABSOLUTE_PATH.matcher(name).matches()) {
             hits.add(ABSOLUTE.hit(1, subject, () -> Words.quoted(name)));
-        } else if (name.contains("\\") || NOT_ON_WINDOWS.matcher(name).find() || differsInCase(image)) {
+        } else if (NOT_ON_WINDOWS.matcher(name).find() || differsInCase(image)) {
             hits.add(NON_PORTABLE.hit(1, subject, () -> Words.quoted(name)));
+        } else if (name.contains("\\")) {
+            hits.add(BACKSLASHES.hit(1, subject, () -> Words.quoted(name)));
         }
     }
 
@@ -96,7 +106,7 @@ public final class TextureAnalysis implements Analysis {
         if (path == null) {
             return false;
         }
-        String written = image.name().replaceFirst("^(\\.\\.?/)+", "");
+        String written = image.name().replace('\\', '/').replaceFirst("^(\\.\\.?/)+", "");
         try {
             String real = path.toRealPath(LinkOption.NOFOLLOW_LINKS).toString().replace('\\', '/');
             return !real.endsWith(written)

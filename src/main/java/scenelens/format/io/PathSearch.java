@@ -20,6 +20,7 @@ import scenelens.scene.Location;
 import scenelens.scene.finding.FileRules;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.finding.MaterialRules;
+import scenelens.scene.finding.Severity;
 import scenelens.scene.material.TextureImage;
 import scenelens.scene.reference.Reference;
 import scenelens.util.Words;
@@ -42,8 +43,9 @@ public final class PathSearch {
      *
      * @param path null if nothing was found
      * @param guessed whether it took more than the name as written
+     * @param onlySlashes whether all that it took was to turn backslashes, so that Windows finds it as written
      */
-    public record Result(@Nullable Path path, boolean guessed, List<String> tried) {
+    public record Result(@Nullable Path path, boolean guessed, boolean onlySlashes, List<String> tried) {
         /** "Tried a, b and c, in any letter case." */
         public String describeTried() {
             return tried.isEmpty()
@@ -79,11 +81,12 @@ public final class PathSearch {
         boolean remote = REMOTE.matcher(written).matches();
         Path exact = remote ? null : resolve(base, written);
         if (exact != null && Files.isRegularFile(exact)) {
-            return new Result(exact, false, List.of(exact.toString()));
+            return new Result(exact, false, false, List.of(exact.toString()));
         }
         String bare = bareName(written);
+        Path turned = remote ? null : resolve(base, written.replace('\\', '/'));
         List<Path> candidates = Stream.of(
-                        remote ? null : resolve(base, written.replace('\\', '/')),
+                        turned,
                         resolve(base, bare),
                         resolve(modelFolder, bare),
                         resolve(modelFolder.resolve("textures"), bare))
@@ -95,10 +98,10 @@ public final class PathSearch {
             tried.add(candidate.toString());
             Path found = inAnyCase(candidate);
             if (found != null && Files.isRegularFile(found)) {
-                return new Result(found, true, tried);
+                return new Result(found, true, found.equals(turned), tried);
             }
         }
-        return new Result(null, false, tried);
+        return new Result(null, false, false, tried);
     }
 
     /** Looks for a texture, and reports it, once per name, if it is missing or was found only by guessing. */
@@ -114,7 +117,8 @@ public final class PathSearch {
                         Finding.of(MaterialRules.TEXTURE_MISSING, 1, message)
                                 .at(where)
                                 .about(subject));
-            } else if (result.guessed()) {
+            } else if (result.guessed() && !result.onlySlashes()) {
+                // The rule on portable paths tells of backslashes, once for all textures.
                 findings.add(written, guessed(written, result).at(where).about(subject));
             }
         }
@@ -125,6 +129,13 @@ public final class PathSearch {
 
     /** The finding for a name that was found only by guessing. */
     public static Finding guessed(String written, Result result) {
+        if (result.onlySlashes()) {
+            return Finding.of(
+                            FileRules.PATH_GUESSED,
+                            1,
+                            Words.quoted(written) + " has backslashes, which only Windows takes as written.")
+                    .graded(Severity.INFO);
+        }
         return Finding.of(
                 FileRules.PATH_GUESSED,
                 1,

@@ -26,7 +26,7 @@ public final class FileRules {
             "file.path-guessed",
             Severity.WARNING,
             "names",
-            "A library or texture is not where the file says, and was found by other slashes, letter case or bare name.");
+            "A library or texture is not where the file says, and was found by another letter case or its bare name. Backslashes alone are info.");
     public static final Rule OUTSIDE_BUFFER = new Rule(
             "file.outside-buffer",
             Severity.ERROR,

@@ -49,7 +49,7 @@ public final class MaterialRules {
             "texture.non-portable-path",
             Severity.WARNING,
             "names",
-            "A texture's name works on some systems only: it has backslashes, the wrong letter case, or a character that Windows forbids.");
+            "A texture's name works on some systems only: it has the wrong letter case or a character that Windows forbids. Backslashes alone are info.");
 
     private MaterialRules() {}
 }

@@ -31,7 +31,7 @@ public final class MeshRules {
             "mesh.boundary-edge",
             Severity.INFO,
             "edges",
-            "An edge has exactly one face: a hole, a rim, or a seam where vertices are split.");
+            "An edge has exactly one face: a hole, a rim, or a seam where vertices are split. The message tells them apart.");
     public static final Rule NON_MANIFOLD_EDGE = new Rule(
             "mesh.non-manifold-edge",
             Severity.WARNING,

@@ -14,4 +14,9 @@ public enum Severity {
     public String label() {
         return name().toLowerCase(Locale.ROOT);
     }
+
+    /** Whether the window and the report lead with it. The rest are notes, which they fold away. */
+    public boolean needsAction() {
+        return this != INFO;
+    }
 }
