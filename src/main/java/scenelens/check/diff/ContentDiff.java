@@ -117,7 +117,7 @@ final class ContentDiff {
                 + (content.name().isEmpty() ? "" : " " + Words.quoted(content.name()))
                 + (owner.isEmpty() ? "" : " of " + owner);
         int more = phrases.size() - MOST_LISTED;
-        new ChangeLog(log.changes(), content.name().isEmpty() ? log.name() : content.name(), label)
+        log.called(content.name().isEmpty() ? log.name() : content.name(), label)
                 .add(
                         kind(content.kind()),
                         phrases.size(),

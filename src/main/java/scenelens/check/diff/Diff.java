@@ -82,10 +82,7 @@ public final class Diff {
         List<Instance> newShapes = after.instances();
         if (!sameFormat && (isMerge(oldShapes, newShapes) || isMerge(newShapes, oldShapes))) {
             log.count("shapes", oldShapes.size(), newShapes.size());
-            new MeshDiff(
-                            MergedMesh.of(oldShapes),
-                            MergedMesh.of(newShapes),
-                            new ChangeLog(log.changes(), "", "all shapes as one"))
+            new MeshDiff(MergedMesh.of(oldShapes), MergedMesh.of(newShapes), log.called("", "all shapes as one"))
                     .compareGeometry();
         } else {
             new ShapeDiff(sameFormat, graphsAlike ? nodes : null, contents, materials, log, progress)

@@ -122,17 +122,18 @@ final class FaceMatch {
         boolean differs(int oldCorner, int newCorner, boolean reversed);
     }
 
-    /** How many corners of the faces that both meshes have differ. */
-    int count(CornerTest test) {
+    /** How many corners of the faces that both meshes have differ. Sets the new faces that have one in {@code marked}. */
+    int count(BitSet marked, CornerTest test) {
         int count = 0;
         for (int face = 0; face < partners.length; face++) {
             int old = partners[face];
             int direction = reversed.get(face) ? -1 : 1;
             int first = old < 0 ? 0 : firstCorner(old, face, direction);
             for (int k = 0; old >= 0 && k < after.size(face); k++) {
-                count += test.differs(before.corner(old, first + direction * k), after.corner(face, k), direction < 0)
-                        ? 1
-                        : 0;
+                if (test.differs(before.corner(old, first + direction * k), after.corner(face, k), direction < 0)) {
+                    count++;
+                    marked.set(face);
+                }
             }
         }
         return count;

@@ -22,6 +22,7 @@ import scenelens.scene.material.Surface;
 import scenelens.scene.material.TextureImage;
 import scenelens.scene.material.TextureMap;
 import scenelens.scene.material.TextureUse;
+import scenelens.scene.reference.Reference;
 import scenelens.util.Words;
 import scenelens.work.Progress;
 
@@ -32,6 +33,8 @@ final class MaterialDiff {
     private final boolean sameFormat;
     private final Pairing<Material> pairing;
     private final ImageDiff images;
+    private final IdentityHashMap<Material, Reference> inOld;
+    private final IdentityHashMap<Material, Reference> inNew;
 
     /** For each old material that shares its name with another, the new one. */
     private final IdentityHashMap<Material, Material> namesakes = new IdentityHashMap<>();
@@ -39,6 +42,8 @@ final class MaterialDiff {
     MaterialDiff(Asset before, Asset after, boolean sameFormat, Progress progress) {
         this.sameFormat = sameFormat;
         images = new ImageDiff(progress);
+        inOld = references(before);
+        inNew = references(after);
         Predicate<Material> unnamed = material -> material.name().isEmpty();
         pairing = new Pairing<>(before.materials(), after.materials())
                 .by(MaterialDiff::likeness)
@@ -54,6 +59,14 @@ final class MaterialDiff {
                 namesakes.put(old, now);
             }
         });
+    }
+
+    private static IdentityHashMap<Material, Reference> references(Asset asset) {
+        IdentityHashMap<Material, Reference> references = new IdentityHashMap<>();
+        for (int index = 0; index < asset.materials().size(); index++) {
+            references.put(asset.materials().get(index), new Reference.ToMaterial(index));
+        }
+        return references;
     }
 
     /** Enough to tell materials of one name apart, without reading an image. */
@@ -76,11 +89,14 @@ final class MaterialDiff {
     }
 
     void compare(ContentDiff contents, ChangeLog log) {
-        pairing.removed()
-                .forEach(gone -> log.about("material", gone.name()).add(Change.Kind.MATERIAL_REMOVED, "removed"));
-        pairing.added().forEach(come -> log.about("material", come.name()).add(Change.Kind.MATERIAL_ADDED, "added"));
+        pairing.removed().forEach(gone -> log.about("material", gone.name())
+                .at(inOld.get(gone), null)
+                .add(Change.Kind.MATERIAL_REMOVED, "removed"));
+        pairing.added().forEach(come -> log.about("material", come.name())
+                .at(null, inNew.get(come))
+                .add(Change.Kind.MATERIAL_ADDED, "added"));
         pairing.forEachPair((old, now) -> {
-            ChangeLog own = log.about("material", now.name());
+            ChangeLog own = log.about("material", now.name()).at(inOld.get(old), inNew.get(now));
             for (Channel channel : Channel.values()) {
                 boolean oldStates = old.surface().states(channel);
                 boolean newStates = now.surface().states(channel);

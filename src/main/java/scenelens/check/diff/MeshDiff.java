@@ -2,6 +2,7 @@ package scenelens.check.diff;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.List;
@@ -9,12 +10,14 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
 import java.util.TreeSet;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import scenelens.geometry.topology.IntBiPredicate;
 import scenelens.scene.material.Material;
+import scenelens.scene.reference.Reference;
 import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Elements;
@@ -60,6 +63,11 @@ final class MeshDiff {
         }
     }
 
+    static boolean keepsNumbers(PlacedMesh before, PlacedMesh after) {
+        return before.vertexCount() == after.vertexCount()
+                && new MeshDiff(before, after, ChangeLog.ofFile()).vertices.keepsNumbers();
+    }
+
     void compareGeometry() {
         log.count("vertices", before.vertexCount(), after.vertexCount());
         log.count("faces", before.faces().length, after.faces().length);
@@ -83,13 +91,16 @@ final class MeshDiff {
     }
 
     private void reportVertices() {
-        int moved = vertices.moved();
+        int moved = vertices.moved().cardinality();
         int reordered = vertices.reordered();
         if (moved > 0) {
             String how = before.vertexCount() == after.vertexCount()
                     ? " moved" + (reordered > 0 ? "" : ", by at most " + Words.number((float) vertices.farthest()))
                     : " moved or added";
-            log.add(Change.Kind.MOVED_VERTICES, moved, Words.count(moved, "vertex", "vertices") + how);
+            narrowed(placed -> placed == after || vertices.keepsNumbers()
+                            ? placed.toVertices(vertices.moved())
+                            : placed.toShape())
+                    .add(Change.Kind.MOVED_VERTICES, moved, Words.count(moved, "vertex", "vertices") + how);
         }
         if (reordered > 0) {
             log.add(
@@ -111,10 +122,28 @@ final class MeshDiff {
             phrases.add(Words.count(other.length, "face has", "faces have") + " other vertices " + numbers(other));
         }
         if (!phrases.isEmpty()) {
-            log.add(Change.Kind.FACES, (long) reversed.length + other.length, Words.list(phrases));
+            BitSet marked = new BitSet();
+            IntStream.concat(Arrays.stream(reversed), Arrays.stream(other)).forEach(marked::set);
+            atFaces(marked).add(Change.Kind.FACES, (long) reversed.length + other.length, Words.list(phrases));
         } else if (!faces.keepsOrder()) {
             log.add(Change.Kind.FACE_ORDER, "the faces come in another order");
         }
+    }
+
+    /** Merged shapes are in neither file, so their changes select nothing. */
+    private ChangeLog narrowed(Function<PlacedMesh, Reference> parts) {
+        return log.inNew() == null ? log : log.at(parts.apply(before), parts.apply(after));
+    }
+
+    /** The log for some of the new mesh's faces, and for their partners. */
+    private ChangeLog atFaces(BitSet places) {
+        return narrowed(placed -> placed.toFaces(
+                placed == after
+                        ? places.stream().toArray()
+                        : places.stream()
+                                .map(faces::partner)
+                                .filter(old -> old >= 0)
+                                .toArray()));
     }
 
     /** As the table of faces numbers them. */
@@ -135,16 +164,18 @@ final class MeshDiff {
         pairing.forEachPair((old, now) -> {
             AttributeValues first = new AttributeValues(before, old, Elements.Kind.FACE);
             AttributeValues second = new AttributeValues(after, now, Elements.Kind.FACE);
-            long changed =
-                    faces.count((a, b, reversed) -> first.differs(oldCorners[a], second, newCorners[b], reversed))
-                            + agreeing.stream()
-                                    .mapToLong(kind -> changedCorners(old, now, kind))
-                                    .sum();
+            BitSet marked = new BitSet();
+            long changed = faces.count(
+                            marked, (a, b, reversed) -> first.differs(oldCorners[a], second, newCorners[b], reversed))
+                    + agreeing.stream()
+                            .mapToLong(kind -> changedCorners(old, now, kind))
+                            .sum();
             if (changed > 0) {
-                log.add(
-                        Change.Kind.ATTRIBUTE,
-                        changed,
-                        label(now) + " values changed at " + Words.count(changed, "corner"));
+                atFaces(marked)
+                        .add(
+                                Change.Kind.ATTRIBUTE,
+                                changed,
+                                label(now) + " values changed at " + Words.count(changed, "corner"));
             }
         });
     }
@@ -191,12 +222,14 @@ final class MeshDiff {
     /** Normals overrule smoothing groups. Formats differ in what they mean where there is neither. */
     void compareSmoothing() {
         if (after.mesh().attribute(Attribute.Semantic.NORMAL, 0) == null) {
-            long changed = changedFaces((old, now) -> smoothingGroup(before, old) != smoothingGroup(after, now));
+            BitSet marked = changedFaces((old, now) -> smoothingGroup(before, old) != smoothingGroup(after, now));
+            long changed = marked.cardinality();
             if (changed > 0) {
-                log.add(
-                        Change.Kind.ATTRIBUTE,
-                        changed,
-                        Words.count(changed, "face has", "faces have") + " another smoothing group");
+                atFaces(marked)
+                        .add(
+                                Change.Kind.ATTRIBUTE,
+                                changed,
+                                Words.count(changed, "face has", "faces have") + " another smoothing group");
             }
         }
     }
@@ -217,24 +250,27 @@ final class MeshDiff {
                 || (!sameFormat && (oldNames.contains("") || newNames.contains("")))) {
             return;
         }
-        long changed = changedFaces((a, b) -> !materials.isSame(old[a], now[b]));
+        BitSet marked = changedFaces((a, b) -> !materials.isSame(old[a], now[b]));
+        long changed = marked.cardinality();
         if (!oldNames.equals(newNames)) {
-            log.add(
-                    Change.Kind.MATERIAL_ASSIGNMENT,
-                    Math.max(1, changed),
-                    "uses " + list(newNames) + " instead of " + list(oldNames));
+            atFaces(marked)
+                    .add(
+                            Change.Kind.MATERIAL_ASSIGNMENT,
+                            Math.max(1, changed),
+                            "uses " + list(newNames) + " instead of " + list(oldNames));
         } else if (changed > 0) {
-            log.add(
-                    Change.Kind.MATERIAL_ASSIGNMENT,
-                    changed,
-                    Words.count(changed, "face has", "faces have") + " another material");
+            atFaces(marked)
+                    .add(
+                            Change.Kind.MATERIAL_ASSIGNMENT,
+                            changed,
+                            Words.count(changed, "face has", "faces have") + " another material");
         }
     }
 
-    private long changedFaces(IntBiPredicate differ) {
+    private BitSet changedFaces(IntBiPredicate differ) {
         return faces.faces()
                 .filter(face -> faces.partner(face) >= 0 && differ.test(faces.partner(face), face))
-                .count();
+                .collect(BitSet::new, BitSet::set, BitSet::or);
     }
 
     private static Material[] materials(PlacedMesh placed) {

@@ -2,14 +2,19 @@ package scenelens.check.diff;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.joml.Matrix3d;
 import org.joml.Matrix4dc;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 import scenelens.format.io.PathSearch;
 import scenelens.scene.graph.AssetNode;
+import scenelens.scene.reference.NodePath;
+import scenelens.scene.reference.Reference;
 import scenelens.util.Words;
 import scenelens.work.Progress;
 
@@ -22,12 +27,16 @@ final class NodeDiff {
     private final ContentDiff contents;
     private final double sceneSize;
     private final ChangeLog file;
+    private final Map<AssetNode, NodePath> oldPaths;
+    private final Map<AssetNode, NodePath> newPaths;
 
     NodeDiff(NodeMatch match, ContentDiff contents, double sceneSize, ChangeLog file) {
         this.match = match;
         this.contents = contents;
         this.sceneSize = sceneSize;
         this.file = file;
+        oldPaths = paths(match.before());
+        newPaths = paths(match.after());
     }
 
     void compare(Progress progress) {
@@ -150,7 +159,27 @@ final class NodeDiff {
     }
 
     private ChangeLog log(AssetNode node) {
-        return new ChangeLog(file.changes(), node.name(), match.label(node));
+        return file.called(node.name(), match.label(node))
+                .at(reference(oldPaths, node, match.oldOf(node)), reference(newPaths, node, match.newOf(node)));
+    }
+
+    /** Whichever of a node and its partner is in the graph of these paths. */
+    private static @Nullable Reference reference(
+            Map<AssetNode, NodePath> paths, AssetNode node, @Nullable AssetNode partner) {
+        NodePath path = paths.getOrDefault(node, paths.get(partner));
+        return path == null ? null : new Reference.ToNode(path);
+    }
+
+    /** The first place of each node, given all of them with the parents first. */
+    private static Map<AssetNode, NodePath> paths(List<AssetNode> nodes) {
+        Map<AssetNode, NodePath> paths = new HashMap<>();
+        for (AssetNode node : nodes) {
+            NodePath path = paths.computeIfAbsent(node, root -> NodePath.ROOT);
+            for (int i = 0; i < node.children().size(); i++) {
+                paths.putIfAbsent(node.children().get(i), path.down(node.childId(i)));
+            }
+        }
+        return paths;
     }
 
     private static String text(Vector3d vector) {

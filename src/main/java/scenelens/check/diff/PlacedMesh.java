@@ -8,6 +8,7 @@ import scenelens.check.RealFaces;
 import scenelens.geometry.hair.HairLines;
 import scenelens.geometry.topology.UsedRows;
 import scenelens.scene.graph.Instance;
+import scenelens.scene.reference.Reference;
 import scenelens.scene.shape.Elements;
 import scenelens.scene.shape.Hair;
 import scenelens.scene.shape.Mesh;
@@ -78,5 +79,40 @@ record PlacedMesh(Instance instance, Mesh mesh, double[] positions, int[] faces,
     int[] vertices(Elements.Kind kind) {
         Elements elements = mesh.elements(kind);
         return vertices(elements, IntStream.range(0, elements.cornerCount()).toArray());
+    }
+
+    Reference toShape() {
+        return new Reference.ToShape(instance.path());
+    }
+
+    /** Some of the {@link #faces}, by their places there; the shape for none or all. */
+    Reference toFaces(int[] places) {
+        return places.length == 0 || places.length == faces.length
+                ? toShape()
+                : Reference.parts(
+                        instance.path(),
+                        Reference.Domain.FACE,
+                        Arrays.stream(places).map(place -> faces[place]).toArray());
+    }
+
+    /** Some of the vertices, each by one of the mesh's own that lies there; the shape for all of them, and for hair. */
+    Reference toVertices(BitSet wanted) {
+        if (wanted.cardinality() == vertexCount() || instance.shape() != mesh) {
+            return toShape();
+        }
+        BitSet taken = new BitSet();
+        UsedRows used = UsedRows.of(mesh);
+        IntList found = new IntList();
+        for (Elements.Kind kind : Elements.Kind.values()) {
+            Elements elements = mesh.elements(kind);
+            for (int corner = 0; corner < elements.cornerCount(); corner++) {
+                int row = mesh.positions().row(elements.vertex(corner));
+                if (row >= 0 && wanted.get(used.id(row)) && !taken.get(used.id(row))) {
+                    taken.set(used.id(row));
+                    found.add(elements.vertex(corner));
+                }
+            }
+        }
+        return Reference.parts(instance.path(), Reference.Domain.VERTEX, found.toArray());
     }
 }

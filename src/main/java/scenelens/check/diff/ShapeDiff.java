@@ -10,6 +10,7 @@ import scenelens.geometry.spatial.Totals;
 import scenelens.scene.graph.AssetNode;
 import scenelens.scene.graph.Instance;
 import scenelens.scene.grid.Grid;
+import scenelens.scene.reference.Reference;
 import scenelens.scene.shape.Mesh;
 import scenelens.scene.shape.Shape;
 import scenelens.scene.shape.Volume;
@@ -42,6 +43,10 @@ final class ShapeDiff {
     private record Placed(Instance instance, Holding holding) {
         String name() {
             return holding.name();
+        }
+
+        Reference reference() {
+            return new Reference.ToShape(instance.path());
         }
     }
 
@@ -89,8 +94,12 @@ final class ShapeDiff {
                 .by(placed -> placed.holding.size)
                 .by(unnamed.or(any -> onlyOne), any -> true, any -> "")
                 .by(any -> true, unnamed, any -> "");
-        pairing.removed().forEach(gone -> log.about("shape", gone.name()).add(Change.Kind.SHAPE_REMOVED, "removed"));
-        pairing.added().forEach(come -> log.about("shape", come.name()).add(Change.Kind.SHAPE_ADDED, "added"));
+        pairing.removed().forEach(gone -> log.about("shape", gone.name())
+                .at(gone.reference(), null)
+                .add(Change.Kind.SHAPE_REMOVED, "removed"));
+        pairing.added().forEach(come -> log.about("shape", come.name())
+                .at(null, come.reference())
+                .add(Change.Kind.SHAPE_ADDED, "added"));
         if (sameFormat && !pairing.keepsOrder()) {
             log.add(Change.Kind.SHAPE_ORDER, "the shapes come in another order");
         }
@@ -99,7 +108,11 @@ final class ShapeDiff {
             Alike known = alike.get(old.holding.held);
             int earlier = log.changes().size();
             if (known == null || !known.standsFor(old, now)) {
-                comparePair(old, now, log.about("shape", unnamed.test(now) ? old.name() : now.name()));
+                comparePair(
+                        old,
+                        now,
+                        log.about("shape", unnamed.test(now) ? old.name() : now.name())
+                                .at(old.reference(), now.reference()));
                 if (log.changes().size() == earlier && old.instance.world().equals(now.instance.world(), 0)) {
                     alike.put(old.holding.held, new Alike(old, now));
                 }
@@ -127,7 +140,7 @@ final class ShapeDiff {
             own.add(Change.Kind.SHAPE_RENAMED, "renamed from " + Words.quoted(old.name()));
         }
         if (was.shape instanceof Volume || is.shape instanceof Volume) {
-            GridDiff.compare(grids(was.shape), grids(is.shape), sameFormat, log, progress);
+            GridDiff.compare(grids(was.shape), grids(is.shape), sameFormat, own, progress);
             return;
         }
         if (nodes != null

@@ -1,6 +1,7 @@
 package scenelens.check.diff;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import scenelens.geometry.spatial.Totals;
@@ -21,7 +22,7 @@ final class VertexMatch {
     private final Vector3d b = new Vector3d();
     private final int[] oldIds;
     private final int[] newIds;
-    private int moved;
+    private final BitSet moved = new BitSet();
     private int reordered;
     private double farthest;
 
@@ -52,9 +53,14 @@ final class VertexMatch {
         }
     }
 
-    /** How many vertices lie where the old mesh had none, or where it had another if the indices are the same. */
-    int moved() {
+    /** The new vertices that lie where the old mesh had none, or where it had another if the indices are the same. */
+    BitSet moved() {
         return moved;
+    }
+
+    /** Whether each vertex has kept its number, so that a moved one came from the old one of that number. */
+    boolean keepsNumbers() {
+        return oldIds.length == newIds.length && reordered == 0;
     }
 
     /** The longest move, where the vertex counts agree. */
@@ -99,7 +105,7 @@ final class VertexMatch {
     }
 
     private void countMove(int vertex) {
-        moved++;
+        moved.set(vertex);
         double distance = vertex < oldIds.length ? before.position(vertex, a).distance(after.position(vertex, b)) : 0;
         farthest = distance > farthest ? distance : farthest;
     }
