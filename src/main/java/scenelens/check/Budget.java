@@ -1,9 +1,11 @@
 package scenelens.check;
 
 import java.io.IOException;
-import java.util.Optional;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
+import scenelens.check.cost.Costs;
 import scenelens.geometry.pose.Influences;
+import scenelens.geometry.pose.Moment;
 import scenelens.geometry.spatial.Totals;
 import scenelens.geometry.topology.UsedRows;
 import scenelens.image.Images;
@@ -18,19 +20,28 @@ import scenelens.work.Progress;
 
 /** What a config file can limit. */
 public enum Budget {
-    TRIANGLES("triangles", "triangles"),
-    VERTICES("vertices", "vertices"),
-    SHAPES("shapes", "placed shapes"),
-    MATERIALS("materials", "materials"),
-    JOINTS("joints", "joints"),
-    INFLUENCES("influences", "joints that move one vertex"),
-    TEXTURE_SIDE("textureSide", "pixels along a texture's side");
+    TRIANGLES("triangles", "Triangles", "triangles"),
+    UPLOADED_VERTICES("uploadedVertices", "Uploaded vertices", "vertices as uploaded"),
+    DRAW_CALLS("drawCalls", "Draw calls", "draw calls"),
+    MATERIALS("materials", "Materials", "materials"),
+    TEXTURE_MEMORY("textureMegabytes", "Texture memory", "of textures"),
+    GEOMETRY_MEMORY("geometryMegabytes", "Geometry memory", "of geometry"),
+    JOINTS("joints", "Joints", "joints"),
+    CLIPS("clips", "Clips", "clips"),
+    VERTICES("vertices", "Placed positions", "vertices"),
+    SHAPES("shapes", "Placed shapes", "placed shapes"),
+    INFLUENCES("influences", "Joints per vertex", "joints that move one vertex"),
+    TEXTURE_SIDE("textureSide", "Longest texture side", "pixels along a texture's side");
+
+    private static final long MEGABYTE = 1_000_000;
 
     private final String key;
+    private final String title;
     private final String unit;
 
-    Budget(String key, String unit) {
+    Budget(String key, String title, String unit) {
         this.key = key;
+        this.title = title;
         this.unit = unit;
     }
 
@@ -39,17 +50,47 @@ public enum Budget {
         return key;
     }
 
-    /** The finding for an asset that exceeds {@code limit}. */
-    Optional<Finding> check(Asset asset, long limit, Progress progress) {
-        long spent = measure(asset, progress);
-        String message = "The asset has " + Words.grouped(spent) + " " + unit + ", over the budget of "
-                + Words.grouped(limit) + ". Reduce them, or raise \"" + key + "\" in the config file.";
-        return spent > limit ? Optional.of(Finding.of(SceneRules.OVER_BUDGET, 1, message)) : Optional.empty();
+    public String title() {
+        return title;
     }
 
-    private long measure(Asset asset, Progress progress) {
+    /** Whether a summary gives the figure although no config limits it. */
+    public boolean isUsual() {
+        return compareTo(CLIPS) <= 0;
+    }
+
+    /** Whether amounts are bytes, which a config file gives in megabytes. */
+    boolean isMemory() {
+        return this == TEXTURE_MEMORY || this == GEOMETRY_MEMORY;
+    }
+
+    /** The amount that a config file's number stands for. */
+    long amount(double stated) {
+        return Math.round(isMemory() ? stated * MEGABYTE : stated);
+    }
+
+    public String text(long amount) {
+        return isMemory() ? Words.bytes(amount) : Words.grouped(amount);
+    }
+
+    Finding exceeded(long spent, long limit) {
+        // Rounded sizes could read "4 MB, over the budget of 4 MB".
+        String amount = text(spent).equals(text(limit)) ? Words.count(spent, "byte") : text(spent);
+        return Finding.of(
+                SceneRules.OVER_BUDGET,
+                1,
+                "The asset has " + amount + " " + unit + ", over the budget of " + text(limit)
+                        + ". Reduce them, or raise \"" + key + "\" in the config file.");
+    }
+
+    long measure(Asset asset, Supplier<Costs> costs, Progress progress) {
         return switch (this) {
             case TRIANGLES -> Totals.of(asset, progress).triangles();
+            case UPLOADED_VERTICES -> costs.get().uploadedVertices();
+            case DRAW_CALLS -> costs.get().drawCalls();
+            case TEXTURE_MEMORY -> costs.get().textureBytes();
+            case GEOMETRY_MEMORY -> costs.get().geometryBytes();
+            case CLIPS -> Moment.clips(asset).size();
             case VERTICES ->
                 asset.instances().stream()
                         .map(Instance::shape)

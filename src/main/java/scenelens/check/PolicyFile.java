@@ -18,6 +18,8 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import scenelens.format.io.FileException;
 import scenelens.format.io.JsonErrors;
+import scenelens.option.Option;
+import scenelens.option.Settings;
 import scenelens.scene.finding.Rule;
 import scenelens.scene.finding.Rules;
 import scenelens.scene.finding.Severity;
@@ -25,14 +27,20 @@ import scenelens.util.Words;
 
 /** Reads a {@link Policy} from JSON with the keys {@code version}, {@code rules} and {@code budgets}. */
 public final class PolicyFile {
+    public static final Option<String> CONFIG =
+            Option.text("config", "Config", "A JSON file that ignores or regrades rules and sets budgets.", null);
+
     private static final int VERSION = 1;
     private static final long MAX_BYTES = 1 << 20;
     private static final String OFF = "off";
-    private static final ObjectMapper JSON = new ObjectMapper()
-            .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION, JsonParser.Feature.ALLOW_COMMENTS)
-            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
 
     private PolicyFile() {}
+
+    /** The policy of the file that {@link #CONFIG} names, or else the default one. */
+    public static Policy read(Settings settings) throws FileException {
+        String config = settings.find(CONFIG);
+        return config == null ? Policy.DEFAULT : read(Path.of(config));
+    }
 
     /** A misspelt key or rule is refused, since it would otherwise let faults pass. A failure names the file. */
     public static Policy read(Path file) throws FileException {
@@ -62,7 +70,10 @@ public final class PolicyFile {
             throw new FileException("not a config, which is a JSON file of at most " + Words.bytes(MAX_BYTES));
         }
         try {
-            return JSON.readTree(Files.readAllBytes(file));
+            return new ObjectMapper()
+                    .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION, JsonParser.Feature.ALLOW_COMMENTS)
+                    .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+                    .readTree(Files.readAllBytes(file));
         } catch (JsonProcessingException e) {
             throw JsonErrors.broken(e);
         }
@@ -102,11 +113,12 @@ public final class PolicyFile {
                     .orElseThrow(() -> new FileException(Words.quoted(entry.getKey()) + " is not one of the budgets "
                             + Arrays.stream(Budget.values()).map(Budget::key).collect(Collectors.joining(", "))));
             JsonNode limit = entry.getValue();
-            if (!limit.canConvertToExactIntegral() || !limit.canConvertToLong() || limit.longValue() < 0) {
-                throw new FileException(
-                        "the budget " + budget.key() + " must be a whole number from 0 up, not " + limit);
+            if (!(budget.isMemory() ? limit.isNumber() : limit.canConvertToExactIntegral())
+                    || limit.doubleValue() < 0) {
+                throw new FileException("the budget " + budget.key() + " must be a "
+                        + (budget.isMemory() ? "" : "whole ") + "number from 0 up, not " + limit);
             }
-            budgets.put(budget, limit.longValue());
+            budgets.put(budget, budget.amount(limit.doubleValue()));
         }
         return budgets;
     }

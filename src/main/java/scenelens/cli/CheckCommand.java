@@ -28,9 +28,6 @@ import scenelens.util.Words;
 public final class CheckCommand implements Subcommand {
     private static final Option<Severity> FAIL_ON =
             Option.choice("fail-on", "Fail on", "The least severity that gives exit status 1.", Severity.ERROR);
-    private static final Option<String> CONFIG =
-            Option.text("config", "Config", "A JSON file that ignores or regrades rules and sets budgets.", null);
-
     private static final Option<String> HTML = Option.text(
             "html",
             "HTML report",
@@ -50,14 +47,13 @@ public final class CheckCommand implements Subcommand {
     @Override
     public void declare(CommandSpec spec) {
         Flags.addPaths(spec, 1, "PATH", "The files and folders to check.");
-        Flags.add(spec, List.of(Flags.JSON, FAIL_ON, CONFIG, HTML, Conversion.FORCE));
+        Flags.add(spec, List.of(Flags.JSON, FAIL_ON, PolicyFile.CONFIG, HTML, Conversion.FORCE));
         Flags.add(spec, Moment.OPTIONS);
     }
 
     @Override
     public int run(Invocation call) throws IOException {
-        String config = call.settings().find(CONFIG);
-        Policy policy = config == null ? Policy.DEFAULT : PolicyFile.read(Path.of(config));
+        Policy policy = PolicyFile.read(call.settings());
         String html = call.settings().find(HTML);
         Batch batch = new Batch(policy, call.encoding(), call.settings(), html != null);
         Tally tally = html == null ? check(batch, call, IOConsumer.noop()) : report(batch, call, Path.of(html));
@@ -73,7 +69,7 @@ public final class CheckCommand implements Subcommand {
             try (HtmlReport report = new HtmlReport(target)) {
                 Tally found = check(batch, call, report::add);
                 tally.set(found);
-                List<Path> config = Stream.ofNullable(call.settings().find(CONFIG))
+                List<Path> config = Stream.ofNullable(call.settings().find(PolicyFile.CONFIG))
                         .map(Path::of)
                         .toList();
                 return report.finish(found, config, call.settings().get(Conversion.FORCE));

@@ -3,10 +3,13 @@ package scenelens.cli;
 import com.google.auto.service.AutoService;
 import java.io.IOException;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import picocli.CommandLine.Model.CommandSpec;
+import scenelens.check.Policy;
+import scenelens.check.PolicyFile;
 import scenelens.export.Summary;
 import scenelens.format.io.FileException;
 import scenelens.geometry.pose.Moment;
@@ -30,18 +33,19 @@ public final class InfoCommand implements Subcommand {
     @Override
     public void declare(CommandSpec spec) {
         Flags.addPaths(spec, 1, "FILE", "The files to read.");
-        Flags.add(spec, Flags.JSON);
+        Flags.add(spec, List.of(Flags.JSON, PolicyFile.CONFIG));
         Flags.add(spec, Moment.OPTIONS);
     }
 
     @Override
     public int run(Invocation call) throws IOException {
         boolean json = call.settings().get(Flags.JSON);
+        Policy policy = PolicyFile.read(call.settings());
         int status = Exit.DONE;
         for (String file : call.arguments()) {
             Summary summary;
             try (TerminalProgress progress = call.progress("Reading")) {
-                summary = Summary.read(call.reading(file, progress), call.settings());
+                summary = Summary.read(call.reading(file, progress), call.settings(), policy);
             } catch (CancellationException | UsageException e) {
                 throw e;
             } catch (IOException | RuntimeException | OutOfMemoryError e) {
@@ -80,6 +84,9 @@ public final class InfoCommand implements Subcommand {
         object.put("totals", sums);
         Optional.ofNullable(summary.rig()).ifPresent(rig -> object.put("rig", rig));
         Optional.ofNullable(summary.hair()).ifPresent(hair -> object.put("hair", hair.toMap()));
+        if (!summary.costs().isEmpty()) {
+            object.put("costs", CostsOutput.toJson(summary));
+        }
         object.put(summary.reader().family(), summary.details());
         object.put(
                 "findings",

@@ -22,7 +22,7 @@ public final class OpenCommand implements Subcommand {
 
     @Override
     public void declare(CommandSpec spec) {
-        Flags.addPaths(spec, 0, "FILE", "The files to open.");
+        Flags.addPaths(spec, 0, "FILE", "The files to open, or a folder to check.");
         Flags.add(spec, Launcher.OPTIONS);
     }
 

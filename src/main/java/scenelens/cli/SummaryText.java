@@ -38,6 +38,9 @@ final class SummaryText {
         Optional.ofNullable(summary.rig()).ifPresent(rig -> row("rig", rig, out));
         Optional.ofNullable(summary.hair()).ifPresent(hair -> row("hair", hair.toMap(), out));
         summary.details().forEach((key, value) -> row(key, value, out));
+        if (!summary.costs().isEmpty()) {
+            CostsOutput.print(summary, out);
+        }
         row("findings", summary.asset().findings().size(), out);
         summary.asset()
                 .findings()

@@ -2,8 +2,12 @@ package scenelens.export;
 
 import java.io.IOException;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import scenelens.check.Policy;
+import scenelens.check.Spending;
+import scenelens.check.cost.Costs;
 import scenelens.format.FormatReader;
 import scenelens.format.Formats;
 import scenelens.format.io.ReadContext;
@@ -27,19 +31,25 @@ public record Summary(
         Asset asset,
         FormatReader reader,
         Totals totals,
+        Costs costs,
+        List<Spending> spending,
         @Nullable HairTotals hair,
         Map<String, Object> details) {
-    public static Summary read(ReadContext context, Settings settings) throws IOException {
+    public static Summary read(ReadContext context, Settings settings, Policy policy) throws IOException {
         Asset asset = Formats.read(context);
         FormatReader reader = Formats.readerFor(context.file());
         Progress progress = context.progress().part(1, 1);
         Asset posed = Pose.posed(asset, Moment.of(settings, asset));
         boolean hasHair =
                 !reader.family().equals("hair") && posed.shapes().stream().anyMatch(Hair.class::isInstance);
+        Totals totals = Totals.of(posed, progress);
+        Costs costs = Costs.of(asset, progress);
         return new Summary(
                 asset,
                 reader,
-                Totals.of(posed, progress),
+                totals,
+                costs,
+                policy.spending(asset, totals.triangles(), costs, progress),
                 hasHair ? HairTotals.of(posed) : null,
                 reader.describe(asset, progress));
     }

@@ -36,7 +36,7 @@ public enum BlockFormat implements PixelFormat {
     @Override
     public Codec.Header header(int width, int height) {
         boolean hasAlpha = this == BC1 || this == BC2 || this == BC3 || this == BC7;
-        return new Codec.Header(width, height, hasAlpha, this == BC5 || this == BC5_SIGNED);
+        return new Codec.Header(width, height, hasAlpha, this == BC5 || this == BC5_SIGNED, blockBytes / 16.0);
     }
 
     /** The same as {@link #decode}, of an image that is stored bottom row first, as OpenGL takes it. */

@@ -10,8 +10,18 @@ interface Codec {
      *
      * @param hasAlpha false if every pixel is certain to be opaque
      * @param dependsOnSpace whether its levels as a colour differ from those as data, as they do for linear light
+     * @param pixelBytes what a pixel takes on a graphics card
      */
-    record Header(int width, int height, boolean hasAlpha, boolean dependsOnSpace) {
+    record Header(int width, int height, boolean hasAlpha, boolean dependsOnSpace, double pixelBytes) {
+        /** Of an image that is uploaded as four bytes a pixel, or as four half floats if it holds linear light. */
+        Header(int width, int height, boolean hasAlpha, boolean dependsOnSpace) {
+            this(width, height, hasAlpha, dependsOnSpace, dependsOnSpace ? 8 : 4);
+        }
+
+        Header taking(double bytes) {
+            return new Header(width, height, hasAlpha, dependsOnSpace, bytes);
+        }
+
         long pixelCount() {
             return (long) width * height;
         }

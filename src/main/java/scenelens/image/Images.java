@@ -101,6 +101,12 @@ public final class Images {
         return new Size(header.width(), header.height());
     }
 
+    /** The bytes that the image takes on a graphics card, from the header alone. Its mipmaps add a third. */
+    public static long memory(TextureImage image) throws IOException {
+        Codec.Header header = header(image);
+        return Math.round(header.pixelCount() * header.pixelBytes() * 4 / 3);
+    }
+
     /** Whether any pixel is less than opaque. Most images tell by their header that none can be. */
     public static boolean isTranslucent(TextureImage image) throws IOException {
         return header(image).hasAlpha()

@@ -55,7 +55,9 @@ final class KtxCodec implements Codec {
         requireInside(file, ktx.getLong(GLOBAL_DATA_AT), ktx.getLong(GLOBAL_DATA_AT + 8));
         // UASTC takes 16 bytes a block, as BC7 does.
         checkLevels(file, ktx, model(ktx) == UASTC ? BlockFormat.BC7 : format);
-        return format.header(ktx.getInt(WIDTH_AT), side(ktx, HEIGHT_AT, 0));
+        Header header = format.header(ktx.getInt(WIDTH_AT), side(ktx, HEIGHT_AT, 0));
+        // Basis Universal is transcoded to BC7 or ASTC 4x4, which both take a byte a pixel.
+        return ktx.getInt(FORMAT_AT) == UNDEFINED ? header.taking(1) : header;
     }
 
     private static void checkLevels(ImageFile file, ByteBuffer ktx, PixelFormat stored) throws IOException {

@@ -13,7 +13,7 @@ record MaskedFormat(int pixelBytes, int red, int green, int blue, int alpha) imp
 
     @Override
     public Codec.Header header(int width, int height) {
-        return new Codec.Header(width, height, alpha != 0, false);
+        return new Codec.Header(width, height, alpha != 0, false).taking(bytes(1, 1) > 2 ? 4 : bytes(1, 1));
     }
 
     @Override

@@ -41,7 +41,9 @@ record SampledFormat(String channels, Sample sample) implements PixelFormat {
 
     @Override
     public Codec.Header header(int width, int height) {
-        return new Codec.Header(width, height, channels.contains("A"), isLinearLight());
+        // Graphics cards pad three samples to four.
+        int samples = channels.length() == 3 ? 4 : channels.length();
+        return new Codec.Header(width, height, channels.contains("A"), isLinearLight(), samples * sample.bytes);
     }
 
     @Override

@@ -101,6 +101,34 @@ class CheckCommandTest {
     }
 
     @Test
+    void memoryIsBudgetedInMegabytes() throws IOException {
+        // 8 positions of 12 bytes, and 13 triangles of 6.
+        assertThat(withConfig("{'version': 1, 'budgets': {'geometryMegabytes': 0.000174, 'drawCalls': 1}}")
+                        .status())
+                .isEqualTo(Exit.DONE);
+        assertThat(withConfig("{'version': 1, 'budgets': {'geometryMegabytes': 0.000173}}")
+                        .out())
+                .contains("174 B of geometry, over the budget of 173 B");
+    }
+
+    @Test
+    void infoAndTheReportGiveTheCostsAgainstTheBudgetsAndTheReportFoldsNotes() throws IOException {
+        Path config = Files.writeString(folder.resolve("c.json"), "{\"version\": 1, \"budgets\": {\"drawCalls\": 1}}");
+        Path file = Cases.write(folder.resolve("a.obj"), Cases.SQUARE + "o small;f 1 2 3;o large;f 1 2 3 4");
+        Path report = folder.resolve("report.html");
+        JsonNode costs =
+                Run.of("info", "--json", "--config", config, file).json().get(0).get("costs");
+        Run.of("check", "--config", config, file, "--html", report);
+
+        assertThat(costs.get("uploadedVertices").asInt()).isEqualTo(7);
+        assertThat(costs.at("/dearest/shapes/0/name").asText()).isEqualTo("large");
+        assertThat(costs.at("/budgets/0")).hasToString("{\"budget\":\"drawCalls\",\"spent\":2,\"limit\":1}");
+        assertThat(Run.of("info", "--config", config, file).out()).contains("2 of 1, over budget");
+        assertThat(Files.readString(report))
+                .containsSubsequence("scene.over-budget", "<details>", "mesh.boundary-edge", "</details>", "2 of 1");
+    }
+
+    @Test
     void aConfigThatCannotBeFollowedIsRefusedWithTheCause() throws IOException {
         Map<String, String> causes = Map.of(
                 "{'version': 2}", "newer Scenelens",

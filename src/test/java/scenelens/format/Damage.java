@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.Arrays;
 import java.util.SplittableRandom;
 import org.junit.jupiter.api.Assertions;
+import scenelens.check.Policy;
 import scenelens.export.Summary;
 import scenelens.format.io.FileException;
 import scenelens.format.io.ReadContext;
@@ -70,7 +71,9 @@ public final class Damage {
                 () -> {
                     try {
                         Summary summary = Summary.read(
-                                ReadContext.of(copy, StandardCharsets.UTF_8, Progress.NONE), Settings.DEFAULTS);
+                                ReadContext.of(copy, StandardCharsets.UTF_8, Progress.NONE),
+                                Settings.DEFAULTS,
+                                Policy.DEFAULT);
                         assertThat(summary.asset().findings()).as(how).allSatisfy(finding -> assertThat(
                                         finding.message())
                                 .isNotBlank());

@@ -42,7 +42,7 @@ public final class Batch {
             (int) Math.min(Integer.MAX_VALUE, Runtime.getRuntime().maxMemory() >> 20);
     private final Semaphore freeMebibytes = new Semaphore(heapMebibytes, true);
 
-    /** {@code draws} says whether the reports get drawings. */
+    /** {@code draws} says whether the reports get a {@link Portrait}. */
     public Batch(Policy policy, Charset encoding, Settings settings, boolean draws) {
         this.settings = settings;
         this.draws = draws;
@@ -100,12 +100,13 @@ public final class Batch {
                             .map(finding -> finding.about(null))
                             .toList();
             Progress quiet = new Unreported(progress);
+            Totals totals = Totals.of(posed, quiet);
             return new FileReport.Checked(
                     file,
                     Conversion.inputs(asset),
-                    Totals.of(posed, quiet),
+                    totals,
                     findings,
-                    draws ? Thumbnail.of(posed, quiet) : null);
+                    draws ? Portrait.of(asset, posed, totals, policy, quiet) : null);
         } finally {
             freeMebibytes.release(mebibytes);
         }

@@ -12,13 +12,13 @@ public sealed interface FileReport {
     /** As given, or as found below a folder that was given. */
     String file();
 
-    /** A file that was read. {@code drawing} is an SVG document, if one was asked for and there is anything to draw. */
+    /** A file that was read. {@code portrait} is there if one was asked for. */
     record Checked(
             String file,
             List<Path> inputs,
             Totals totals,
             List<Finding> findings,
-            @Nullable String drawing) implements FileReport {
+            @Nullable Portrait portrait) implements FileReport {
         public long count(Severity severity) {
             return findings.stream()
                     .filter(finding -> finding.severity() == severity)

@@ -5,9 +5,9 @@ import scenelens.util.Words;
 
 /** The sums over a batch. */
 public record Tally(int files, int unreadable, long errors, long warnings, long infos) {
-    static final Tally NONE = new Tally(0, 0, 0, 0, 0);
+    public static final Tally NONE = new Tally(0, 0, 0, 0, 0);
 
-    Tally plus(FileReport report) {
+    public Tally plus(FileReport report) {
         return report instanceof FileReport.Checked checked
                 ? new Tally(
                         files + 1,

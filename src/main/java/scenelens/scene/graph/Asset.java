@@ -172,6 +172,15 @@ public record Asset(
         return own < 0 ? handed : materials.get(own).below(handed);
     }
 
+    /** The entry of {@link #materials} that a primitive names, or for -1 the nearest node above it; or -1. */
+    public int materialIndex(NodePath node, int own) {
+        return own >= 0 || materials.isEmpty()
+                ? own
+                : nodesOn(node).stream()
+                        .mapToInt(AssetNode::material)
+                        .reduce(-1, (above, below) -> below < 0 ? above : below);
+    }
+
     /** Every placement of every shape, depth first. Walks the graph on each call. */
     public List<Instance> instances() {
         return Instance.allOf(this);
