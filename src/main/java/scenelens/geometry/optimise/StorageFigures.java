@@ -9,6 +9,7 @@ import scenelens.scene.graph.Asset;
 import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Elements;
 import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Mode;
 import scenelens.scene.shape.PrimitiveSet;
 import scenelens.work.Progress;
 
@@ -16,23 +17,33 @@ import scenelens.work.Progress;
  * What meshes cost a renderer, in the form that it uploads ({@link SharedVertices}). A shared mesh or array counts once.
  *
  * @param indices those of all index lists, the joins of strips included
+ * @param primitiveSets as the meshes have them, where one set may hold many strips
+ * @param strips the strips and fans of faces
  * @param triangles without those joins
  * @param cacheMisses vertices of faces that a first-in, first-out cache of 16 would have to transform
  */
-public record StorageFigures(long vertices, long indices, long primitiveSets, long triangles, long cacheMisses) {
+public record StorageFigures(
+        long vertices, long indices, long primitiveSets, long strips, long triangles, long cacheMisses) {
     /** Takes time in proportion to the meshes, so keep it off the UI thread. */
     public static StorageFigures of(Asset asset, Progress progress) {
         Set<DataArray> counted = new HashSet<>();
         long vertices = 0;
         long indices = 0;
         long sets = 0;
+        long strips = 0;
         long triangles = 0;
         long misses = 0;
         for (Mesh original : Compaction.meshes(asset)) {
             progress.checkCancelled();
             Mesh mesh = SharedVertices.of(original);
             vertices += counted.add(mesh.positions().array()) ? mesh.positions().length() : 0;
-            sets += mesh.sets().size();
+            sets += original.sets().size();
+            strips += original.sets().stream()
+                    .filter(set -> set.mode().kind() == Elements.Kind.FACE
+                            && set.mode().listSize() == 0
+                            && set.mode() != Mode.POLYGON)
+                    .mapToLong(PrimitiveSet::runCount)
+                    .sum();
             for (PrimitiveSet set : mesh.sets()) {
                 indices += set instanceof PrimitiveSet.Indexed ? set.length() : 0;
             }
@@ -49,7 +60,7 @@ public record StorageFigures(long vertices, long indices, long primitiveSets, lo
             }
             misses += cache.misses();
         }
-        return new StorageFigures(vertices, indices, sets, triangles, misses);
+        return new StorageFigures(vertices, indices, sets, strips, triangles, misses);
     }
 
     public double indicesPerTriangle() {

@@ -2,13 +2,16 @@ package scenelens.ui.findings;
 
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
-import scenelens.check.Checker;
+import javafx.beans.value.ObservableValue;
+import scenelens.check.Policy;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.shape.DataArray;
+import scenelens.ui.model.ActiveConfig;
 import scenelens.ui.model.Document;
 import scenelens.ui.model.Jobs;
 import scenelens.ui.model.LatestJob;
@@ -19,6 +22,7 @@ final class BackgroundChecks {
     private static final int LARGE_ROWS = 200_000;
 
     private final Jobs jobs;
+    private final ObservableValue<ActiveConfig> config;
     private final Map<Document, LatestJob> runners = new HashMap<>();
     private final Set<Document> checked = new HashSet<>();
     private final ReadOnlyObjectWrapper<State> state = new ReadOnlyObjectWrapper<>(State.DONE);
@@ -30,8 +34,11 @@ final class BackgroundChecks {
         DONE
     }
 
-    BackgroundChecks(Jobs jobs) {
+    BackgroundChecks(Jobs jobs, ObservableValue<ActiveConfig> config) {
         this.jobs = jobs;
+        this.config = config;
+        config.addListener(
+                (property, before, now) -> List.copyOf(runners.keySet()).forEach(this::check));
     }
 
     ReadOnlyObjectProperty<State> stateProperty() {
@@ -70,8 +77,10 @@ final class BackgroundChecks {
         LatestJob runner = runners.get(document);
         if (runner != null) {
             Asset asset = document.asset();
+            Policy policy = config.getValue().policy();
             checked.remove(document);
-            runner.submit(progress -> Checker.check(asset, progress), findings -> {
+            document.findings().setAll(policy.applied(asset.findings()));
+            runner.submit(progress -> policy.check(asset, progress), findings -> {
                 checked.add(document);
                 document.findings().setAll(findings);
             });

@@ -10,7 +10,7 @@ import scenelens.ui.model.Document;
 /** A finding of one open file. */
 record FindingRow(Document document, Finding finding) {
     Optional<Fix> fix() {
-        return Fixes.forRule(finding.rule());
+        return Fixes.forRule(finding.rule()).filter(fix -> fix.suits(finding.rule(), document.asset()));
     }
 
     /** "lamp.mtl:12", or the file's name where the finding has no place. */

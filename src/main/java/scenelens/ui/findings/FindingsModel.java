@@ -13,6 +13,7 @@ import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.FXCollections;
 import javafx.collections.ListChangeListener;
 import javafx.collections.ObservableList;
@@ -24,6 +25,7 @@ import scenelens.scene.finding.Finding;
 import scenelens.scene.finding.Severity;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.reference.Reference;
+import scenelens.ui.model.ActiveConfig;
 import scenelens.ui.model.Document;
 import scenelens.ui.model.Jobs;
 import scenelens.ui.model.LatestJob;
@@ -50,10 +52,10 @@ final class FindingsModel {
 
     FindingsModel(Workspace workspace, Jobs jobs) {
         this.workspace = workspace;
-        checks = new BackgroundChecks(jobs);
+        checks = new BackgroundChecks(jobs, ActiveConfig.of(workspace));
         locating = jobs.latest("Finding the line");
         for (Severity severity : Severity.values()) {
-            BooleanProperty on = new SimpleBooleanProperty(true);
+            BooleanProperty on = new SimpleBooleanProperty(severity.needsAction());
             on.addListener((property, before, after) -> refresh());
             shown.put(severity, on);
         }
@@ -67,7 +69,7 @@ final class FindingsModel {
         refresh();
     }
 
-    /** Worst first, without the severities that are switched off. */
+    /** Worst first, without the severities that are switched off, as notes are at first. */
     ObservableList<FindingRow> rows() {
         return rows;
     }
@@ -79,6 +81,10 @@ final class FindingsModel {
     /** The number of findings of each severity, shown or not. */
     ObservableMap<Severity, Long> counts() {
         return counts;
+    }
+
+    ObservableValue<ActiveConfig> config() {
+        return ActiveConfig.of(workspace);
     }
 
     BackgroundChecks checks() {
@@ -161,7 +167,10 @@ final class FindingsModel {
                             .filter(row -> row.finding().severity() == severity)
                             .count());
         }
-        title.set(all.isEmpty() ? "Findings" : "Findings (" + Words.grouped(all.size()) + ")");
+        long pressing = all.stream()
+                .filter(row -> row.finding().severity().needsAction())
+                .count();
+        title.set(pressing == 0 ? "Findings" : "Findings (" + Words.grouped(pressing) + ")");
         rows.setAll(all.stream()
                 .filter(row -> shownProperty(row.finding().severity()).get())
                 .toList());
@@ -188,7 +197,7 @@ final class FindingsModel {
     private void select(FindingRow row, @Nullable Reference reference) {
         if (reference != null) {
             workspace.select(row.document(), reference);
-            workspace.frameSelection();
+            workspace.revealSelection();
         }
     }
 

@@ -3,15 +3,20 @@ package scenelens.ui.findings;
 import java.util.function.Function;
 import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
+import javafx.beans.value.ObservableValue;
 import javafx.collections.ListChangeListener;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
+import javafx.scene.control.SplitPane;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
@@ -21,19 +26,21 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
-import org.kordamp.ikonli.javafx.FontIcon;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignA;
-import org.kordamp.ikonli.materialdesign2.MaterialDesignI;
 import scenelens.scene.finding.Rule;
 import scenelens.scene.finding.Severity;
 import scenelens.ui.control.CommandControls;
+import scenelens.ui.control.Severities;
 import scenelens.ui.control.Views;
+import scenelens.ui.model.ActiveConfig;
 import scenelens.ui.model.Command;
 import scenelens.util.Words;
 
 /** Binds {@code findings.fxml} to the model: the list on the left, and the chosen finding in full on the right. */
 final class FindingsPane {
+    private static final double LIST_SHARE = 0.6;
+
     private final Parent root;
+    private final BooleanProperty nothingListed = new SimpleBooleanProperty();
 
     @FXML
     private HBox filters;
@@ -43,6 +50,18 @@ final class FindingsPane {
 
     @FXML
     private Hyperlink resume;
+
+    @FXML
+    private Hyperlink unfold;
+
+    @FXML
+    private Label config;
+
+    @FXML
+    private SplitPane split;
+
+    @FXML
+    private Node detail;
 
     @FXML
     private TableView<FindingRow> table;
@@ -91,32 +110,39 @@ final class FindingsPane {
 
     private void bindFilters(FindingsModel model) {
         for (Severity severity : Severity.values()) {
+            ObservableValue<Long> count = Bindings.valueAt(model.counts(), severity);
             Command toggle = Command.toggle("show-" + severity.label(), "", model.shownProperty(severity));
-            toggle.textProperty()
-                    .bind(Bindings.valueAt(model.counts(), severity)
-                            .map(count -> severity == Severity.INFO
-                                    ? count + " info"
-                                    : Words.count(count, severity.label())));
+            toggle.textProperty().bind(count.map(number -> Words.count(number, Severities.noun(severity))));
             ButtonBase button = CommandControls.labelledButton(toggle);
-            button.setGraphic(icon(severity));
-            button.setTooltip(new Tooltip("Show or hide findings of the severity " + severity.label()));
+            button.setGraphic(Severities.icon(severity));
+            button.setTooltip(new Tooltip(
+                    severity.needsAction() ? "Show or hide them" : "Show or hide what is usually deliberate"));
             button.getStyleClass().add("flat");
+            Views.showWhile(button, count.map(number -> number > 0));
             filters.getChildren().add(button);
         }
         ReadOnlyObjectProperty<BackgroundChecks.State> state = model.checks().stateProperty();
         checking.visibleProperty().bind(state.isEqualTo(BackgroundChecks.State.RUNNING));
         resume.visibleProperty().bind(state.isEqualTo(BackgroundChecks.State.STOPPED));
+        config.visibleProperty().bind(state.isEqualTo(BackgroundChecks.State.DONE));
+        config.textProperty().bind(model.config().map(ActiveConfig::file).map(file -> "Config: " + file.getFileName()));
+        BooleanProperty notesShown = model.shownProperty(Severity.INFO);
+        ObservableValue<Long> notes = Bindings.valueAt(model.counts(), Severity.INFO);
+        unfold.textProperty().bind(notes.map(count -> "Show " + Words.count(count, "note")));
+        Views.showWhile(unfold, notes.map(count -> count > 0).flatMap(any -> notesShown.map(shown -> any && !shown)));
+        unfold.setOnAction(event -> notesShown.set(true));
         resume.setOnAction(event -> model.checks().resume());
         placeholder.textProperty().bind(Bindings.createStringBinding(() -> emptyText(model), state, model.counts()));
     }
 
     private static String emptyText(FindingsModel model) {
-        if (model.counts().values().stream().anyMatch(count -> count > 0)) {
-            return "All findings are hidden by the buttons above.";
+        if (model.counts().entrySet().stream()
+                .anyMatch(count -> count.getKey().needsAction() && count.getValue() > 0)) {
+            return "The buttons above hide findings that need action.";
         }
         return model.checks().stateProperty().get() == BackgroundChecks.State.DONE
-                ? "No rule found anything."
-                : "Reading noticed nothing.";
+                ? "Nothing needs action."
+                : "Reading noticed nothing that needs action.";
     }
 
     private void bindColumns() {
@@ -126,8 +152,8 @@ final class FindingsPane {
             @Override
             protected void updateItem(@Nullable Severity severity, boolean empty) {
                 super.updateItem(severity, empty);
-                setText(severity == null ? null : severity.label());
-                setGraphic(severity == null ? null : icon(severity));
+                setText(severity == null ? null : Severities.noun(severity));
+                setGraphic(severity == null ? null : Severities.icon(severity));
             }
         });
         showText(ruleColumn, row -> row.finding().rule().id());
@@ -165,6 +191,7 @@ final class FindingsPane {
     private void fill(FindingsModel model) {
         table.getSelectionModel().clearSelection();
         table.getItems().setAll(model.rows());
+        nothingListed.set(model.rows().isEmpty());
         table.sort();
         int chosen = table.getItems().indexOf(model.chosenProperty().get());
         if (chosen >= 0) {
@@ -173,6 +200,15 @@ final class FindingsPane {
     }
 
     private void bindDetail(FindingsModel model, FindingCommands commands) {
+        // With nothing listed there is nothing to read in full.
+        nothingListed.subscribe(empty -> {
+            if (empty) {
+                split.getItems().remove(detail);
+            } else if (!split.getItems().contains(detail)) {
+                split.getItems().add(detail);
+                split.setDividerPositions(LIST_SHARE);
+            }
+        });
         stepper.getChildren().add(0, CommandControls.button(commands.previous()));
         stepper.getChildren().add(CommandControls.button(commands.next()));
         Stream.of(commands.all(), commands.showLine(), commands.copy())
@@ -193,16 +229,5 @@ final class FindingsPane {
         Rule rule = row.finding().rule();
         return row.finding().message() + "\n\n" + rule.id() + ": "
                 + rule.description().replace("`", "");
-    }
-
-    private static FontIcon icon(Severity severity) {
-        FontIcon icon = new FontIcon(
-                switch (severity) {
-                    case ERROR -> MaterialDesignA.ALERT_OCTAGON;
-                    case WARNING -> MaterialDesignA.ALERT;
-                    case INFO -> MaterialDesignI.INFORMATION;
-                });
-        icon.getStyleClass().add("severity-" + severity.label());
-        return icon;
     }
 }

@@ -1,10 +1,13 @@
 package scenelens.ui.findings;
 
 import java.util.Optional;
+import scenelens.check.Checker;
 import scenelens.check.Fix;
 import scenelens.check.Fixes;
 import scenelens.format.io.PathSearch;
 import scenelens.option.Settings;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.Rule;
 import scenelens.scene.finding.Severity;
 import scenelens.scene.graph.Asset;
 import scenelens.ui.model.Dialogs;
@@ -12,6 +15,8 @@ import scenelens.ui.model.Document;
 import scenelens.ui.model.Jobs;
 import scenelens.ui.model.LatestJob;
 import scenelens.ui.model.Workspace;
+import scenelens.util.Words;
+import scenelens.work.Progress;
 
 /** Works a fix out in the background, says what it will change, and applies it as a step that can be undone. */
 final class Fixing {
@@ -30,10 +35,26 @@ final class Fixing {
         row.fix().ifPresent(fix -> settings(fix, document).ifPresent(settings -> {
             Asset asset = document.asset();
             planning.submit(
-                    progress -> Fixes.plan(fix, asset, settings, progress),
+                    progress -> Fixes.plan(fix, asset, settings, progress.part(0, 0.5))
+                            .map(plan -> withRemainder(plan, row.finding().rule(), progress.part(0.5, 1))),
                     plan -> plan.ifPresentOrElse(
                             found -> confirm(fix, found, document, asset), () -> explainNothing(fix, settings)));
         }));
+    }
+
+    /** A one-sided shell has no winding that agrees everywhere, for one. The user hears of that before, not after. */
+    private static Fix.Plan withRemainder(Fix.Plan plan, Rule rule, Progress progress) {
+        long left = Checker.check(plan.result(), progress).stream()
+                .filter(finding -> finding.rule() == rule)
+                .mapToLong(Finding::count)
+                .sum();
+        return left == 0
+                ? plan
+                : new Fix.Plan(
+                        plan.changes() + "\n\nThe finding will stay for " + Words.grouped(left) + " of its "
+                                + rule.counts() + ".",
+                        plan.renumbersVertices(),
+                        plan.result());
     }
 
     private Optional<Settings> settings(Fix fix, Document document) {

@@ -71,6 +71,7 @@ public final class Inspector {
             host.addCommands(Host.Place.EDIT, group);
             host.addCommands(Host.Place.TREE, group);
         }
+        host.addCommands(Host.Place.VIEWPORT, actions.visibilityCommands());
         host.addGesture("Enter in the tree", "Frame the row, or load its file");
         host.addGesture("Space in the tree", "Switch a Switch or LOD child");
         host.addGesture(KeyCombination.valueOf("Shortcut+C").getDisplayText(), "Copy the chosen rows or properties");

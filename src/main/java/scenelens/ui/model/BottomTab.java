@@ -16,6 +16,9 @@ public final class BottomTab {
     public enum Slot {
         DATA("Data", "F2"),
         FINDINGS("Findings", "F3"),
+        COSTS("Costs", "Shift+F3"),
+        CHANGES("Changes", "Shift+F4"),
+        FOLDER("Folder", "Shift+F5"),
         SOURCE("Source", "F4"),
         UV("UV", "F5"),
         HAIR("Hair", "F6"),

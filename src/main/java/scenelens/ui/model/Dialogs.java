@@ -1,8 +1,10 @@
 package scenelens.ui.model;
 
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import scenelens.format.Formats;
 import scenelens.format.save.ChangedLines;
 import scenelens.scene.finding.Severity;
 
@@ -13,6 +15,19 @@ public interface Dialogs {
 
     /** Empty if the user cancels. */
     List<Path> chooseFiles(String title, List<FileType> types);
+
+    /** The same for the files that Scenelens reads. */
+    default List<Path> chooseScenes(String title) {
+        List<FileType> types = new ArrayList<>();
+        types.add(new FileType(
+                "All 3D files",
+                Formats.readers().stream()
+                        .flatMap(reader -> reader.extensions().stream())
+                        .toList()));
+        Formats.readers().forEach(reader -> types.add(new FileType(reader.title(), reader.extensions())));
+        types.add(new FileType("Any file", List.of("*")));
+        return chooseFiles(title, types);
+    }
 
     /** Where to save, starting from {@code suggestion}'s folder and name. The chooser asks before replacing. */
     Optional<Path> chooseTarget(String title, Path suggestion, List<FileType> types);

@@ -1,5 +1,6 @@
 package scenelens.ui.model;
 
+import java.nio.charset.Charset;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BooleanSupplier;
@@ -23,7 +24,9 @@ public interface Host {
         EXPORT,
         HELP,
         /** The tree's context menu, which acts on the selection. */
-        TREE
+        TREE,
+        /** The same for the 3D view. */
+        VIEWPORT
     }
 
     Workspace workspace();
@@ -32,6 +35,9 @@ public interface Host {
 
     /** What the command line gave. */
     Settings flags();
+
+    /** Of the text files that the user opens. */
+    Charset encoding();
 
     Dialogs dialogs();
 
@@ -61,7 +67,16 @@ public interface Host {
     /** Sets what fills the middle of the window while a file is open. */
     void setCentre(Node node);
 
-    /** Sets the bar below that, or takes it away. */
+    /** Gives the left half of the middle to another node, or takes that away. */
+    void setBesideCentre(@Nullable Node node);
+
+    /** Sets what fills the window, in place of the welcome view, while no file is open. */
+    void setStartView(@Nullable Node node);
+
+    /** Opens the menu of {@link Place#VIEWPORT} at a point of the screen. */
+    void showViewportMenu(double screenX, double screenY);
+
+    /** Sets the bar below the middle, or takes it away. */
     void setBelowCentre(@Nullable Node node);
 
     /** Holds back {@code --screenshot}, once the files are open, until {@code drawn} is true. It is asked each frame. */
@@ -74,6 +89,9 @@ public interface Host {
 
     /** Reads a file again with other options, after asking if that would lose fixes. */
     void reload(Document document, Settings readOptions);
+
+    /** Reads files and shows them in place of those that are open. */
+    void openFiles(List<Path> files);
 
     /** Reads files and adds them to the scene. */
     default void addFiles(List<Path> files) {

@@ -39,6 +39,7 @@ public final class Workspace {
     private final ObservableList<Document> readOnlyDocuments = FXCollections.unmodifiableObservableList(documents);
     private final BooleanBinding empty = Bindings.isEmpty(documents);
     private final List<Runnable> frameListeners = new ArrayList<>();
+    private final List<Runnable> revealListeners = new ArrayList<>();
     private final List<Runnable> sceneListeners = new CopyOnWriteArrayList<>();
     private final List<Runnable> poseListeners = new CopyOnWriteArrayList<>();
     private final Map<Class<?>, Object> states = new HashMap<>();
@@ -124,6 +125,15 @@ public final class Workspace {
 
     public void onFrameSelection(Runnable listener) {
         frameListeners.add(listener);
+    }
+
+    /** The same, but with its surroundings and from a side where nothing hides it. */
+    public void revealSelection() {
+        revealListeners.forEach(Runnable::run);
+    }
+
+    public void onRevealSelection(Runnable listener) {
+        revealListeners.add(listener);
     }
 
     /** Runs the listener after a file was added or closed, and after an asset or its visibility changed. */

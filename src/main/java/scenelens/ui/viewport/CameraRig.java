@@ -6,6 +6,7 @@ import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyObjectProperty;
 import javafx.beans.property.ReadOnlyObjectWrapper;
 import javafx.util.Duration;
+import org.jspecify.annotations.Nullable;
 import scenelens.geometry.camera.Camera;
 import scenelens.geometry.camera.CameraMoves;
 import scenelens.geometry.camera.Projection;
@@ -30,7 +31,13 @@ final class CameraRig {
     /** What stays framed when the size changes; empty once the camera has moved. */
     private Bounds framed = Bounds.EMPTY;
 
-    CameraRig(Workspace workspace) {
+    private @Nullable CameraRig partner;
+
+    static CameraRig of(Workspace workspace) {
+        return workspace.state(CameraRig.class, () -> new CameraRig(workspace));
+    }
+
+    private CameraRig(Workspace workspace) {
         this.workspace = workspace;
         view = new ReadOnlyObjectWrapper<>(new Projection(camera(), 800, 600));
         restingView = new ReadOnlyObjectWrapper<>(view.get());
@@ -84,9 +91,24 @@ final class CameraRig {
 
     /** Takes one step of a continuous move. */
     void move(Camera camera) {
+        stir();
+        if (partner != null) {
+            partner.stir();
+        }
+        set(camera);
+    }
+
+    /** From now on the two have one camera, and move together. */
+    void link(CameraRig other) {
+        partner = other;
+        other.partner = this;
+        workspace.upAxisProperty().bindBidirectional(other.workspace.upAxisProperty());
+        workspace.cameraProperty().bindBidirectional(other.workspace.cameraProperty());
+    }
+
+    private void stir() {
         moving.set(true);
         rest.playFromStart();
-        set(camera);
     }
 
     void frame(Bounds bounds) {
@@ -98,7 +120,7 @@ final class CameraRig {
     }
 
     void frameAll() {
-        frame(scene);
+        frame(partner == null ? scene : scene.union(partner.scene));
     }
 
     /** Frames a part of the scene; one without size, such as a vertex, gets some of its surroundings. */

@@ -55,6 +55,8 @@ final class Navigation {
         host.addGesture("Two fingers, with Shift", "Orbit, pan");
         host.addGesture("Arrows, with Shift; + and -", "Orbit, pan; zoom");
         host.addGesture("Click, double click", "Select a face or vertex, and frame it");
+        host.addGesture("Shift+Click, Ctrl+Click", "Add to the selection, add or remove");
+        host.addGesture("Right click", "Open the selection's menu");
     }
 
     private void drag(MouseEvent event) {

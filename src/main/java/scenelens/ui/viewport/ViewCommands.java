@@ -136,6 +136,8 @@ final class ViewCommands {
                 Command.choice("up-y", "Y Up", workspace.upAxisProperty(), UpAxis.Y),
                 Command.choice("up-z", "Z Up", workspace.upAxisProperty(), UpAxis.Z));
         host.addCommands(Host.Place.VIEW, framing);
+        host.addCommands(Host.Place.VIEWPORT, Widening.commands(workspace));
+        host.addCommands(Host.Place.VIEWPORT, framing);
         host.addSubmenu(Host.Place.VIEW, "Camera", views);
         host.addToolbarItems(
                 CommandControls.button(framing[0]),

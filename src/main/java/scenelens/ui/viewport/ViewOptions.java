@@ -28,6 +28,7 @@ final class ViewOptions {
     final BooleanProperty normals = new SimpleBooleanProperty();
     final BooleanProperty measuring = new SimpleBooleanProperty();
 
+    final ObjectProperty<Measure> measure = new SimpleObjectProperty<>(Measure.DISTANCE);
     final BooleanProperty clipping = new SimpleBooleanProperty();
 
     /** The unit normal of the clipping plane, before it is flipped. */

@@ -27,10 +27,12 @@ public final class ViewportFeature implements Feature {
     @Override
     public void install(Host host) {
         Workspace workspace = host.workspace();
-        ViewOptions options = new ViewOptions();
+        ViewOptions options = workspace.state(ViewOptions.class, ViewOptions::new);
         ViewportPane pane = new ViewportPane(options);
         Settings flags = host.flags();
-        options.shading.set(flags.get(ViewFlags.SHOW));
+        if (flags.has(ViewFlags.SHOW)) {
+            options.shading.set(flags.get(ViewFlags.SHOW));
+        }
         Optional.ofNullable(flags.find(ViewFlags.BACKGROUND))
                 .ifPresent(color -> pane.setBackground(Argb.color(color.argb())));
         Optional.ofNullable(flags.find(ViewFlags.ALONE)).ifPresent(size -> {
@@ -38,7 +40,7 @@ public final class ViewportFeature implements Feature {
             options.axes.set(false);
             pane.showAlone(size.width(), size.height());
         });
-        CameraRig rig = new CameraRig(workspace);
+        CameraRig rig = CameraRig.of(workspace);
         SceneTracker tracker = new SceneTracker(workspace, host.jobs(), (bounds, first) -> {
             rig.setScene(bounds);
             if (first) {

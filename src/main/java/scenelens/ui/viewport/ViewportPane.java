@@ -61,6 +61,9 @@ final class ViewportPane {
     private Label unavailable;
 
     @FXML
+    private Pane measureBar;
+
+    @FXML
     private Pane clipBar;
 
     @FXML
@@ -82,6 +85,7 @@ final class ViewportPane {
         }
         readColors();
         fillClipBar(options);
+        fillMeasureBar(options);
     }
 
     Region root() {
@@ -186,7 +190,20 @@ final class ViewportPane {
         });
         clipBar.getChildren().add(1, CommandControls.segments(axes));
         clipBar.getChildren().add(CommandControls.button(Command.toggle("clip-flip", "Flip", options.clipFlipped)));
-        clipBar.visibleProperty().bind(options.clipping);
+        Views.showWhile(clipBar, options.clipping);
         clipSlider.valueProperty().bindBidirectional(options.clipShare);
+    }
+
+    private void fillMeasureBar(ViewOptions options) {
+        measureBar
+                .getChildren()
+                .add(CommandControls.segments(Arrays.stream(Measure.values())
+                        .map(measure -> Command.choice(
+                                "measure-" + measure.name().toLowerCase(Locale.ROOT),
+                                measure.title(),
+                                options.measure,
+                                measure))
+                        .toArray(Command[]::new)));
+        Views.showWhile(measureBar, options.measuring);
     }
 }

@@ -176,13 +176,17 @@ final class MeshExporter extends ConvertExporter {
             known = new Trial(
                     request,
                     result,
-                    List.of(
-                            Preview.Figure.counts("Triangles", before.triangles(), after.triangles()),
-                            Preview.Figure.counts("Vertices", before.vertices(), after.vertices()),
-                            Preview.Figure.counts("Indices", before.indices(), after.indices()),
-                            Preview.Figure.counts("Primitive sets", before.primitiveSets(), after.primitiveSets()),
-                            new Preview.Figure("Cache misses (per triangle)", misses(before), misses(after)),
-                            bytes(result.outcome())));
+                    Stream.of(
+                                    Preview.Figure.counts("Triangles", before.triangles(), after.triangles()),
+                                    Preview.Figure.counts("Vertices", before.vertices(), after.vertices()),
+                                    Preview.Figure.counts("Indices", before.indices(), after.indices()),
+                                    Preview.Figure.counts(
+                                            "Primitive sets", before.primitiveSets(), after.primitiveSets()),
+                                    Preview.Figure.counts("Strips and fans", before.strips(), after.strips()),
+                                    new Preview.Figure("Cache misses (per triangle)", misses(before), misses(after)),
+                                    bytes(result.outcome()))
+                            .filter(figure -> !figure.isNil())
+                            .toList());
         }
         last.set(known);
         return known;

@@ -14,15 +14,16 @@ import java.io.ByteArrayInputStream;
 import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.function.Consumer;
+import javafx.scene.image.Image;
 
 /** Something that can be painted at any scale, from 0, 0 to its width and height. */
-record Picture(double width, double height, Consumer<Graphics2D> painter) {
+public record Picture(double width, double height, Consumer<Graphics2D> painter) {
     /** JSVG's own limit on paths guards against strangers' files, and would refuse a detailed drawing. */
     private static final DocumentLimits LIMITS = new DocumentLimits(
             DocumentLimits.DEFAULT_MAX_NESTING_DEPTH, DocumentLimits.DEFAULT_MAX_USE_NESTING_DEPTH, Integer.MAX_VALUE);
 
     /** Reads the text of an SVG file, as any other viewer would. */
-    static Picture ofSvg(String text) {
+    public static Picture ofSvg(String text) {
         SVGDocument svg = Objects.requireNonNull(
                 new SVGLoader()
                         .load(
@@ -50,5 +51,12 @@ record Picture(double width, double height, Consumer<Graphics2D> painter) {
         painter.accept(graphics);
         graphics.dispose();
         return ((DataBufferInt) image.getRaster().getDataBuffer()).getData();
+    }
+
+    /** The whole picture at a width in pixels. */
+    public Image image(int columns) {
+        double scale = columns / width;
+        int rows = (int) Math.round(height * scale);
+        return PictureView.image(pixels(columns, rows, 0, 0, scale), columns, rows);
     }
 }

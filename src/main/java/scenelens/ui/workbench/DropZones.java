@@ -37,10 +37,11 @@ final class DropZones {
             List<Path> dropped =
                     event.getDragboard().getFiles().stream().map(File::toPath).toList();
             zones.setVisible(false);
+            files.checkFolderAmong(dropped);
             if (adds.test(event)) {
-                files.add(dropped);
+                files.add(OpenFiles.filesAmong(dropped));
             } else {
-                files.open(dropped);
+                files.open(OpenFiles.filesAmong(dropped));
             }
             event.setDropCompleted(true);
         });

@@ -2,17 +2,20 @@ package scenelens.ui.workbench;
 
 import java.io.IOException;
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
+import scenelens.check.PolicyFile;
 import scenelens.format.io.FileException;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.option.UsageException;
 import scenelens.option.ValueType;
+import scenelens.ui.compare.CompareFlag;
 import scenelens.ui.model.Job;
 import scenelens.ui.model.Theme;
 import scenelens.ui.viewport.ViewFlags;
@@ -33,7 +36,8 @@ public final class Launcher {
     static final Option<WindowSize> WINDOW = new Option<>(
             "window", "Window", "The window's size; as last used by default.", new WindowSize.Type(), null);
     public static final List<Option<?>> OPTIONS = Stream.concat(
-                    Stream.<Option<?>>of(SCREENSHOT, THEME, WINDOW), ViewFlags.ALL.stream())
+                    Stream.<Option<?>>of(SCREENSHOT, THEME, WINDOW, PolicyFile.CONFIG, CompareFlag.EARLIER),
+                    ViewFlags.ALL.stream())
             .toList();
 
     private static final Pattern MISSING_LIBRARY =
@@ -50,12 +54,16 @@ public final class Launcher {
     public static boolean run(List<Path> files, Charset encoding, Settings flags, Consumer<String> problems)
             throws IOException {
         ViewFlags.check(flags);
+        // A config that cannot be followed ends the run before there is a window, as it ends `check`.
+        PolicyFile.read(flags);
         if (flags.has(ViewFlags.ALONE) && !flags.has(SCREENSHOT)) {
             throw new UsageException("--viewport needs --screenshot");
         }
         // Java 2D only paints into images here. Its own windowing toolkit would compete with JavaFX's.
         System.setProperty("java.awt.headless", "true");
-        Job.Work<List<Reading>> reading = HeadStart.of(progress -> Reading.all(files, encoding, flags, progress));
+        List<Path> scenes =
+                files.stream().filter(path -> !Files.isDirectory(path)).toList();
+        Job.Work<List<Reading>> reading = HeadStart.of(progress -> Reading.all(scenes, encoding, flags, progress));
         Session session;
         try {
             session = new Session(flags, encoding, problems);

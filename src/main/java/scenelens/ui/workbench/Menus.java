@@ -15,11 +15,12 @@ import scenelens.ui.control.CommandControls;
 import scenelens.ui.model.Command;
 import scenelens.ui.model.Host;
 
-/** The menu bar, the toolbar's Export button and the tree's context menu. */
+/** The menu bar, the toolbar's Export button and the context menus. */
 final class Menus {
     private final Map<Host.Place, Menu> menus = new EnumMap<>(Host.Place.class);
     private final MenuButton exportButton;
     private final ContextMenu treeMenu = new ContextMenu();
+    private final ContextMenu viewportMenu = new ContextMenu();
     private final ShortcutSheet shortcuts = new ShortcutSheet();
 
     Menus(MenuBar bar, MenuButton exportButton) {
@@ -32,6 +33,10 @@ final class Menus {
 
     ContextMenu treeMenu() {
         return treeMenu;
+    }
+
+    ContextMenu viewportMenu() {
+        return viewportMenu;
     }
 
     ShortcutSheet shortcuts() {
@@ -60,7 +65,7 @@ final class Menus {
 
     private List<MenuItem> items(Host.Place place) {
         Menu menu = menus.get(place);
-        return menu == null ? treeMenu.getItems() : menu.getItems();
+        return menu != null ? menu.getItems() : (place == Host.Place.TREE ? treeMenu : viewportMenu).getItems();
     }
 
     private void listShortcuts(Host.Place place, String submenu, List<Command> commands) {

@@ -1,6 +1,7 @@
 package scenelens.ui.workbench;
 
 import java.nio.charset.Charset;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,6 +18,7 @@ import scenelens.scene.finding.Severity;
 import scenelens.scene.graph.AssetNode;
 import scenelens.ui.model.Dialogs;
 import scenelens.ui.model.Document;
+import scenelens.ui.model.FolderRequests;
 import scenelens.ui.model.Job;
 import scenelens.ui.model.Jobs;
 import scenelens.ui.model.Workspace;
@@ -56,6 +58,16 @@ final class OpenFiles {
     /** The jobs that are reading files at the user's request. */
     ObservableList<Job> loading() {
         return loading;
+    }
+
+    /** The paths that are no folders. */
+    static List<Path> filesAmong(List<Path> paths) {
+        return paths.stream().filter(path -> !Files.isDirectory(path)).toList();
+    }
+
+    /** Lists and checks the first folder among the paths, if there is one. */
+    void checkFolderAmong(List<Path> paths) {
+        paths.stream().filter(Files::isDirectory).findFirst().ifPresent(FolderRequests.of(workspace)::check);
     }
 
     /** Shows these files in place of those that are open, which stay if none of these can be read. */

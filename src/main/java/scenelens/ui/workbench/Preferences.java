@@ -3,12 +3,14 @@ package scenelens.ui.workbench;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import scenelens.ui.model.Theme;
 
 /**
  * What the window remembers between runs.
  *
  * @param recent newest first
+ * @param config the config file that the user chose
  */
 record Preferences(
         Theme theme,
@@ -16,9 +18,10 @@ record Preferences(
         boolean maximised,
         Map<Panel, PanelState> panels,
         boolean reloadOnChange,
-        List<Path> recent) {
+        List<Path> recent,
+        @Nullable Path config) {
     static final Preferences DEFAULTS =
-            new Preferences(Theme.DARK, new WindowSize(1360, 860), false, Map.of(), true, List.of());
+            new Preferences(Theme.DARK, new WindowSize(1360, 860), false, Map.of(), true, List.of(), null);
 
     /** The panels around the viewport. */
     enum Panel {
@@ -45,6 +48,6 @@ record Preferences(
     }
 
     Preferences overridden(Theme newTheme, WindowSize newSize, boolean newMaximised) {
-        return new Preferences(newTheme, newSize, newMaximised, panels, reloadOnChange, recent);
+        return new Preferences(newTheme, newSize, newMaximised, panels, reloadOnChange, recent, config);
     }
 }

@@ -17,6 +17,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import scenelens.format.io.FileException;
 import scenelens.format.io.JsonErrors;
 import scenelens.format.io.Limits;
@@ -100,7 +101,8 @@ final class PreferencesFile {
                 root.path("recent")
                         .valueStream()
                         .map(name -> Path.of(name.asText()))
-                        .toList());
+                        .toList(),
+                root.hasNonNull("config") ? Path.of(root.get("config").asText()) : null);
     }
 
     private static JsonNode toJson(Preferences preferences) {
@@ -120,6 +122,7 @@ final class PreferencesFile {
         }
         ArrayNode recent = root.putArray("recent");
         preferences.recent().forEach(path -> recent.add(path.toString()));
+        Optional.ofNullable(preferences.config()).ifPresent(config -> root.put("config", config.toString()));
         return root;
     }
 

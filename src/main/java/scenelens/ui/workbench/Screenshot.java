@@ -19,6 +19,7 @@ import scenelens.format.io.FileException;
 import scenelens.format.io.OutputFiles;
 import scenelens.image.Images;
 import scenelens.scene.material.TextureImage;
+import scenelens.ui.model.FolderRequests;
 import scenelens.ui.viewport.ViewFlags;
 
 /** A picture of the whole window, or of its 3D view alone. */
@@ -33,7 +34,10 @@ final class Screenshot {
 
             @Override
             public void handle(long now) {
-                boolean drawn = workbench.isDrawn();
+                boolean drawn = workbench.isDrawn()
+                        && !FolderRequests.of(workbench.workspace())
+                                .busyProperty()
+                                .get();
                 if (drawn && drawnBefore) {
                     stop();
                     Platform.runLater(() -> taken.accept(take(workbench)));

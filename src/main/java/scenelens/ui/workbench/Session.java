@@ -87,7 +87,8 @@ final class Session {
     private void show(Preferences preferences, List<Path> files, Job.Work<List<Reading>> reading) {
         Stage stage = new Stage();
         Workbench workbench = new Workbench(stage, preferences, flags, encoding, SystemDialogs::new);
-        workbench.files().open(files, reading);
+        workbench.files().open(OpenFiles.filesAmong(files), reading);
+        workbench.files().checkFolderAmong(files);
         poseAsAsked(workbench);
         stage.show();
         if (screenshot == null) {

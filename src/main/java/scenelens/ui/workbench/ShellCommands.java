@@ -1,7 +1,6 @@
 package scenelens.ui.workbench;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Consumer;
@@ -22,11 +21,9 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignF;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignK;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignU;
-import scenelens.format.Formats;
 import scenelens.scene.finding.Severity;
 import scenelens.ui.control.CommandControls;
 import scenelens.ui.model.Command;
-import scenelens.ui.model.Dialogs;
 import scenelens.ui.model.Document;
 import scenelens.ui.model.Host;
 import scenelens.ui.model.Host.Place;
@@ -185,15 +182,7 @@ final class ShellCommands {
     }
 
     private List<Path> choose(String title) {
-        List<Dialogs.FileType> types = new ArrayList<>();
-        types.add(new Dialogs.FileType(
-                "All 3D files",
-                Formats.readers().stream()
-                        .flatMap(reader -> reader.extensions().stream())
-                        .toList()));
-        Formats.readers().forEach(reader -> types.add(new Dialogs.FileType(reader.title(), reader.extensions())));
-        types.add(new Dialogs.FileType("Any file", List.of("*")));
-        return host.dialogs().chooseFiles(title, types);
+        return host.dialogs().chooseScenes(title);
     }
 
     private void about() {

@@ -11,7 +11,9 @@ import java.util.List;
 import java.util.Properties;
 import java.util.stream.Collectors;
 import javafx.beans.InvalidationListener;
+import javafx.beans.value.ObservableValue;
 import javafx.fxml.FXML;
+import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Hyperlink;
@@ -21,6 +23,7 @@ import javafx.scene.layout.HBox;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import javafx.stage.WindowEvent;
+import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.javafx.FontIcon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import scenelens.format.Formats;
@@ -88,12 +91,15 @@ final class Welcome {
     }
 
     /** Keeps {@code holder} filled for as long as no file is open. */
-    static void showWhileEmpty(StackPane holder, Host host, OpenFiles files, Command open) {
+    static void showWhileEmpty(
+            StackPane holder, ObservableValue<@Nullable Node> instead, Host host, OpenFiles files, Command open) {
         Workspace workspace = host.workspace();
         holder.visibleProperty().bind(workspace.emptyProperty());
         Runnable refresh = () -> {
             if (!workspace.documents().isEmpty()) {
                 holder.getChildren().clear();
+            } else if (instead.getValue() != null) {
+                holder.getChildren().setAll(instead.getValue());
             } else if (files.loading().isEmpty()) {
                 holder.getChildren().setAll(new Welcome(host.jobs(), files, open).root);
             } else {
@@ -104,6 +110,7 @@ final class Welcome {
         workspace.documents().addListener(listener);
         files.loading().addListener(listener);
         files.recent().addListener(listener);
+        instead.addListener((property, before, now) -> refresh.run());
         host.window().addEventHandler(WindowEvent.WINDOW_SHOWING, event -> refresh.run());
     }
 

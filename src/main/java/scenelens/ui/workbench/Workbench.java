@@ -13,6 +13,8 @@ import javafx.animation.Animation;
 import javafx.animation.KeyFrame;
 import javafx.animation.Timeline;
 import javafx.application.Application;
+import javafx.beans.property.ObjectProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.ListChangeListener;
 import javafx.fxml.FXML;
 import javafx.geometry.Orientation;
@@ -59,12 +61,15 @@ final class Workbench implements Host {
 
     private final Stage stage;
     private final Settings flags;
+    private final Charset encoding;
     private final Workspace workspace = new Workspace();
     private final Dialogs dialogs;
     private final Jobs jobs;
     private final FileWatch watch;
     private final OpenFiles files;
     private final FrameReader frames;
+    private final Configs configs;
+    private final ObjectProperty<@Nullable Node> startView = new SimpleObjectProperty<>();
     private final Menus menus;
     private final Panels panels;
     private final BottomTabs bottomTabs;
@@ -124,6 +129,7 @@ final class Workbench implements Host {
             Function<Host, Dialogs> dialogsFor) {
         this.stage = stage;
         this.flags = flags;
+        this.encoding = encoding;
         normalSize = preferences.size();
         workspace.themeProperty().set(preferences.theme());
         Application.setUserAgentStylesheet(Views.stylesheet(preferences.theme().id()));
@@ -135,6 +141,7 @@ final class Workbench implements Host {
         files.recent().setAll(preferences.recent());
         frames = new FrameReader(workspace, jobs, dialogs, files, watch);
 
+        configs = new Configs(this, preferences.config());
         root = Views.load("workbench", this);
         menus = new Menus(menuBar, exportButton);
         panels = new Panels(rows, columns, preferences);
@@ -168,10 +175,11 @@ final class Workbench implements Host {
                 .icon(MaterialDesignA.ARROW_EXPAND_VERTICAL)
                 .accelerator("Shortcut+Shift+J");
         tabsPane.getChildren().add(CommandControls.button(tallTabs));
+        addCommands(Place.TOOLS, configs.commands());
         commands.addTrailing(panels, bottomTabs, tallTabs);
         bottomTabs.arrange();
         holdScreenshot(new StatusLine(statusBar, workspace, jobs)::isCurrent);
-        Welcome.showWhileEmpty(welcome, this, files, commands.open());
+        Welcome.showWhileEmpty(welcome, startView, this, files, commands.open());
         DropZones.install(root, dropZones, workspace, files);
     }
 
@@ -190,6 +198,7 @@ final class Workbench implements Host {
                 event.consume();
             }
         });
+        ReadOnlyText.passUndoOn(root);
         stage.setTitle("Scenelens");
         workspace.onSceneChanged(this::showTitle);
         workspace.documents().addListener((ListChangeListener<Document>) change -> {
@@ -200,6 +209,7 @@ final class Workbench implements Host {
         });
         Timeline watching = new Timeline(new KeyFrame(WATCH_INTERVAL, event -> {
             watch.poll();
+            configs.poll();
             rememberSize();
         }));
         watching.setCycleCount(Animation.INDEFINITE);
@@ -240,7 +250,8 @@ final class Workbench implements Host {
                 stage.isMaximized(),
                 panels.states(),
                 watch.enabledProperty().get(),
-                List.copyOf(files.recent()));
+                List.copyOf(files.recent()),
+                configs.remembered());
     }
 
     @Override
@@ -348,5 +359,37 @@ final class Workbench implements Host {
     @Override
     public void reload(Document document, Settings readOptions) {
         files.reload(document, readOptions);
+    }
+
+    @Override
+    public void openFiles(List<Path> paths) {
+        files.open(paths);
+    }
+
+    @Override
+    public void setBesideCentre(@Nullable Node node) {
+        centrePane.setLeft(null);
+        if (node != null) {
+            StackPane half = new StackPane(node);
+            half.getStyleClass().add("beside-centre");
+            half.prefWidthProperty().bind(centrePane.widthProperty().divide(2));
+            half.setMinSize(0, 0);
+            centrePane.setLeft(half);
+        }
+    }
+
+    @Override
+    public void setStartView(@Nullable Node node) {
+        startView.set(node);
+    }
+
+    @Override
+    public void showViewportMenu(double screenX, double screenY) {
+        menus.viewportMenu().show(stage, screenX, screenY);
+    }
+
+    @Override
+    public Charset encoding() {
+        return encoding;
     }
 }

@@ -10,6 +10,7 @@ import javafx.scene.input.KeyCode;
 import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import scenelens.check.Cases;
+import scenelens.geometry.camera.Camera;
 import scenelens.scene.reference.Reference;
 import scenelens.scene.reference.Reference.Domain;
 import scenelens.ui.model.Document;
@@ -112,6 +113,33 @@ class FindingsJourneyTest extends PanelJourney {
         assertThat(fromUi(document::isUnsaved)).isFalse();
         click("#redo");
         assertThat(fromUi(() -> document.asset().arrays().get(0).rows())).isEqualTo(8);
+    }
+
+    @Test
+    void notesAreFoldedAwayAndUndoWorksRightAfterAFix() throws IOException {
+        Document document = open("a.obj", "v 7 7 7;" + Cases.SQUARE + "f 2 3 4");
+        runCommand("show-tab-findings");
+        settle();
+        assertThat(text("#findings-verdict")).isEqualTo("Nothing needs action.");
+        assertThat(text("#unfold-notes")).isEqualTo("Show 2 notes");
+
+        click("#unfold-notes");
+        click(cell("#findings-table", "mesh.unused-vertex"));
+        click("#fix-finding");
+        assertThat(fromUi(document::isUnsaved)).isTrue();
+        click("#finding-message");
+        keys(KeyCode.SHORTCUT, KeyCode.Z);
+        assertThat(fromUi(document::isUnsaved)).isFalse();
+    }
+
+    @Test
+    void aFindingBehindTheModelIsFramedFromBehindWithItsSurroundings() throws IOException {
+        open("a.obj", Cases.box(0, 10) + Cases.OUTWARD + "v 5 5 -0.2;v 5.1 5 -0.2;v 5 5.1 -0.2;f 9 10 11;f 9 10 11");
+        chooseFinding("mesh.duplicate-face");
+
+        Camera camera = fromUi(() -> workspace.cameraProperty().get());
+        assertThat(camera.eye().z()).isLessThan(-0.2);
+        assertThat(camera.heightAt(camera.distance())).isBetween(1.0, 5.0);
     }
 
     private static List<String> rules(Document document) {

@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.lang.ref.WeakReference;
+import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
@@ -129,6 +131,45 @@ class NavigationJourneyTest extends ViewportJourney {
         clickOn(onScreen(4, 3, 0).add(-2, 2));
         waitUntil("the distance shows", () -> notes().contains("Distance"));
         assertThat(fromUi(this::notes)).contains("Distance 5 ");
+    }
+
+    @Test
+    void threeClicksMeasureAnAngleOrARadiusAndOneAVolume() throws IOException {
+        openSquares();
+        run("measure");
+        for (Map.Entry<String, String> measure :
+                Map.of("angle", "Angle 90°", "radius", "Radius 2.5 units").entrySet()) {
+            clickOn("#measure-" + measure.getKey());
+            for (Point2D corner : List.of(
+                    onScreen(0, 0, 0).add(2, -2),
+                    onScreen(0, 3, 0).add(2, 2),
+                    onScreen(4, 3, 0).add(-2, 2))) {
+                clickOn(corner);
+                settle();
+            }
+            assertThat(fromUi(this::notes)).contains(measure.getValue());
+        }
+        clickOn("#measure-volume").clickOn(onScreen(3, 2, 0));
+        waitUntil("the square is found open", () -> notes().contains("No volume: 4 edges are open"));
+    }
+
+    @Test
+    void shiftAddsControlTogglesAndARightClickOpensTheMenu() throws IOException {
+        Document document = open(write("two.obj", "v 0 0 0\nv 4 0 0\nv 4 3 0\nv 0 3 0\nf 1 2 3\nf 1 3 4\n"));
+        run("view-front");
+        clickOn(onScreen(3, 1, 0));
+        settle();
+        press(KeyCode.SHIFT).clickOn(onScreen(1, 2, 0)).release(KeyCode.SHIFT);
+        settle();
+        assertThat(selected()).isEqualTo(Reference.parts(shape(document, 0), Reference.Domain.FACE, 0, 1));
+        press(KeyCode.SHORTCUT).clickOn(onScreen(3, 1, 0)).release(KeyCode.SHORTCUT);
+        settle();
+        assertThat(selected()).isEqualTo(Reference.parts(shape(document, 0), Reference.Domain.FACE, 1));
+
+        rightClickOn(onScreen(1, 2, 0));
+        settle();
+        clickOn("Select Shape");
+        waitUntil("the shape is selected", () -> workspace.selection().reference() instanceof Reference.ToShape);
     }
 
     @Test

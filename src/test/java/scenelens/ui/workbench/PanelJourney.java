@@ -14,6 +14,7 @@ import javafx.scene.control.Label;
 import javafx.scene.control.Labeled;
 import javafx.scene.control.TableRow;
 import javafx.scene.control.TextInputControl;
+import javafx.scene.control.ToggleButton;
 import javafx.scene.control.TreeItem;
 import javafx.scene.control.TreeView;
 import javafx.scene.input.Clipboard;
@@ -119,6 +120,10 @@ public abstract class PanelJourney extends WindowJourney {
     protected void chooseFinding(String rule) {
         runCommand("show-tab-findings");
         settle();
+        ToggleButton notes = lookup("#show-info").query();
+        if (fromUi(() -> notes.isVisible() && !notes.isSelected())) {
+            click(notes);
+        }
         click(cell("#findings-table", rule));
     }
 

@@ -5,6 +5,7 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import scenelens.format.osg.object.Constants;
 import scenelens.format.osg.object.OsgObject;
 import scenelens.format.osg.object.Value;
 import scenelens.format.osg.stream.ListedFields;
@@ -12,6 +13,7 @@ import scenelens.format.osg.stream.Nodes;
 import scenelens.scene.Content;
 import scenelens.scene.Property;
 import scenelens.scene.Stated;
+import scenelens.scene.graph.DetailLevels;
 import scenelens.work.Progress;
 
 /**
@@ -24,7 +26,7 @@ public record OsgFields(
         OsgObject listed,
         List<String> descriptions,
         List<Property> userValues,
-        @Nullable OsgObject light) implements Stated {
+        @Nullable OsgObject light) implements DetailLevels {
 
     static OsgFields of(OsgObject node) {
         OsgObject container = node.get("UserDataContainer").object();
@@ -54,6 +56,15 @@ public record OsgFields(
             found.add(Property.group("Light", ListedFields.properties(light)));
         }
         return found;
+    }
+
+    @Override
+    public List<Range> ranges() {
+        boolean inPixels = listed.get("RangeMode").text().equals(Constants.RANGE.word(1));
+        return listed.get("RangeList").rows().stream()
+                .map(row -> row.numbers(0, 0))
+                .map(ends -> new Range(ends[0], ends[1], inPixels))
+                .toList();
     }
 
     @Override

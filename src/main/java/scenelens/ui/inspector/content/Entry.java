@@ -25,6 +25,11 @@ public record Entry(String label, String detail, Ikon icon, Reference reference,
         return new Entry(label, detail, icon, reference, folder, newChildren);
     }
 
+    /** With more words before its detail. */
+    public Entry withDetail(String more) {
+        return new Entry(label, detail.isEmpty() ? more : more + ", " + detail, icon, reference, folder, children);
+    }
+
     public boolean standsFor(Reference other) {
         return !folder && reference.equals(other);
     }

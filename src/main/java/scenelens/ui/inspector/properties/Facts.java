@@ -20,6 +20,7 @@ import scenelens.scene.Bounds;
 import scenelens.scene.Conventions;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
+import scenelens.scene.graph.DetailLevels;
 import scenelens.scene.graph.Instance;
 import scenelens.scene.reference.NodePath;
 import scenelens.scene.reference.Reference;
@@ -206,6 +207,8 @@ public final class Facts {
                                 : shown.isEmpty()
                                         ? "none"
                                         : listed(shown.stream().toArray()));
+        AssetNode parent = path.parent() == null ? null : asset.node(path.parent());
+        own.add("Range", parent == null ? "" : DetailLevels.of(parent, parent.childIndex(path.id())));
         MaterialFacts.addLink(own, "Material", asset, node.material());
         Section files = new Section("External files");
         node.externalFiles().forEach(file -> files.add(file.path() == null ? "Missing" : "Found", file.written()));

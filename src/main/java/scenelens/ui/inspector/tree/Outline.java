@@ -23,6 +23,7 @@ import scenelens.geometry.pose.Moment;
 import scenelens.scene.composition.Part;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
+import scenelens.scene.graph.DetailLevels;
 import scenelens.scene.material.Material;
 import scenelens.scene.material.TextureMap;
 import scenelens.scene.reference.NodePath;
@@ -243,15 +244,17 @@ public final class Outline {
             return shape(new ShapePath(path, node.shapeId(index)), node.shapes().get(index));
         }
         int child = index - node.shapes().size();
+        String range = DetailLevels.of(node, child);
         if (child < node.children().size()) {
-            return node(path.down(node.childId(child)), node.children().get(child));
+            Entry entry = node(path.down(node.childId(child)), node.children().get(child));
+            return range.isEmpty() ? entry : entry.withDetail(range);
         }
         AssetNode.ExternalFile file =
                 node.externalFiles().get(child - node.children().size());
         boolean found = file.path() != null;
         return new Entry(
                 Words.printable(file.written()),
-                found ? "external file" : MISSING,
+                found ? (range.isEmpty() ? "" : range + ", ") + "external file" : MISSING,
                 found ? MaterialDesignF.FILE_LINK_OUTLINE : MaterialDesignF.FILE_ALERT_OUTLINE,
                 new Reference.ToNode(path),
                 true,

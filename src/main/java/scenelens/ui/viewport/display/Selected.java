@@ -13,6 +13,7 @@ import java.util.function.Predicate;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import scenelens.geometry.camera.Vantage;
 import scenelens.scene.Bounds;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.Instance;
@@ -94,6 +95,53 @@ public final class Selected {
             }
         }
         return box.build().union(wholeBounds());
+    }
+
+    /** Up to {@code most} places, spread over the faces, edges and vertices that are selected one by one. */
+    public List<Vantage.Spot> spots(int most) {
+        long total = parts.values().stream()
+                .mapToLong(part -> (long) part.vertices.cardinality()
+                        + part.edges.cardinality()
+                        + part.elements(Elements.Kind.FACE).cardinality())
+                .sum();
+        long step = 1 + total / most;
+        long[] offered = {0};
+        IntPredicate taken = index -> offered[0]++ % step == 0;
+        List<Vantage.Spot> spots = new ArrayList<>();
+        for (Part part : parts.values()) {
+            if (!part.whole) {
+                Elements faces = part.placed.mesh().faces();
+                part.vertices.stream().filter(taken).forEach(vertex -> spots.add(spot(part.placed, vertex)));
+                part.edges.stream()
+                        .filter(taken)
+                        .forEach(corner -> spots.add(
+                                spot(part.placed, faces.vertex(corner), faces.vertex(faces.nextCorner(corner)))));
+                part.elements(Elements.Kind.FACE).stream()
+                        .filter(taken)
+                        .map(faces::start)
+                        .forEach(corner -> spots.add(spot(
+                                part.placed,
+                                faces.vertex(corner),
+                                faces.vertex(corner + 1),
+                                faces.vertex(corner + 2))));
+            }
+        }
+        spots.removeIf(spot -> !spot.point().isFinite());
+        return spots;
+    }
+
+    /** The middle of a vertex, an edge or a triangle. */
+    private static Vantage.Spot spot(Placed placed, int... vertices) {
+        Vector3d[] at = new Vector3d[vertices.length];
+        Vector3d middle = new Vector3d();
+        for (int k = 0; k < at.length; k++) {
+            at[k] = placed.position(vertices[k], new Vector3d());
+            middle.fma(1.0 / at.length, at[k]);
+        }
+        Vector3d front = at.length < 3
+                ? new Vector3d()
+                : at[1].sub(at[0]).cross(at[2].sub(at[0])).normalize();
+        return new Vantage.Spot(middle, front.isFinite() ? front : new Vector3d());
     }
 
     /** The world box around the shapes that are selected as a whole. */
