@@ -14,7 +14,7 @@ esac
 # info is short enough for its reader's classes to matter, so each kind of file is a task of its own.
 [ "$task" != info ] || for word; do
     case ${word##*.} in
-        obj | osg | osg[bt] | vdb | hair | glb | gltf | ply | stl) task=info-${word##*.} ;;
+        obj | osg | osg[bt] | vdb | hair | glb | gltf | ply | stl | fbx | abc | usd | usd[acz]) task=info-${word##*.} ;;
     esac
 done
 case " $* " in
@@ -32,6 +32,8 @@ jvm() {
     shift
     [ "$kind" = command ] || [ ! -d "$app/javafx" ] || set -- --module-path "$app/javafx" --add-modules javafx.controls,javafx.fxml "$@"
     [ ! -d /sys/kernel/mm/transparent_hugepage ] || set -- -XX:+UseTransparentHugePages "$@"
+    # A drawing spreads its time over so much code that profiling and optimising it costs more than it gains.
+    [ "$task" != svg ] || set -- -XX:TieredStopAtLevel=1 "$@"
     case ${JAVA_OPTS:-} in
         *-XX:+Use*GC*) ;;
         *) [ "$kind" = window ] || set -- -XX:+UseSerialGC "$@" ;;

@@ -82,6 +82,7 @@ public final class Drafter {
             tasks.add(tracer -> new TriangleIntersections(
                             scene.viewMesh,
                             scene.tree,
+                            scene.occlusion,
                             scene.fans,
                             progress,
                             (a, b, triangle) -> traceIntersection(scene, a, b, triangle, tracer))
@@ -94,6 +95,10 @@ public final class Drafter {
         FeatureEdges edges = new FeatureEdges(scene, tracer);
         Shader shader = scene.shader;
         for (int triangle = from; triangle < to; triangle++) {
+            if (scene.occlusion.isHidden(triangle)) {
+                continue;
+            }
+            tracer.setExposed(scene.occlusion.isExposed(triangle));
             edges.trace(triangle);
             if (shader != null && scene.screen.inView(triangle)) {
                 shader.trace(triangle, tracer, progress);

@@ -2,7 +2,6 @@ package scenelens.drawing;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import scenelens.drawing.lines.Cracks;
 import scenelens.drawing.lines.TangentEdges;
@@ -11,9 +10,11 @@ import scenelens.drawing.model.LineStyles;
 import scenelens.drawing.model.Look;
 import scenelens.drawing.model.PageProjection;
 import scenelens.drawing.shading.FacePaints;
+import scenelens.drawing.shading.Patterns;
 import scenelens.drawing.shading.Shader;
 import scenelens.drawing.visibility.BoxTree;
 import scenelens.drawing.visibility.FoldFreeFans;
+import scenelens.drawing.visibility.Occlusion;
 import scenelens.drawing.visibility.ScreenBoxes;
 import scenelens.drawing.visibility.SegmentVisibility;
 import scenelens.drawing.visibility.Tracer;
@@ -21,7 +22,6 @@ import scenelens.drawing.visibility.ViewMesh;
 import scenelens.geometry.section.Section;
 import scenelens.geometry.topology.Edges;
 import scenelens.scene.graph.Instance;
-import scenelens.work.Lazy;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
 import scenelens.work.Unreported;
@@ -33,6 +33,7 @@ final class DrawingScene {
     final LineStyles styles;
     final FacePaints paints;
     final ScreenBoxes screen;
+    final Occlusion occlusion;
     final BoxTree tree;
     final Edges edges;
     final FoldFreeFans fans;
@@ -55,28 +56,28 @@ final class DrawingScene {
         viewMesh = new ViewMesh(instances, section, projection, progress.part(0, 0.4));
         styles = new LineStyles(look);
         paints = new FacePaints(viewMesh, look, styles, progress);
-        screen = new ScreenBoxes(viewMesh, progress.part(0.4, 0.5));
-
-        Lazy<BoxTree> built = new Lazy<>();
-        Lazy<Edges> linked = new Lazy<>();
-        Supplier<BoxTree> build = () -> new BoxTree(viewMesh, screen, progress);
-        Supplier<Edges> link = () -> viewMesh.edges(progress);
-        Parallel.each(2, progress.part(0.5, 0.9), i -> {
-            if (i == 0) {
-                built.get(build);
-            } else {
-                linked.get(link);
-            }
-        });
-        tree = built.get(build);
-        edges = linked.get(link);
-        fans = new FoldFreeFans(viewMesh, edges);
+        Parallel.Both<Edges, ScreenBoxes> surveyed =
+                Parallel.both(() -> viewMesh.edges(progress), () -> new ScreenBoxes(viewMesh, progress.part(0.4, 0.5)));
+        edges = surveyed.first();
+        screen = surveyed.second();
+        Look.Fills fills = look.fills();
+        // Textures come first, since their holes decide which triangles are solid.
+        Patterns patterns = fills == null ? null : new Patterns(viewMesh, screen, paints, look, fills, progress);
+        occlusion = styles.draws(LineKind.HIDDEN)
+                ? Occlusion.none(viewMesh)
+                : Occlusion.of(viewMesh, edges, screen, paints::isSolid, progress.part(0.5, 0.7));
+        Parallel.Both<BoxTree, FoldFreeFans> indexed = Parallel.both(
+                () -> new BoxTree(viewMesh, screen, occlusion, progress),
+                () -> new FoldFreeFans(viewMesh, edges, occlusion));
+        tree = indexed.first();
+        fans = indexed.second();
         cracks = Arrays.stream(LineKind.values()).anyMatch(kind -> kind.isOutline() && styles.draws(kind))
                 ? new Cracks(viewMesh, edges, look.cleaning().crack(), new Unreported(progress))
                 : null;
         tangents = styles.draws(LineKind.TANGENT) ? new TangentEdges(viewMesh, edges) : null;
-        Look.Fills fills = look.fills();
-        shader = fills == null ? null : new Shader(viewMesh, edges, screen, paints, look, fills, progress.part(0.9, 1));
+        shader = fills == null || patterns == null
+                ? null
+                : new Shader(viewMesh, edges, screen, occlusion, paints, patterns, look, fills, progress.part(0.9, 1));
     }
 
     Tracer newTracer() {

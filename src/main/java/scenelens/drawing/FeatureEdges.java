@@ -11,7 +11,6 @@ import scenelens.drawing.model.LineKind;
 import scenelens.drawing.model.LineStyles;
 import scenelens.drawing.shading.FacePaints;
 import scenelens.drawing.shading.Shader;
-import scenelens.drawing.visibility.FoldFreeFans;
 import scenelens.drawing.visibility.Intervals;
 import scenelens.drawing.visibility.Tracer;
 import scenelens.drawing.visibility.ViewMesh;
@@ -35,7 +34,6 @@ final class FeatureEdges {
 
     private final ViewMesh viewMesh;
     private final Edges edges;
-    private final FoldFreeFans fans;
     private final FacePaints paints;
     private final LineStyles styles;
     private final @Nullable Shader shader;
@@ -54,7 +52,6 @@ final class FeatureEdges {
     FeatureEdges(DrawingScene scene, Tracer tracer) {
         viewMesh = scene.viewMesh;
         edges = scene.edges;
-        fans = scene.fans;
         paints = scene.paints;
         styles = scene.styles;
         shader = scene.shader;
@@ -85,7 +82,7 @@ final class FeatureEdges {
         int twin = edges.neighbour(corner);
         return !styles.draws(LineKind.EDGE)
                 && tangents == null
-                && fans.isOpenEdge(corner)
+                && viewMesh.isOpenEdge(edges, corner)
                 && viewMesh.isGrazed(corner / 3) == viewMesh.isGrazed(twin / 3)
                 && viewMesh.cosine(corner / 3, twin / 3) >= creaseCosine
                 && paints.of(corner / 3) == paints.of(twin / 3)

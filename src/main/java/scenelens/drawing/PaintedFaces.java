@@ -4,9 +4,11 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.joml.Vector2d;
 import scenelens.drawing.model.Drawing;
 import scenelens.drawing.model.Look;
+import scenelens.drawing.model.Spline;
 import scenelens.drawing.planar.Faces;
 import scenelens.drawing.planar.InnerPoint;
 import scenelens.drawing.planar.PlaneGraph;
@@ -46,6 +48,8 @@ final class PaintedFaces {
         double width = scene.viewMesh.projection.width();
         double height = scene.viewMesh.projection.height();
         Segments borders = new Segments();
+        borders.expect(
+                4 + traced.stream().mapToInt(tracer -> tracer.borders.count()).sum());
         borders.add(0, 0, width, 0, Segments.HARD);
         borders.add(0, 0, 0, height, Segments.HARD);
         borders.add(width, 0, width, height, Segments.HARD);
@@ -82,17 +86,14 @@ final class PaintedFaces {
         boolean curves = look.cleaning().curves();
         Regions regions = new Regions(graph, faces, paints, look.slack(), curves, progress.part(0, 0.5));
         int[] alphas = shader.veils();
-        List<Drawing.Shade> shades = Parallel.map(
-                alphas.length,
-                progress.part(0.5, 1),
-                i -> new Drawing.Shade(
-                        alphas[i],
-                        Rings.fitted(graph, faces, face -> veils[face] > i, look.slack(), TONE_SPECK * pixel, curves)));
+        List<List<Spline>> contours = Rings.contours(
+                graph, faces, veils, alphas.length, look.slack(), TONE_SPECK * pixel, curves, progress.part(0.5, 1));
         return new Drawing(
                 look.decimals(),
                 regions.regions(scene.paints::part),
                 regions.covers(),
-                shades.stream()
+                IntStream.range(0, alphas.length)
+                        .mapToObj(i -> new Drawing.Shade(alphas[i], contours.get(i)))
                         .filter(shade -> shade.alpha() > 0 && !shade.rings().isEmpty())
                         .toList(),
                 strokes,

@@ -10,6 +10,7 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.IntConsumer;
 import java.util.function.IntFunction;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Loops over all cores. Work is cut by count, never by the number of threads, so results do not depend on it. */
@@ -66,6 +67,18 @@ public final class Parallel {
         List<T> results = new ArrayList<>(Collections.nCopies(count, null));
         each(count, progress, i -> results.set(i, task.apply(i)));
         return results;
+    }
+
+    /** The results of two jobs. */
+    public record Both<A, B>(A first, B second) {}
+
+    /** Runs two jobs side by side. */
+    public static <A, B> Both<A, B> both(Supplier<A> first, Supplier<B> second) {
+        Lazy<A> one = new Lazy<>();
+        Lazy<B> other = new Lazy<>();
+        List<Runnable> jobs = List.of(() -> one.get(first), () -> other.get(second));
+        each(jobs.size(), Progress.NONE, i -> jobs.get(i).run());
+        return new Both<>(one.get(first), other.get(second));
     }
 
     /** A worker on a pool thread. The caller waits only for one that started, so nested loops cannot deadlock. */

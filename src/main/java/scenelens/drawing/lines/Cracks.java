@@ -2,12 +2,12 @@ package scenelens.drawing.lines;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import scenelens.drawing.visibility.ViewMesh;
 import scenelens.geometry.spatial.Bvh;
 import scenelens.geometry.spatial.Ray;
 import scenelens.geometry.topology.Edges;
+import scenelens.util.IntList;
 import scenelens.work.Progress;
 
 /** Finds the open edges that run along each other, as those of a tessellated part's patches and of T-junctions do. */
@@ -25,9 +25,13 @@ public final class Cracks {
     public Cracks(ViewMesh viewMesh, Edges edges, double widthPx, Progress progress) {
         this.viewMesh = viewMesh;
         this.widthPx = widthPx;
-        open = IntStream.range(0, 3 * viewMesh.count)
-                .filter(corner -> edges.neighbour(corner) == corner && !viewMesh.isCap(corner / 3))
-                .toArray();
+        IntList found = new IntList();
+        for (int corner = 0; corner < 3 * viewMesh.count; corner++) {
+            if (edges.neighbour(corner) == corner && !viewMesh.isCap(corner / 3)) {
+                found.add(corner);
+            }
+        }
+        open = found.toArray();
         tree = Bvh.over(
                 open.length,
                 (item, box) -> {

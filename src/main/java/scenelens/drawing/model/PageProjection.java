@@ -120,17 +120,23 @@ public record PageProjection(Camera camera, double width, double height, double 
             case 1 -> (width + BLEED - centerX) * w - focal * x;
             case 2 -> (centerY + BLEED) * w + focal * y;
             case 3 -> (height + BLEED - centerY) * w - focal * y;
-            default -> perspective() ? z - 1e-9 * camera.distance() : z;
+            default -> z - nearPlane();
         };
+    }
+
+    /** The least depth that is drawn. */
+    public double nearPlane() {
+        return perspective() ? 1e-9 * camera.distance() : 0;
     }
 
     /** One bit for each of the {@link #PLANES} that the point lies outside of. */
     public int outcode(double x, double y, double z) {
-        int code = 0;
-        for (int plane = 0; plane < PLANES; plane++) {
-            code |= inside(plane, x, y, z) < 0 ? 1 << plane : 0;
-        }
-        return code;
+        double w = perspective() ? z : 1;
+        return ((centerX + BLEED) * w + focal * x < 0 ? 1 : 0)
+                | ((width + BLEED - centerX) * w - focal * x < 0 ? 2 : 0)
+                | ((centerY + BLEED) * w + focal * y < 0 ? 4 : 0)
+                | ((height + BLEED - centerY) * w - focal * y < 0 ? 8 : 0)
+                | (z < nearPlane() ? 16 : 0);
     }
 
     /** The size of a pixel at a depth, in scene units. */

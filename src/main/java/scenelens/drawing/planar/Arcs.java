@@ -1,7 +1,5 @@
 package scenelens.drawing.planar;
 
-import java.util.DoubleSummaryStatistics;
-import java.util.stream.IntStream;
 import org.joml.Matrix3d;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
@@ -56,23 +54,36 @@ final class Arcs {
 
     /** A whole circle that runs the same way round as the closed samples, or null if none fits. */
     static @Nullable Spline circle(Samples samples) {
-        Matrix3d normal = new Matrix3d().zero();
+        double xx = 0;
+        double xy = 0;
+        double yy = 0;
+        double sumX = 0;
+        double sumY = 0;
         Vector3d solution = new Vector3d();
         double area = 0;
         for (int i = 1; i < samples.count; i++) {
             double x = samples.xs[i];
             double y = samples.ys[i];
-            normal.add(new Matrix3d(x * x, x * y, x, x * y, y * y, y, x, y, 1));
+            xx += x * x;
+            xy += x * y;
+            yy += y * y;
+            sumX += x;
+            sumY += y;
             solution.add(x * (x * x + y * y), y * (x * x + y * y), x * x + y * y);
             area += samples.xs[i - 1] * y - samples.ys[i - 1] * x;
         }
+        Matrix3d normal = new Matrix3d(xx, xy, sumX, xy, yy, sumY, sumX, sumY, samples.count - 1);
         normal.invert().transform(solution);
         double x = Math.rint(solution.x / 2);
         double y = Math.rint(solution.y / 2);
-        DoubleSummaryStatistics distances = IntStream.range(0, samples.count)
-                .mapToDouble(i -> Vector2d.distance(samples.xs[i], samples.ys[i], x, y))
-                .summaryStatistics();
-        double radius = Math.rint((distances.getMin() + distances.getMax()) / 2);
+        double nearest = Double.POSITIVE_INFINITY;
+        double farthest = 0;
+        for (int i = 0; i < samples.count; i++) {
+            double squared = Vector2d.distanceSquared(samples.xs[i], samples.ys[i], x, y);
+            nearest = squared < nearest ? squared : nearest;
+            farthest = squared > farthest ? squared : farthest;
+        }
+        double radius = Math.rint((Math.sqrt(nearest) + Math.sqrt(farthest)) / 2);
         if (!(radius >= 2) || !fits(samples, x, y, radius, 2 * Math.PI * radius)) {
             return null;
         }

@@ -23,7 +23,7 @@ final class Beziers {
 
     private Beziers(Samples samples) {
         this.samples = samples;
-        parameters = samples.shares.clone();
+        parameters = samples.shares;
     }
 
     /** Null if none fits. */

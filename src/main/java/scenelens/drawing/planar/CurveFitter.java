@@ -17,6 +17,7 @@ final class CurveFitter {
     private final Polyline line;
     private final IntList knots;
     private final Spline.Builder out;
+    private final Samples samples = new Samples();
 
     private CurveFitter(Polyline line) {
         this.line = line;
@@ -36,7 +37,7 @@ final class CurveFitter {
 
     /** The same for a loop that meets no other line, and so may start anywhere and be one circle. */
     static Spline fitLoop(Polyline loop, boolean curves) {
-        Spline circle = curves && loop.last() >= 8 ? Arcs.circle(new Samples(loop, 0, loop.last())) : null;
+        Spline circle = curves && loop.last() >= 8 ? Arcs.circle(new Samples().of(loop, 0, loop.last())) : null;
         return circle != null ? circle : fit(loop, curves);
     }
 
@@ -79,8 +80,7 @@ final class CurveFitter {
         if (to - from < 3) {
             return null;
         }
-        Samples samples = new Samples(line, from, to);
-        Spline arc = Arcs.arc(samples);
+        Spline arc = Arcs.arc(samples.of(line, from, to));
         return arc != null || lastKnot - firstKnot < 3 ? arc : Beziers.cubic(samples);
     }
 

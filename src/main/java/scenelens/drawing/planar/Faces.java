@@ -1,12 +1,12 @@
 package scenelens.drawing.planar;
 
 import java.util.Arrays;
-import java.util.IntSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import scenelens.util.IntList;
 import scenelens.util.LongIntMap;
+import scenelens.util.Sorted;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
 
@@ -18,6 +18,7 @@ public final class Faces {
     private final PlaneGraph graph;
     private final int[] faceOfHalf;
     private final int[] starts;
+    private final long[] twiceAreas;
 
     /** The halves of each face, one face after another. */
     private final int[] halves;
@@ -39,11 +40,13 @@ public final class Faces {
         }
         placeHoles(owners.backing(), leftmost, progress);
         starts = new int[count + 1];
+        twiceAreas = new long[count];
         for (int half = 0; half < faceOfHalf.length; half++) {
             faceOfHalf[half] = owners.get(faceOfHalf[half]);
             starts[faceOfHalf[half] + 1]++;
+            twiceAreas[faceOfHalf[half]] += graph.moment(half);
         }
-        Arrays.parallelPrefix(starts, Integer::sum);
+        Sorted.accumulate(starts);
         halves = new int[faceOfHalf.length];
         int[] filled = starts.clone();
         for (int half = 0; half < halves.length; half++) {
@@ -62,6 +65,11 @@ public final class Faces {
 
     public int[] halves(int face) {
         return Arrays.copyOfRange(halves, starts[face], starts[face + 1]);
+    }
+
+    /** In grid steps squared, without its holes. */
+    double area(int face) {
+        return twiceAreas[face] / 2.0;
     }
 
     /** Marks a cycle, notes its leftmost vertex, and returns twice its area. */
@@ -102,24 +110,34 @@ public final class Faces {
         private final PlaneGraph graph;
         private final int top;
         private final int height;
+
+        /** For each half: its least x, its greatest x, and itself. */
         private final List<IntList> bands;
 
-        Bands(PlaneGraph graph, int wanted) {
+        Bands(PlaneGraph graph, int holes) {
             this.graph = graph;
-            IntSummaryStatistics ys =
-                    IntStream.range(0, graph.vertexCount()).map(graph::y).summaryStatistics();
-            top = ys.getMin();
-            int count = Math.max(1, Math.min(wanted, 2048));
-            height = (ys.getMax() - top) / count + 1;
+            int least = 0;
+            int most = 0;
+            for (int vertex = 0; vertex < graph.vertexCount(); vertex++) {
+                least = Math.min(least, graph.y(vertex));
+                most = Math.max(most, graph.y(vertex));
+            }
+            top = least;
+            int count = Math.min(holes / 8 + 1, 2048);
+            height = (most - top) / count + 1;
             bands = Stream.generate(IntList::new).limit(count).toList();
-            for (int half = 0; half < graph.halfCount(); half++) {
-                if (graph.dy(half) < 0) {
-                    for (int band = (graph.y(graph.to(half)) - top) / height;
-                            band <= (graph.y(graph.from(half)) - 1 - top) / height;
-                            band++) {
-                        bands.get(band).add(half);
-                    }
+            for (int half = 0; half < graph.halfCount(); half += 2) {
+                if (graph.dy(half) != 0) {
+                    add(graph.dy(half) < 0 ? half : half + 1);
                 }
+            }
+        }
+
+        private void add(int half) {
+            int from = graph.from(half);
+            int to = graph.to(half);
+            for (int band = (graph.y(to) - top) / height; band <= (graph.y(from) - 1 - top) / height; band++) {
+                bands.get(band).add(Math.min(graph.x(from), graph.x(to)), Math.max(graph.x(from), graph.x(to)), half);
             }
         }
 
@@ -130,13 +148,18 @@ public final class Faces {
             int best = -1;
             double bestX = Double.NEGATIVE_INFINITY;
             double bestSlope = 0;
-            for (int i = 0; i < band.size(); i++) {
-                int half = band.get(i);
+            int limit = graph.x(vertex);
+            int[] entries = band.backing();
+            for (int at = 0; at < band.size(); at += 3) {
+                if (entries[at] >= limit || entries[at + 1] < bestX - 1) {
+                    continue;
+                }
+                int half = entries[at + 2];
                 int upper = graph.to(half);
                 if (graph.y(upper) <= y && y < graph.y(graph.from(half))) {
                     double slope = (double) graph.dx(half) / graph.dy(half);
                     double x = graph.x(upper) + (y - graph.y(upper)) * slope;
-                    if (x < graph.x(vertex) && (x > bestX || (x == bestX && slope > bestSlope))) {
+                    if (x < limit && (x > bestX || (x == bestX && slope > bestSlope))) {
                         best = half;
                         bestX = x;
                         bestSlope = slope;

@@ -1,8 +1,10 @@
 package scenelens.drawing.planar;
 
 import java.util.Arrays;
+import scenelens.util.Hashing;
 import scenelens.util.IntList;
 import scenelens.util.LongIntMap;
+import scenelens.util.Sorted;
 
 /**
  * Vertices on a grid, and labelled edges between them, each once. Edge {@code e} has the halves {@code 2e} and
@@ -11,6 +13,7 @@ import scenelens.util.LongIntMap;
 public final class PlaneGraph {
     private static final int FEW = 16;
 
+    private final int vertexCount;
     private final int[] points;
     private final int[] origins;
     private final int[] labels;
@@ -24,14 +27,15 @@ public final class PlaneGraph {
     private final int[] places;
 
     private PlaneGraph(Builder builder) {
-        points = builder.points.toArray();
+        points = builder.points.backing();
+        vertexCount = builder.points.size() / 2;
         origins = builder.origins.toArray();
-        labels = builder.labels.toArray();
+        labels = builder.labels.backing();
         starts = new int[vertexCount() + 1];
         for (int origin : origins) {
             starts[origin + 1]++;
         }
-        Arrays.parallelPrefix(starts, Integer::sum);
+        Sorted.accumulate(starts);
         around = new int[origins.length];
         int[] filled = starts.clone();
         for (int half = 0; half < origins.length; half++) {
@@ -47,7 +51,7 @@ public final class PlaneGraph {
     }
 
     int vertexCount() {
-        return points.length / 2;
+        return vertexCount;
     }
 
     public int halfCount() {
@@ -138,10 +142,20 @@ public final class PlaneGraph {
 
     /** Collects vertices and edges. An edge that comes twice keeps its lowest label. */
     public static final class Builder {
-        private final IntList points = new IntList();
-        private final IntList origins = new IntList();
-        private final IntList labels = new IntList();
-        private final LongIntMap edges = new LongIntMap();
+        private final IntList points;
+        private final IntList origins;
+        private final IntList labels;
+
+        /** Each edge's number plus one, by the hash of its ends; never more than half full. */
+        private final int[] slots;
+
+        /** For at most this many vertices and edges. */
+        public Builder(int vertices, int edges) {
+            points = new IntList(2 * vertices);
+            origins = new IntList(2 * edges);
+            labels = new IntList(edges);
+            slots = new int[Integer.highestOneBit(Math.max(1, edges)) << 2];
+        }
 
         /** Adds vertices given as x and y, and returns the number of the first. */
         public int addVertices(IntList coordinates) {
@@ -153,14 +167,20 @@ public final class PlaneGraph {
         }
 
         public void addEdge(int from, int to, int label) {
-            int edge = edges.putIfAbsent(LongIntMap.pair(Math.min(from, to), Math.max(from, to)), labels.size());
-            if (edge == labels.size()) {
-                origins.add(from);
-                origins.add(to);
-                labels.add(label);
-            } else {
-                labels.set(edge, Math.min(label, labels.get(edge)));
+            int slot = (int) Hashing.mix(LongIntMap.pair(Math.min(from, to), Math.max(from, to))) & (slots.length - 1);
+            for (; slots[slot] != 0; slot = (slot + 1) & (slots.length - 1)) {
+                int edge = slots[slot] - 1;
+                int start = origins.get(2 * edge);
+                int end = origins.get(2 * edge + 1);
+                if ((start == from && end == to) || (start == to && end == from)) {
+                    labels.set(edge, Math.min(label, labels.get(edge)));
+                    return;
+                }
             }
+            origins.add(from);
+            origins.add(to);
+            labels.add(label);
+            slots[slot] = labels.size();
         }
 
         public PlaneGraph build() {

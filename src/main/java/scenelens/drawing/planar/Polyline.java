@@ -11,6 +11,9 @@ final class Polyline {
     final int[] ys;
     final double[] slacks;
 
+    /** From each point to the next. */
+    final double[] lengths;
+
     /** Along halves that follow each other. A point has the lesser slack of its two edges. */
     Polyline(PlaneGraph graph, IntList halves, IntToDoubleFunction slackOfHalf) {
         int count = halves.size();
@@ -32,6 +35,8 @@ final class Polyline {
             slacks[0] = Math.min(slacks[0], slacks[count]);
             slacks[count] = slacks[0];
         }
+        lengths = new double[count];
+        measure();
     }
 
     /** Turns a loop of halves to start where it is furthest up and left, which is a real corner if it has any. */
@@ -55,15 +60,14 @@ final class Polyline {
     Polyline smoothed(double outlineSlack) {
         int[] oldXs = xs.clone();
         int[] oldYs = ys.clone();
+        Vector2d move = new Vector2d();
         for (int i = 1; i < last(); i++) {
             if (slacks[i] <= outlineSlack) {
                 continue;
             }
-            Vector2d move = new Vector2d();
-            for (int share = 1; share <= 2; share++) {
-                move.add(along(oldXs, oldYs, i, -1, 2 * share * slacks[i]))
-                        .add(along(oldXs, oldYs, i, 1, 2 * share * slacks[i]));
-            }
+            move.zero();
+            addWays(oldXs, oldYs, i, -1, move);
+            addWays(oldXs, oldYs, i, 1, move);
             move.div(5);
             // A point that would move further is a corner.
             if (move.length() <= slacks[i]) {
@@ -71,20 +75,32 @@ final class Polyline {
                 ys[i] += (int) Math.round(move.y);
             }
         }
+        measure();
         return this;
     }
 
-    /** The way from a point to the place at a distance along the line, or to the line's end. */
-    private static Vector2d along(int[] xs, int[] ys, int from, int step, double distance) {
-        Vector2d way = new Vector2d();
-        double left = distance;
-        for (int i = from; left > 0 && i + step >= 0 && i + step < xs.length; i += step) {
-            double length = Vector2d.distance(xs[i], ys[i], xs[i + step], ys[i + step]);
-            double share = Math.min(1, left / length);
-            way.add(share * (xs[i + step] - xs[i]), share * (ys[i + step] - ys[i]));
-            left -= length;
+    /** Adds the ways from a point to the places two and four slacks along the line, or to the line's end. */
+    private void addWays(int[] oldXs, int[] oldYs, int from, int step, Vector2d sum) {
+        int end = step < 0 ? 0 : last();
+        int at = from;
+        double walked = 0;
+        for (int multiple = 2; multiple <= 4; multiple += 2) {
+            double distance = multiple * slacks[from];
+            for (; at != end && walked + lengths[Math.min(at, at + step)] <= distance; at += step) {
+                walked += lengths[Math.min(at, at + step)];
+            }
+            sum.add(oldXs[at] - oldXs[from], oldYs[at] - oldYs[from]);
+            if (at != end) {
+                double share = (distance - walked) / lengths[Math.min(at, at + step)];
+                sum.add(share * (oldXs[at + step] - oldXs[at]), share * (oldYs[at + step] - oldYs[at]));
+            }
         }
-        return way;
+    }
+
+    private void measure() {
+        for (int i = 0; i < lengths.length; i++) {
+            lengths[i] = distance(i, i + 1);
+        }
     }
 
     int last() {

@@ -9,7 +9,6 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.function.IntFunction;
 import java.util.function.IntPredicate;
-import java.util.stream.IntStream;
 import scenelens.drawing.model.Drawing;
 import scenelens.drawing.model.Spline;
 import scenelens.util.DisjointSets;
@@ -28,6 +27,10 @@ public final class Regions {
     private final PlaneGraph graph;
     private final Faces faces;
     private final long[] paints;
+    private final IntList borderHalves = new IntList();
+
+    /** For each face, the first of the faces of its paint that it is joined to; -1 if it shows nothing. */
+    private final int[] patches;
 
     /** The borders between the vertices where more than two meet, and the closed ones that meet none. */
     private final List<Spline> borders;
@@ -42,9 +45,19 @@ public final class Regions {
         starting = new int[graph.halfCount()];
         Arrays.fill(starting, -1);
         int[] degrees = new int[graph.vertexCount()];
-        for (int half = 0; half < graph.halfCount(); half++) {
-            degrees[graph.from(half)] += isBorder(half) ? 1 : 0;
+        DisjointSets sets = new DisjointSets(paints.length);
+        for (int half = 0; half < graph.halfCount(); half += 2) {
+            if (isBorder(half)) {
+                degrees[graph.from(half)]++;
+                degrees[graph.to(half)]++;
+                borderHalves.add(half);
+                borderHalves.add(half ^ 1);
+            } else {
+                sets.join(faces.of(half), faces.of(half ^ 1));
+            }
         }
+        patches = new int[paints.length];
+        Arrays.setAll(patches, face -> paints[face] == NOTHING ? -1 : sets.find(face));
         List<IntList> chains = chains(degrees, progress);
         borders = Parallel.map(chains.size(), progress, i -> {
             Polyline line = Rings.border(graph, chains.get(i), slack);
@@ -54,21 +67,8 @@ public final class Regions {
         });
     }
 
-    /** For each face, the first of the faces of its paint that it is joined to. */
-    static int[] patches(PlaneGraph graph, Faces faces, long[] paints) {
-        DisjointSets sets = new DisjointSets(paints.length);
-        for (int half = 0; half < graph.halfCount(); half += 2) {
-            if (paints[faces.of(half)] == paints[faces.of(half ^ 1)]) {
-                sets.join(faces.of(half), faces.of(half ^ 1));
-            }
-        }
-        return IntStream.range(0, paints.length).map(sets::find).toArray();
-    }
-
     /** By part and colour. */
     public List<Drawing.Region> regions(IntFunction<Drawing.Part> parts) {
-        int[] patches = patches(graph, faces, paints);
-        Arrays.setAll(patches, face -> paints[face] == NOTHING ? -1 : patches[face]);
         return rings(patches).entrySet().stream()
                 .sorted(Comparator.comparingLong(patch -> paints[patch.getKey()]))
                 .map(patch -> new Drawing.Region(
@@ -83,8 +83,9 @@ public final class Regions {
         int[] alphas =
                 Arrays.stream(paints).mapToInt(paint -> (int) paint >>> 24).toArray();
         BitSet touching = new BitSet();
-        for (int half = 0; half < graph.halfCount(); half += 2) {
-            if (isBorder(half) && alphas[faces.of(half)] == alphas[faces.of(half ^ 1)]) {
+        for (int i = 0; i < borderHalves.size(); i += 2) {
+            int half = borderHalves.get(i);
+            if (alphas[faces.of(half)] == alphas[faces.of(half ^ 1)]) {
                 touching.set(alphas[faces.of(half)]);
             }
         }
@@ -101,8 +102,9 @@ public final class Regions {
         List<IntList> chains = new ArrayList<>();
         BitSet walked = new BitSet();
         for (boolean loops : new boolean[] {false, true}) {
-            for (int first = 0; first < graph.halfCount(); first++) {
-                if (walked.get(first / 2) || !isBorder(first) || (!loops && degrees[graph.from(first)] == 2)) {
+            for (int i = 0; i < borderHalves.size(); i++) {
+                int first = borderHalves.get(i);
+                if (walked.get(first / 2) || (!loops && degrees[graph.from(first)] == 2)) {
                     continue;
                 }
                 progress.checkCancelled();
@@ -129,8 +131,14 @@ public final class Regions {
     private Map<Integer, List<Spline>> rings(int[] numbers) {
         IntPredicate parts = half -> numbers[faces.of(half)] != numbers[faces.of(half ^ 1)];
         Map<Integer, List<Spline>> rings = new TreeMap<>();
-        for (IntList halves : Rings.walk(
-                graph, half -> starting[half] >= 0 && numbers[faces.of(half)] >= 0 && parts.test(half), parts)) {
+        IntList firsts = new IntList();
+        for (int i = 0; i < borderHalves.size(); i++) {
+            int half = borderHalves.get(i);
+            if (starting[half] >= 0 && numbers[faces.of(half)] >= 0 && parts.test(half)) {
+                firsts.add(half);
+            }
+        }
+        for (IntList halves : Rings.walk(graph, firsts, parts)) {
             Spline first = border(halves.get(0));
             Spline.Builder builder = new Spline.Builder(first.startX(), first.startY());
             for (int i = 0; i < halves.size(); i++) {

@@ -4,8 +4,11 @@ import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
 import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 import scenelens.drawing.model.Spline;
 import scenelens.util.IntList;
+import scenelens.work.Parallel;
+import scenelens.work.Progress;
 
 /** Walks around sets of a plane graph's faces. */
 public final class Rings {
@@ -14,21 +17,45 @@ public final class Rings {
 
     private Rings() {}
 
-    /** The closed borders of the faces, as halves that have those faces on their left. */
-    private static List<IntList> around(PlaneGraph graph, Faces faces, IntPredicate inside) {
-        IntPredicate leaves = half -> inside.test(faces.of(half)) && !inside.test(faces.of(half ^ 1));
-        return walk(graph, leaves, leaves);
-    }
-
     /**
-     * The fitted borders of the faces, each ring on its own.
+     * For each of {@code count} levels, the fitted borders of the faces that lie above it, each ring on its own.
      *
+     * @param levels one for each face, from 0 to {@code count}
      * @param speck in grid steps squared; smaller islands and holes are left out if their border is mostly soft
      */
-    public static List<Spline> fitted(
-            PlaneGraph graph, Faces faces, IntPredicate inside, double slack, double speck, boolean curves) {
+    public static List<List<Spline>> contours(
+            PlaneGraph graph,
+            Faces faces,
+            int[] levels,
+            int count,
+            double slack,
+            double speck,
+            boolean curves,
+            Progress progress) {
+        List<IntList> leaving = Stream.generate(IntList::new).limit(count).toList();
+        for (int half = 0; count > 0 && half < graph.halfCount(); half++) {
+            for (int level = levels[faces.of(half ^ 1)]; level < levels[faces.of(half)]; level++) {
+                leaving.get(level).add(half);
+            }
+        }
+        return Parallel.map(
+                count,
+                progress,
+                level -> fitted(
+                        graph,
+                        walk(
+                                graph,
+                                leaving.get(level),
+                                half -> levels[faces.of(half)] > level && levels[faces.of(half ^ 1)] <= level),
+                        slack,
+                        speck,
+                        curves));
+    }
+
+    private static List<Spline> fitted(
+            PlaneGraph graph, List<IntList> walked, double slack, double speck, boolean curves) {
         List<Spline> rings = new ArrayList<>();
-        for (IntList ring : around(graph, faces, inside)) {
+        for (IntList ring : walked) {
             long twiceArea = 0;
             double softness = 0;
             for (int i = 0; i < ring.size(); i++) {
@@ -52,12 +79,13 @@ public final class Rings {
                 .smoothed(slack);
     }
 
-    /** The cycles of halves that pass {@code border}, through those that pass {@code start}. */
-    static List<IntList> walk(PlaneGraph graph, IntPredicate start, IntPredicate border) {
+    /** The cycles of halves that pass {@code border}, through the {@code firsts}. */
+    static List<IntList> walk(PlaneGraph graph, IntList firsts, IntPredicate border) {
         List<IntList> rings = new ArrayList<>();
-        BitSet walked = new BitSet();
-        for (int first = 0; first < graph.halfCount(); first++) {
-            if (start.test(first) && !walked.get(first)) {
+        BitSet walked = new BitSet(graph.halfCount());
+        for (int i = 0; i < firsts.size(); i++) {
+            int first = firsts.get(i);
+            if (!walked.get(first)) {
                 IntList ring = new IntList();
                 for (int half = first; !walked.get(half); half = onward(graph, half, border)) {
                     walked.set(half);

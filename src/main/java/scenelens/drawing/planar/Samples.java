@@ -6,36 +6,40 @@ final class Samples {
     private static final int LEAST = 16;
 
     /** From the first point. */
-    final double[] xs;
+    double[] xs = new double[0];
 
-    final double[] ys;
-    final double[] slacks;
+    double[] ys = xs;
+    double[] slacks = xs;
 
-    /** The share of the length up to each sample. */
-    final double[] shares;
+    /** The share of the length up to each sample, which a fit may move. */
+    double[] shares = xs;
 
-    final int count;
-    final double length;
-    final int originX;
-    final int originY;
+    int count;
+    double length;
+    int originX;
+    int originY;
 
-    Samples(Polyline line, int from, int to) {
+    /** Takes another stretch. The arrays are kept, since a line is tried a hundred times over. */
+    Samples of(Polyline line, int from, int to) {
         originX = line.xs[from];
         originY = line.ys[from];
         double sum = 0;
         for (int i = from; i < to; i++) {
-            sum += line.distance(i, i + 1);
+            sum += line.lengths[i];
         }
         length = sum;
-        xs = new double[2 * (to - from) + LEAST + 2];
-        ys = new double[xs.length];
-        slacks = new double[xs.length];
-        shares = new double[xs.length];
+        int most = 2 * (to - from) + LEAST + 2;
+        if (most > xs.length) {
+            xs = new double[Math.max(most, 2 * xs.length)];
+            ys = new double[xs.length];
+            slacks = new double[xs.length];
+            shares = new double[xs.length];
+        }
         slacks[0] = line.slacks[from];
         int at = 1;
         double walked = 0;
         for (int i = from; i < to; i++) {
-            double edge = line.distance(i, i + 1);
+            double edge = line.lengths[i];
             // A curve through the ends of an edge strays most in its middle.
             int parts =
                     edge < 6 * line.slacks[i] && edge * LEAST < length ? 1 : 2 + 2 * (int) (edge * LEAST / length / 2);
@@ -49,6 +53,7 @@ final class Samples {
             walked += edge;
         }
         count = at;
+        return this;
     }
 
     double endX() {

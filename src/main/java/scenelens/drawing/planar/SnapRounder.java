@@ -1,12 +1,10 @@
 package scenelens.drawing.planar;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
-import scenelens.scene.Bounds;
 import scenelens.util.IntList;
 import scenelens.util.LongIntMap;
+import scenelens.util.Sorted;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
 
@@ -39,7 +37,9 @@ public final class SnapRounder {
     private SnapRounder(Segments segments, double steps, boolean crossings, Progress progress) {
         this.crossings = crossings;
         ends = new double[4 * segments.count()];
-        Arrays.setAll(ends, i -> segments.ends[i] * steps + OFFSET);
+        for (int i = 0; i < ends.length; i++) {
+            ends[i] = segments.ends[i] * steps + OFFSET;
+        }
         this.progress = progress;
     }
 
@@ -62,57 +62,82 @@ public final class SnapRounder {
     }
 
     private static PlaneGraph round(SnapRounder rounder, Segments segments, Progress progress) {
-        PlaneGraph.Builder graph = new PlaneGraph.Builder();
         List<Cell> cells = new ArrayList<>();
         rounder.share(rounder.whole(), LEVELS_SHARED_OUT, cells);
         List<Found> found = Parallel.map(cells.size(), progress, i -> {
-            Found own = new Found(new IntList(), new IntList());
+            int expected = cells.get(i).segments.length;
+            Found own = new Found(new IntList(3 * expected), new IntList(6 * expected));
             rounder.search(cells.get(i), own);
             return own;
         });
-        rounder.connect(found, segments.labels, graph);
-        return graph.build();
+        return rounder.connect(found, segments.labels);
     }
 
     /** Segments within one square would shrink to nothing, and are left out. */
     private Cell whole() {
-        int[] kept = IntStream.range(0, ends.length / 4)
-                .filter(i -> Math.floor(ends[4 * i]) != Math.floor(ends[4 * i + 2])
-                        || Math.floor(ends[4 * i + 1]) != Math.floor(ends[4 * i + 3]))
-                .toArray();
-        Bounds.Builder around = new Bounds.Builder();
-        around.add(0, 0, 0);
-        for (int at = 0; at < ends.length; at += 2) {
-            around.add(Math.floor(ends[at]), Math.floor(ends[at + 1]), 0);
+        IntList kept = new IntList(ends.length / 4);
+        int[] box = new int[4];
+        for (int at = 0; at < ends.length; at += 4) {
+            int x0 = (int) Math.floor(ends[at]);
+            int y0 = (int) Math.floor(ends[at + 1]);
+            int x1 = (int) Math.floor(ends[at + 2]);
+            int y1 = (int) Math.floor(ends[at + 3]);
+            if (x0 != x1 || y0 != y1) {
+                kept.add(at / 4);
+            }
+            box[0] = Math.min(box[0], Math.min(x0, x1));
+            box[1] = Math.min(box[1], Math.min(y0, y1));
+            box[2] = Math.max(box[2], Math.max(x0, x1));
+            box[3] = Math.max(box[3], Math.max(y0, y1));
         }
-        Bounds box = around.build();
-        return new Cell((int) box.minX(), (int) box.minY(), (int) box.maxX() + 1, (int) box.maxY() + 1, kept);
+        return new Cell(box[0], box[1], box[2] + 1, box[3] + 1, kept.toArray());
     }
 
     private void share(Cell cell, int levels, List<Cell> cells) {
         if (levels == 0 || cell.segments.length <= FEW || cell.isSquare()) {
             cells.add(cell);
         } else {
-            share(half(cell, false), levels - 1, cells);
-            share(half(cell, true), levels - 1, cells);
+            for (Cell half : halves(cell)) {
+                share(half, levels - 1, cells);
+            }
         }
     }
 
-    private Cell half(Cell cell, boolean second) {
+    private Cell[] halves(Cell cell) {
         boolean wide = cell.right - cell.left >= cell.bottom - cell.top;
         int middle = wide ? (cell.left + cell.right) >> 1 : (cell.top + cell.bottom) >> 1;
-        int left = wide && second ? middle : cell.left;
-        int right = wide && !second ? middle : cell.right;
-        int top = !wide && second ? middle : cell.top;
-        int bottom = !wide && !second ? middle : cell.bottom;
-        int[] inside = new int[cell.segments.length];
-        int count = 0;
-        for (int segment : cell.segments) {
-            if (touches(segment, left, top, right, bottom)) {
-                inside[count++] = segment;
+        int innerRight = wide ? middle : cell.right;
+        int innerBottom = wide ? cell.bottom : middle;
+        int innerLeft = wide ? middle : cell.left;
+        int innerTop = wide ? cell.top : middle;
+        // Bit 0 for the first half and bit 1 for the second.
+        byte[] sides = new byte[cell.segments.length];
+        int firsts = 0;
+        int seconds = 0;
+        for (int i = 0, axis = wide ? 0 : 1; i < sides.length; i++) {
+            int segment = cell.segments[i];
+            int side = (ends[4 * segment + axis] < middle ? 1 : 2) | (ends[4 * segment + 2 + axis] < middle ? 1 : 2);
+            if (side == 3) {
+                side = (touches(segment, cell.left, cell.top, innerRight, innerBottom) ? 1 : 0)
+                        | (touches(segment, innerLeft, innerTop, cell.right, cell.bottom) ? 2 : 0);
             }
+            sides[i] = (byte) side;
+            firsts += side & 1;
+            seconds += side >> 1;
         }
-        return new Cell(left, top, right, bottom, Arrays.copyOf(inside, count));
+        return new Cell[] {
+            new Cell(cell.left, cell.top, innerRight, innerBottom, select(cell.segments, sides, 0, firsts)),
+            new Cell(innerLeft, innerTop, cell.right, cell.bottom, select(cell.segments, sides, 1, seconds))
+        };
+    }
+
+    private static int[] select(int[] segments, byte[] sides, int bit, int count) {
+        int[] chosen = new int[count];
+        for (int i = 0, filled = 0; filled < count; i++) {
+            chosen[filled] = segments[i];
+            filled += sides[i] >> bit & 1;
+        }
+        return chosen;
     }
 
     private boolean touches(int segment, int left, int top, int right, int bottom) {
@@ -139,8 +164,9 @@ public final class SnapRounder {
             mark(cell.left, cell.top, cell, firstVertex, found);
         } else if (segments.length > FEW) {
             progress.checkCancelled();
-            search(half(cell, false), found);
-            search(half(cell, true), found);
+            for (Cell half : halves(cell)) {
+                search(half, found);
+            }
         } else {
             for (int i = 0; i < segments.length; i++) {
                 int at = 4 * segments[i];
@@ -194,9 +220,11 @@ public final class SnapRounder {
         }
         int x = (int) Math.floor(pointX);
         int y = (int) Math.floor(pointY);
-        int vertex = firstVertex;
-        for (; 2 * vertex < found.vertices.size(); vertex++) {
-            if (found.vertices.get(2 * vertex) == x && found.vertices.get(2 * vertex + 1) == y) {
+        int vertex = found.vertices.size() / 2;
+        int[] known = found.vertices.backing();
+        // Segments mostly start where a recent one ended.
+        for (int at = 2 * vertex - 2; at >= 2 * firstVertex; at -= 2) {
+            if (known[at] == x && known[at + 1] == y) {
                 return;
             }
         }
@@ -210,14 +238,20 @@ public final class SnapRounder {
         }
     }
 
-    private void connect(List<Found> found, IntList labels, PlaneGraph.Builder graph) {
+    private PlaneGraph connect(List<Found> found, IntList labels) {
         int[] next = new int[labels.size() + 1];
         for (Found part : found) {
             for (int i = 0; i < part.touches.size(); i += 2) {
                 next[part.touches.get(i) + 1]++;
             }
         }
-        Arrays.parallelPrefix(next, Integer::sum);
+        int edges = 0;
+        for (int segment = 0; segment < labels.size(); segment++) {
+            edges += Math.max(0, next[segment + 1] - 1);
+            next[segment + 1] += next[segment];
+        }
+        PlaneGraph.Builder graph = new PlaneGraph.Builder(
+                found.stream().mapToInt(part -> part.vertices.size() / 2).sum(), edges);
         long[] stops = new long[next[labels.size()]];
         for (Found part : found) {
             int first = graph.addVertices(part.vertices);
@@ -233,10 +267,11 @@ public final class SnapRounder {
         }
         for (int segment = 0, from = 0; segment < labels.size(); from = next[segment++]) {
             progress.checkCancelled();
-            Arrays.sort(stops, from, next[segment]);
+            Sorted.sort(stops, from, next[segment]);
             for (int i = from + 1; i < next[segment]; i++) {
                 graph.addEdge((int) stops[i - 1], (int) stops[i], labels.get(segment));
             }
         }
+        return graph.build();
     }
 }

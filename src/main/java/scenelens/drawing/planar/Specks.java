@@ -1,6 +1,8 @@
 package scenelens.drawing.planar;
 
 import java.util.Arrays;
+import scenelens.util.DisjointSets;
+import scenelens.util.IntList;
 import scenelens.work.Progress;
 
 /**
@@ -21,9 +23,27 @@ public final class Specks {
      * @param speck in grid steps squared
      */
     public static void merge(PlaneGraph graph, Faces faces, long[] paints, double speck, Progress progress) {
+        // Faces of one paint stay together, so only the borders between paints need another look.
+        DisjointSets sets = new DisjointSets(paints.length);
+        IntList borders = new IntList();
+        for (int half = 0; half < graph.halfCount(); half += 2) {
+            if (paints[faces.of(half)] == paints[faces.of(half ^ 1)]) {
+                sets.join(faces.of(half), faces.of(half ^ 1));
+            } else {
+                borders.add(half);
+                borders.add(half ^ 1);
+            }
+        }
         for (int round = ROUNDS - 1; round >= 0; round--) {
             progress.checkCancelled();
-            mergeOnce(graph, faces, paints, speck / (1 << Math.max(0, round - 1)));
+            int[] patches = new int[paints.length];
+            Arrays.setAll(patches, sets::find);
+            mergeOnce(graph, faces, borders, patches, paints, speck / (1 << Math.max(0, round - 1)));
+            for (int i = 0; i < borders.size(); i += 2) {
+                if (paints[faces.of(borders.get(i))] == paints[faces.of(borders.get(i + 1))]) {
+                    sets.join(faces.of(borders.get(i)), faces.of(borders.get(i + 1)));
+                }
+            }
         }
     }
 
@@ -36,17 +56,18 @@ public final class Specks {
         return most;
     }
 
-    private static void mergeOnce(PlaneGraph graph, Faces faces, long[] paints, double speck) {
-        int[] patches = Regions.patches(graph, faces, paints);
+    private static void mergeOnce(
+            PlaneGraph graph, Faces faces, IntList borders, int[] patches, long[] paints, double speck) {
         double[] areas = new double[paints.length];
-        for (int half = 0; half < graph.halfCount(); half++) {
-            areas[patches[faces.of(half)]] += graph.moment(half) / 2.0;
+        for (int face = 0; face < paints.length; face++) {
+            areas[patches[face]] += faces.area(face);
         }
         int[] hosts = new int[paints.length];
         Arrays.fill(hosts, -1);
         double[] least = new double[paints.length];
         Arrays.fill(least, speck * USUAL_CONTRAST);
-        for (int half = 0; half < graph.halfCount(); half++) {
+        for (int i = 0; i < borders.size(); i++) {
+            int half = borders.get(i);
             int patch = patches[faces.of(half)];
             int beyond = patches[faces.of(half ^ 1)];
             boolean larger = areas[beyond] > areas[patch] || (areas[beyond] == areas[patch] && beyond < patch);

@@ -1,5 +1,6 @@
 package scenelens.drawing.shading;
 
+import java.util.Arrays;
 import java.util.BitSet;
 import java.util.HashMap;
 import java.util.Map;
@@ -89,6 +90,10 @@ public final class FacePaints {
         return !seeThrough.get(triangle);
     }
 
+    boolean anyPatterned() {
+        return paints.values().stream().anyMatch(Paint::patterned);
+    }
+
     /** For a triangle whose texture has holes. */
     void perforate(int triangle) {
         seeThrough.set(triangle);
@@ -100,7 +105,12 @@ public final class FacePaints {
         int lastGiven = 0;
         int lastRow = -1;
         int number = 0;
-        for (int triangle = part.first(); triangle < part.end(); triangle++) {
+        // Most meshes have one paint all over.
+        boolean uniform = colors == null
+                && part.mesh().materials().runCount() <= 1
+                && (fills == null || fills.colors() == FaceColors.NONE);
+        for (int triangle = part.first(), end; triangle < part.end(); triangle = end) {
+            end = uniform ? part.end() : triangle + 1;
             int face = part.face(triangle);
             int material = part.mesh().faceMaterial(face);
             int given = fills == null ? FaceColors.OWN : fills.colors().argb(part.instance(), face);
@@ -126,9 +136,9 @@ public final class FacePaints {
                 lastGiven = given;
                 lastRow = row;
             }
-            numbers[triangle] = number;
+            Arrays.fill(numbers, triangle, end, number);
             if (paints.get(number).argb >>> 24 < 255) {
-                seeThrough.set(triangle);
+                seeThrough.set(triangle, end);
             }
         }
     }

@@ -31,6 +31,7 @@ public final class PaintCaster {
     /** Its z is 1, so that distances along it are depths. */
     private final Vector3d direction = new Vector3d();
 
+    private final Vector3d weights = new Vector3d();
     private double pageX;
     private double pageY;
     private double farthest;
@@ -169,10 +170,9 @@ public final class PaintCaster {
     }
 
     private void test(int triangle) {
-        Vector3d weights = new Vector3d();
         double depth = viewMesh.hit(triangle, pageX, pageY, weights);
         if (depth < Double.POSITIVE_INFINITY) {
-            hits.add(new Hit(triangle, depth, weights));
+            hits.add(new Hit(triangle, depth, new Vector3d(weights)));
             if (paints.isSolid(triangle)) {
                 farthest = Math.min(farthest, depth + 100 * viewMesh.contact);
             }

@@ -26,7 +26,7 @@ import scenelens.scene.shape.Attribute;
 import scenelens.work.Progress;
 
 /** Textures and vertex colours, reduced to a palette. */
-final class Patterns {
+public final class Patterns {
     /** The label of a hole. Any other holds a place in the palette and a step of opacity. */
     static final int HOLE = -1;
 
@@ -86,11 +86,12 @@ final class Patterns {
         }
     }
 
-    Patterns(ViewMesh viewMesh, ScreenBoxes screen, FacePaints paints, Look look, Look.Fills fills, Progress progress) {
+    public Patterns(
+            ViewMesh viewMesh, ScreenBoxes screen, FacePaints paints, Look look, Look.Fills fills, Progress progress) {
         this.viewMesh = viewMesh;
         this.paints = paints;
         opaque = look.opaque();
-        int[] patterned = IntStream.range(0, viewMesh.count)
+        int[] patterned = IntStream.range(0, paints.anyPatterned() ? viewMesh.count : 0)
                 .filter(triangle -> paints.of(triangle).patterned() && screen.inView(triangle))
                 .toArray();
         loadTextures(patterned, screen, fills.detail(), progress);

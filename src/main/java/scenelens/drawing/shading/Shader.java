@@ -6,6 +6,7 @@ import org.joml.Vector4d;
 import org.jspecify.annotations.Nullable;
 import scenelens.drawing.model.Look;
 import scenelens.drawing.visibility.DepthCover;
+import scenelens.drawing.visibility.Occlusion;
 import scenelens.drawing.visibility.ScreenBoxes;
 import scenelens.drawing.visibility.Tracer;
 import scenelens.drawing.visibility.ViewMesh;
@@ -36,7 +37,9 @@ public final class Shader {
             ViewMesh viewMesh,
             Edges edges,
             ScreenBoxes screen,
+            Occlusion occlusion,
             FacePaints paints,
+            Patterns patterns,
             Look look,
             Look.Fills fills,
             Progress progress) {
@@ -45,8 +48,8 @@ public final class Shader {
         light = fills.light();
         tones = light == null || light.ambient() == 1
                 ? null
-                : new ToneBands(viewMesh, edges, light, look.creaseCosine(), progress);
-        patterns = new Patterns(viewMesh, screen, paints, look, fills, progress);
+                : new ToneBands(viewMesh, edges, occlusion, light, look.creaseCosine(), progress);
+        this.patterns = patterns;
         detail = fills.detail();
 
         veiled = tones != null

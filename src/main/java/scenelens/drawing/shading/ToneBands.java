@@ -5,6 +5,7 @@ import org.joml.Matrix3d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import scenelens.drawing.model.Look;
+import scenelens.drawing.visibility.Occlusion;
 import scenelens.drawing.visibility.Tracer;
 import scenelens.drawing.visibility.ViewMesh;
 import scenelens.geometry.topology.Edges;
@@ -22,16 +23,25 @@ final class ToneBands {
     private static final double HEADLIGHT = 0.25;
 
     private final ViewMesh viewMesh;
+    private final Occlusion occlusion;
     private final Look.Light light;
     private final Vector3d toLight;
+
+    /** By corner; of no meaning for hidden triangles. */
     private final float[] tones;
 
-    ToneBands(ViewMesh viewMesh, Edges edges, Look.Light light, double creaseCosine, Progress progress) {
+    ToneBands(
+            ViewMesh viewMesh,
+            Edges edges,
+            Occlusion occlusion,
+            Look.Light light,
+            double creaseCosine,
+            Progress progress) {
         this.viewMesh = viewMesh;
+        this.occlusion = occlusion;
         this.light = light;
         toLight = light.direction().mul(1, -1, -1, new Vector3d()).normalize();
         tones = new float[3 * viewMesh.count];
-        Arrays.fill(tones, Float.NaN);
         Parallel.each(viewMesh.parts.size(), progress, part -> {
             if (light.smooth()) {
                 fromFile(viewMesh.parts.get(part));
@@ -59,8 +69,8 @@ final class ToneBands {
     /** Traces the borders between bands within a triangle. */
     void trace(int triangle, Tracer tracer) {
         int at = 3 * triangle;
-        int lowest = (int) Math.min(tones[at], Math.min(tones[at + 1], tones[at + 2]));
-        int highest = (int) Math.max(tones[at], Math.max(tones[at + 1], tones[at + 2]));
+        int lowest = Math.min((int) tones[at], Math.min((int) tones[at + 1], (int) tones[at + 2]));
+        int highest = Math.max((int) tones[at], Math.max((int) tones[at + 1], (int) tones[at + 2]));
         for (int band = lowest + 1; band <= highest; band++) {
             int lone = at;
             while (tones[lone] < band == tones[ViewMesh.next(lone)] < band
@@ -68,16 +78,20 @@ final class ToneBands {
                 lone++;
             }
             tracer.softBorder(
-                    reaching(band, lone, ViewMesh.next(lone)),
-                    reaching(band, lone, ViewMesh.next(ViewMesh.next(lone))));
+                    reaching(band, lone, ViewMesh.next(lone), tracer.spareStart),
+                    reaching(band, lone, ViewMesh.next(ViewMesh.next(lone)), tracer.spareEnd));
         }
     }
 
-    private Vector3d reaching(int band, int from, int to) {
-        return viewMesh.point(from, new Vector3d())
-                .lerp(
-                        viewMesh.point(to, new Vector3d()),
-                        (band - (double) tones[from]) / ((double) tones[to] - tones[from]));
+    private Vector3d reaching(int band, int from, int to, Vector3d into) {
+        double share = (band - (double) tones[from]) / ((double) tones[to] - tones[from]);
+        double[] points = viewMesh.points;
+        int a = 3 * viewMesh.vertices[from];
+        int b = 3 * viewMesh.vertices[to];
+        return into.set(
+                points[a] + share * (points[b] - points[a]),
+                points[a + 1] + share * (points[b + 1] - points[a + 1]),
+                points[a + 2] + share * (points[b + 2] - points[a + 2]));
     }
 
     /** {@code normal} is on the side from which the triangle's corners run counter-clockwise. */
@@ -104,18 +118,21 @@ final class ToneBands {
 
     private void fromFile(ViewMesh.Part part) {
         Attribute normals = part.mesh().attribute(Attribute.Semantic.NORMAL, 0);
-        if (normals == null) {
-            return;
-        }
         Matrix3d turn = viewMesh.projection.toView(part.instance()).normal(new Matrix3d());
         Vector3d normal = new Vector3d();
         Vector3d flat = new Vector3d();
-        for (int corner = 3 * part.first(); corner < 3 * part.end(); corner++) {
-            int row = part.row(normals, corner);
-            double agreement =
-                    row < 0 ? 0 : normals.array().get(row, normal).mul(turn).dot(viewMesh.normal(corner / 3, flat));
-            if (agreement != 0 && Double.isFinite(agreement)) {
-                tones[corner] = tone(corner / 3, agreement < 0 ? normal.negate() : normal);
+        for (int triangle = part.first(); triangle < part.end(); triangle++) {
+            if (!occlusion.isHidden(triangle)) {
+                viewMesh.normal(triangle, flat);
+                for (int corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
+                    int row = normals == null ? -1 : part.row(normals, corner);
+                    double agreement = normals == null || row < 0
+                            ? 0
+                            : normals.array().get(row, normal).mul(turn).dot(flat);
+                    tones[corner] = agreement != 0 && Double.isFinite(agreement)
+                            ? tone(triangle, agreement < 0 ? normal.negate() : normal)
+                            : Float.NaN;
+                }
             }
         }
     }

@@ -1,8 +1,9 @@
 package scenelens.drawing.visibility;
 
 import java.util.Arrays;
-import java.util.stream.IntStream;
+import java.util.BitSet;
 import scenelens.drawing.model.PageProjection;
+import scenelens.util.IntList;
 import scenelens.work.Progress;
 
 /**
@@ -25,11 +26,19 @@ public final class BoxTree {
     private int[] links;
 
     private int nodes;
+    private final BitSet contested = new BitSet();
 
     final TightBounds tight;
 
-    public BoxTree(ViewMesh viewMesh, ScreenBoxes screen, Progress progress) {
-        triangles = IntStream.range(0, viewMesh.count).filter(screen::inView).toArray();
+    /** Over the triangles that are in view and may show. */
+    public BoxTree(ViewMesh viewMesh, ScreenBoxes screen, Occlusion occlusion, Progress progress) {
+        IntList found = new IntList();
+        for (int triangle = 0; triangle < viewMesh.count; triangle++) {
+            if (!occlusion.isHidden(triangle) && screen.inView(triangle)) {
+                found.add(triangle);
+            }
+        }
+        triangles = found.toArray();
         float[] centers = new float[3 * triangles.length];
         for (int item = 0; item < triangles.length; item++) {
             for (int axis = 0, at = 6 * triangles[item]; axis < 3; axis++) {
@@ -41,6 +50,9 @@ public final class BoxTree {
         nodeBoxes = new float[3 * links.length];
         if (triangles.length > 0) {
             new Builder(viewMesh.projection, screen.boxes, centers, progress).build(0, triangles.length);
+        }
+        for (int node = nodes - 1; node >= 0; node--) {
+            contested.set(node, findContested(node, occlusion));
         }
         tight = new TightBounds(viewMesh, this, progress);
     }
@@ -63,6 +75,22 @@ public final class BoxTree {
 
     public int endItem(int leaf) {
         return links[2 * leaf + 1];
+    }
+
+    /** False if all the node's triangles are {@link Occlusion#isExposed exposed}. */
+    boolean isContested(int node) {
+        return contested.get(node);
+    }
+
+    private boolean findContested(int node, Occlusion occlusion) {
+        if (!isLeaf(node)) {
+            return contested.get(node + 1) || contested.get(secondChild(node));
+        }
+        boolean any = false;
+        for (int item = firstItem(node); item < endItem(node); item++) {
+            any |= occlusion.isContested(triangles[item]);
+        }
+        return any;
     }
 
     /** A node's descendants are the nodes after it, up to this one. */

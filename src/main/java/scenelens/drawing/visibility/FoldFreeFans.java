@@ -3,7 +3,7 @@ package scenelens.drawing.visibility;
 import scenelens.geometry.topology.Edges;
 
 /**
- * Finds the edges and vertices around which a surface lies open on the page, with no triangle over another. Most of a
+ * Finds the vertices around which a surface lies open on the page, with no triangle over another. Most of a
  * fine mesh does, and can have neither a silhouette nor a crossing there.
  */
 public final class FoldFreeFans {
@@ -13,24 +13,26 @@ public final class FoldFreeFans {
     /** For each vertex, how often its triangles go around it; {@link #FOLDED} if more than once, or not evenly. */
     private final byte[] turns;
 
-    public FoldFreeFans(ViewMesh viewMesh, Edges edges) {
+    /** Looks only at the vertices of triangles that may meet others in sight. */
+    public FoldFreeFans(ViewMesh viewMesh, Edges edges, Occlusion occlusion) {
         this.viewMesh = viewMesh;
         this.edges = edges;
         turns = new byte[viewMesh.points.length / 3];
-        for (int triangle = 0; triangle < viewMesh.count; triangle++) {
-            if (viewMesh.hasArea(triangle)) {
-                add(triangle);
+        boolean[] wanted = new boolean[turns.length];
+        int[] vertices = viewMesh.vertices;
+        for (int corner = 0; corner < vertices.length; corner += 3) {
+            if (occlusion.isContested(corner / 3)) {
+                wanted[vertices[corner]] = true;
+                wanted[vertices[corner + 1]] = true;
+                wanted[vertices[corner + 2]] = true;
             }
         }
-    }
-
-    /** Whether the corner's edge has two triangles, wound alike, which appear on its two sides. */
-    public boolean isOpenEdge(int corner) {
-        int twin = edges.neighbour(corner);
-        return twin != Edges.NONE
-                && edges.neighbour(twin) == corner
-                && viewMesh.vertices[twin] != viewMesh.vertices[corner]
-                && viewMesh.facing(corner / 3) * viewMesh.facing(twin / 3) > 0;
+        for (int corner = 0; corner < vertices.length; corner += 3) {
+            if ((wanted[vertices[corner]] || wanted[vertices[corner + 1]] || wanted[vertices[corner + 2]])
+                    && viewMesh.hasArea(corner / 3)) {
+                add(corner / 3);
+            }
+        }
     }
 
     /** Whether the vertex's triangles appear side by side all around it. */
@@ -43,7 +45,7 @@ public final class FoldFreeFans {
         for (int corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
             int vertex = viewMesh.vertices[corner];
             int next = viewMesh.vertices[ViewMesh.next(corner)];
-            if (!isOpenEdge(corner) || !(viewMesh.points[3 * vertex + 2] > 0)) {
+            if (!viewMesh.isOpenEdge(edges, corner) || !(viewMesh.points[3 * vertex + 2] > 0)) {
                 turns[vertex] = FOLDED;
                 turns[next] = FOLDED;
             } else if (turns[vertex] < FOLDED

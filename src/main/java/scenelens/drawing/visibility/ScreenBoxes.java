@@ -1,6 +1,7 @@
 package scenelens.drawing.visibility;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
@@ -15,7 +16,10 @@ import scenelens.work.Unreported;
  * three lowest values first.
  */
 public final class ScreenBoxes {
+    private static final int GRAIN = 1 << 12;
+
     public final float[] boxes;
+    private final double usualSize;
     private final ViewMesh viewMesh;
     private final PageProjection projection;
 
@@ -23,20 +27,31 @@ public final class ScreenBoxes {
         this.viewMesh = viewMesh;
         projection = viewMesh.projection;
         boxes = new float[6 * viewMesh.count];
-        double[] page = new double[viewMesh.points.length];
+        float[] page = new float[viewMesh.points.length];
         byte[] outcodes = new byte[page.length / 3];
-        Parallel.ranges(outcodes.length, 1 << 14, new Unreported(progress), (from, to) -> {
+        Parallel.ranges(outcodes.length, GRAIN, new Unreported(progress), (from, to) -> {
             for (int at = 3 * from; at < 3 * to; at += 3) {
                 outcodes[at / 3] = (byte)
                         projection.outcode(viewMesh.points[at], viewMesh.points[at + 1], viewMesh.points[at + 2]);
                 project(viewMesh.points, at, page);
             }
         });
-        Parallel.ranges(viewMesh.count, 1 << 14, progress, (from, to) -> {
+        double[] squares = new double[viewMesh.count / GRAIN + 1];
+        Parallel.ranges(viewMesh.count, GRAIN, progress, (from, to) -> {
+            double sum = 0;
             for (int triangle = from; triangle < to; triangle++) {
                 measure(triangle, page, outcodes);
+                double size = inView(triangle) ? BoxTree.girth(boxes, triangle) / 2 : 0;
+                sum += size * size;
             }
+            squares[from / GRAIN] = sum;
         });
+        usualSize = Math.sqrt(Arrays.stream(squares).sum() / Math.max(1, viewMesh.count));
+    }
+
+    /** In pixels: the root of the boxes' mean squared side. */
+    double usualSize() {
+        return usualSize;
     }
 
     /** False for a triangle outside the frame or without area. */
@@ -50,12 +65,14 @@ public final class ScreenBoxes {
         return inView(triangle) ? (double) (boxes[at + 3] - boxes[at]) * (boxes[at + 4] - boxes[at + 1]) : 0;
     }
 
-    private void measure(int triangle, double[] page, byte[] outcodes) {
+    private void measure(int triangle, float[] page, byte[] outcodes) {
         int a = viewMesh.vertices[3 * triangle];
         int b = viewMesh.vertices[3 * triangle + 1];
         int c = viewMesh.vertices[3 * triangle + 2];
         boxes[6 * triangle] = Float.POSITIVE_INFINITY;
-        if ((outcodes[a] & outcodes[b] & outcodes[c]) != 0 || !viewMesh.hasArea(triangle) || isCutAway(triangle)) {
+        if ((outcodes[a] & outcodes[b] & outcodes[c]) != 0
+                || !viewMesh.hasArea(triangle)
+                || viewMesh.cornersCutAway(triangle) == 3) {
             return;
         } else if ((outcodes[a] | outcodes[b] | outcodes[c]) != 0) {
             measureClipped(triangle);
@@ -65,14 +82,10 @@ public final class ScreenBoxes {
             double p = page[3 * a + axis];
             double q = page[3 * b + axis];
             double r = page[3 * c + axis];
-            store(triangle, axis, Math.min(p, Math.min(q, r)), Math.max(p, Math.max(q, r)));
+            double low = p < q ? p : q;
+            double high = p < q ? q : p;
+            store(triangle, axis, r < low ? r : low, r > high ? r : high);
         }
-    }
-
-    private boolean isCutAway(int triangle) {
-        return viewMesh.cutter != null
-                && IntStream.range(3 * triangle, 3 * triangle + 3)
-                        .allMatch(corner -> viewMesh.isCutAway(triangle, viewMesh.point(corner, new Vector3d())));
     }
 
     /** Sutherland and Hodgman's clipping. */
@@ -105,13 +118,13 @@ public final class ScreenBoxes {
         }
     }
 
-    private void project(double[] points, int at, double[] page) {
-        page[at] = projection.pageX(points[at], points[at + 2]);
-        page[at + 1] = projection.pageY(points[at + 1], points[at + 2]);
-        page[at + 2] = points[at + 2];
+    private void project(double[] points, int at, float[] page) {
+        page[at] = (float) projection.pageX(points[at], points[at + 2]);
+        page[at + 1] = (float) projection.pageY(points[at + 1], points[at + 2]);
+        page[at + 2] = (float) points[at + 2];
     }
 
-    /** Leaves room for the rounding to floats, and for surfaces that only touch. */
+    /** Leaves room for two roundings to floats, and for surfaces that only touch. */
     private void store(int triangle, int axis, double low, double high) {
         double room = (axis == 2 ? viewMesh.contact : 1e-3) + 2e-7 * Math.abs(high);
         boxes[6 * triangle + axis] = (float) (low - room);

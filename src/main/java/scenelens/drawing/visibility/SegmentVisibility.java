@@ -20,6 +20,9 @@ public final class SegmentVisibility {
     /** In pixels: well above the rounding of a file's vertices, and well below the grid of the drawing. */
     private static final double BESIDE = 0.004;
 
+    /** In pixels: a shorter segment is bounded well enough by its box. */
+    private static final double SHORT = 2;
+
     private final ViewMesh viewMesh;
     private final PageProjection projection;
     private final BoxTree tree;
@@ -46,6 +49,7 @@ public final class SegmentVisibility {
     private double right;
     private double bottom;
     private double farthest;
+    private boolean isShort;
 
     /** The part of the given segment that {@link #from} and {@link #to} span. */
     private double clippedStart;
@@ -53,6 +57,10 @@ public final class SegmentVisibility {
     private double clippedEnd;
     private @Nullable IntPredicate flush;
     private boolean onlyFlush;
+
+    /** Whether the segment is known to lie within the frame, with nothing over it. */
+    boolean exposed;
+
     private final Intervals visible = new Intervals();
 
     /** The interval that the conditions so far leave. */
@@ -133,24 +141,32 @@ public final class SegmentVisibility {
     }
 
     private boolean search(Vector3d a, Vector3d b, @Nullable Vector3d inner) {
-        if (!clip(a, b)) {
+        if (exposed) {
+            from.set(a);
+            to.set(b);
+        } else if (!clip(a, b)) {
             return false;
         }
         x0 = projection.pageX(from.x, from.z);
         y0 = projection.pageY(from.y, from.z);
         x1 = projection.pageX(to.x, to.z);
         y1 = projection.pageY(to.y, to.z);
+        visible.reset();
+        if (!exposed && !tree.isEmpty()) {
+            subtractCovered(inner);
+        }
+        return Double.isFinite(x0 + y0 + x1 + y1);
+    }
+
+    private void subtractCovered(@Nullable Vector3d inner) {
         placeProbe(inner);
         left = (x0 < x1 ? x0 : x1) + shiftX;
         right = (x0 < x1 ? x1 : x0) + shiftX;
         top = (y0 < y1 ? y0 : y1) + shiftY;
         bottom = (y0 < y1 ? y1 : y0) + shiftY;
         farthest = Math.max(from.z, to.z);
-        visible.reset();
-        if (!tree.isEmpty()) {
-            visit(0);
-        }
-        return Double.isFinite(x0 + y0 + x1 + y1);
+        isShort = right - left + bottom - top < SHORT;
+        visit(0);
     }
 
     private void placeProbe(@Nullable Vector3d inner) {
@@ -177,7 +193,8 @@ public final class SegmentVisibility {
     private boolean clip(Vector3d a, Vector3d b) {
         low = 0;
         high = 1;
-        for (int plane = 0; plane < PageProjection.PLANES; plane++) {
+        int outside = projection.outcode(a.x, a.y, a.z) | projection.outcode(b.x, b.y, b.z);
+        for (int plane = 0; outside != 0 && plane < PageProjection.PLANES; plane++) {
             if (!require(projection.inside(plane, a.x, a.y, a.z), projection.inside(plane, b.x, b.y, b.z))) {
                 return false;
             }
@@ -238,15 +255,16 @@ public final class SegmentVisibility {
                 || boxes[at + 2] > farthest) {
             return false;
         }
-        return Segments.lineMeetsBox(
-                x0 + shiftX,
-                y0 + shiftY,
-                x1 + shiftX,
-                y1 + shiftY,
-                boxes[at],
-                boxes[at + 1],
-                boxes[at + 3],
-                boxes[at + 4]);
+        return isShort
+                || Segments.lineMeetsBox(
+                        x0 + shiftX,
+                        y0 + shiftY,
+                        x1 + shiftX,
+                        y1 + shiftY,
+                        boxes[at],
+                        boxes[at + 1],
+                        boxes[at + 3],
+                        boxes[at + 4]);
     }
 
     private boolean mayCover(@Nullable OrientedBox box) {

@@ -32,6 +32,11 @@ public final class Tracer {
     public final FloatList curveDepths = new FloatList();
     public final Numbering<Drawing.Ink> inks = new Numbering<>();
 
+    /** For callers to hand over a segment in. */
+    public final Vector3d spareStart = new Vector3d();
+
+    public final Vector3d spareEnd = new Vector3d();
+
     private final SegmentVisibility visibility;
     private final LineStyles styles;
     private final @Nullable DepthCover cover;
@@ -40,6 +45,11 @@ public final class Tracer {
         this.visibility = visibility;
         this.styles = styles;
         this.cover = cover;
+    }
+
+    /** Tells whether the segments that follow are known to be uncovered, which spares them the search. */
+    public void setExposed(boolean exposed) {
+        visibility.exposed = exposed;
     }
 
     /**

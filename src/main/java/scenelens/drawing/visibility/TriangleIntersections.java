@@ -15,6 +15,7 @@ public final class TriangleIntersections {
 
     private final ViewMesh viewMesh;
     private final BoxTree tree;
+    private final Occlusion occlusion;
     private final FoldFreeFans fans;
     private final Found found;
     private final Progress progress;
@@ -31,9 +32,11 @@ public final class TriangleIntersections {
         void segment(Vector3d a, Vector3d b, int triangle);
     }
 
-    public TriangleIntersections(ViewMesh viewMesh, BoxTree tree, FoldFreeFans fans, Progress progress, Found found) {
+    public TriangleIntersections(
+            ViewMesh viewMesh, BoxTree tree, Occlusion occlusion, FoldFreeFans fans, Progress progress, Found found) {
         this.viewMesh = viewMesh;
         this.tree = tree;
+        this.occlusion = occlusion;
         this.fans = fans;
         this.progress = progress;
         this.found = found;
@@ -60,7 +63,10 @@ public final class TriangleIntersections {
     }
 
     public void search(int a, int b) {
-        if ((a != b && !overlap(tree.nodeBoxes, 6 * a, tree.nodeBoxes, 6 * b)) || !tree.tight.mayIntersect(a, b)) {
+        if (!tree.isContested(a)
+                || !tree.isContested(b)
+                || (a != b && !overlap(tree.nodeBoxes, 6 * a, tree.nodeBoxes, 6 * b))
+                || !tree.tight.mayIntersect(a, b)) {
             return;
         } else if (tree.isLeaf(a) && tree.isLeaf(b)) {
             searchLeaves(a, b);
@@ -87,9 +93,11 @@ public final class TriangleIntersections {
     private void searchLeaves(int a, int b) {
         progress.checkCancelled();
         for (int i = tree.firstItem(a); i < tree.endItem(a); i++) {
-            if (a == b || overlap(tree.itemBoxes, 6 * i, tree.nodeBoxes, 6 * b)) {
+            if (occlusion.isContested(tree.triangles[i])
+                    && (a == b || overlap(tree.itemBoxes, 6 * i, tree.nodeBoxes, 6 * b))) {
                 for (int j = a == b ? i + 1 : tree.firstItem(b); j < tree.endItem(b); j++) {
-                    if (overlap(tree.itemBoxes, 6 * i, tree.itemBoxes, 6 * j)) {
+                    if (overlap(tree.itemBoxes, 6 * i, tree.itemBoxes, 6 * j)
+                            && occlusion.isContested(tree.triangles[j])) {
                         intersect(
                                 Math.min(tree.triangles[i], tree.triangles[j]),
                                 Math.max(tree.triangles[i], tree.triangles[j]));

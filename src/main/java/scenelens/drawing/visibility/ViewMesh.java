@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
-import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import scenelens.drawing.model.PageProjection;
 import scenelens.geometry.section.Section;
@@ -38,6 +37,8 @@ public final class ViewMesh {
     static final int MOST_TRIANGLES = 100_000_000;
 
     private static final double GRAZING = 0.012;
+    private static final int STEEP = 2;
+    private static final int BLOCK = 1 << 10;
 
     public final PageProjection projection;
     public final List<Part> parts = new ArrayList<>();
@@ -60,6 +61,8 @@ public final class ViewMesh {
 
     private final int firstCap;
     private final int[] partStarts;
+
+    /** Each triangle's {@link #facing}, times {@link #STEEP} unless it {@link #isGrazed}. */
     private final byte[] facings;
 
     /** A mesh's place in the view mesh: its triangle {@code t} is number {@code first + t}. */
@@ -151,9 +154,42 @@ public final class ViewMesh {
         return triangle >= firstCap;
     }
 
-    /** Whether the section has taken away this point of the triangle. */
-    public boolean isCutAway(int triangle, Vector3dc point) {
-        return cutter != null && !isCap(triangle) && cutter.height(point) > 0;
+    /** How many of the triangle's corners the section has taken away. */
+    int cornersCutAway(int triangle) {
+        int cut = 0;
+        for (int k = 0; k < 3 && cutter != null && !isCap(triangle); k++) {
+            int at = 3 * vertices[3 * triangle + k];
+            cut += cutter.height(points[at], points[at + 1], points[at + 2]) > 0 ? 1 : 0;
+        }
+        return cut;
+    }
+
+    /** Whether the corner's edge has two triangles, wound alike, which appear on its two sides. */
+    public boolean isOpenEdge(Edges edges, int corner) {
+        int twin = edges.neighbour(corner);
+        return twin != Edges.NONE
+                && edges.neighbour(twin) == corner
+                && vertices[twin] != vertices[corner]
+                && facings[corner / 3] * facings[twin / 3] > 0;
+    }
+
+    /** Whether a triangle before the eye holds a point of the page. Of two with an open edge, one holds each point of it. */
+    boolean holds(int triangle, double pageX, double pageY) {
+        double x = (pageX - projection.centerX()) / projection.focal();
+        double y = (pageY - projection.centerY()) / projection.focal();
+        boolean left = false;
+        boolean right = false;
+        for (int corner = 3 * triangle; corner < 3 * triangle + 3; corner++) {
+            int p = 3 * vertices[corner];
+            int q = 3 * vertices[next(corner)];
+            double pw = projection.perspective() ? points[p + 2] : 1;
+            double qw = projection.perspective() ? points[q + 2] : 1;
+            double side =
+                    (points[p] - x * pw) * (points[q + 1] - y * qw) - (points[p + 1] - y * pw) * (points[q] - x * qw);
+            left |= side > 0;
+            right |= side < 0;
+        }
+        return !(left && right);
     }
 
     boolean hasVertex(int triangle, int vertex) {
@@ -196,11 +232,7 @@ public final class ViewMesh {
 
     /** Whether the line of sight meets the triangle at less than about 0.7 degrees. */
     public boolean isGrazed(int triangle) {
-        if (!projection.perspective()) {
-            return Math.abs(normals[3 * triangle + 2]) < GRAZING;
-        }
-        int at = 3 * vertices[3 * triangle];
-        return Math.abs(height(triangle, 0, 0, 0)) < GRAZING * Math.abs(points[at + 2]);
+        return Math.abs(facings[triangle]) < STEEP;
     }
 
     double height(int triangle, int vertex) {
@@ -208,33 +240,41 @@ public final class ViewMesh {
     }
 
     /**
-     * The depth at which the line of sight through a point of the page meets the triangle, or infinity; by Möller and
-     * Trumbore's test. Sets the corners' weights.
+     * The depth at which the line of sight through a point of the page meets the triangle, or infinity. Space is
+     * sheared to make that line its z axis. Sets the corners' weights.
      */
     public double hit(int triangle, double pageX, double pageY, Vector3d weights) {
-        Vector3d origin = new Vector3d();
-        Vector3d direction = new Vector3d(0, 0, 1);
-        (projection.perspective() ? direction : origin)
-                .add(
-                        (pageX - projection.centerX()) / projection.focal(),
-                        (pageY - projection.centerY()) / projection.focal(),
-                        0);
-        Vector3d corner = point(3 * triangle, new Vector3d());
-        Vector3d first = point(3 * triangle + 1, new Vector3d()).sub(corner);
-        Vector3d second = point(3 * triangle + 2, new Vector3d()).sub(corner);
-        Vector3d across = direction.cross(second, new Vector3d());
-        double determinant = first.dot(across);
-        Vector3d offset = corner.negate().add(origin);
-        double u = offset.dot(across) / determinant;
-        double v = direction.dot(offset.cross(first)) / determinant;
-        double depth = second.dot(offset) / determinant;
+        double x = (pageX - projection.centerX()) / projection.focal();
+        double y = (pageY - projection.centerY()) / projection.focal();
+        // The line of sight is (originX + depth * slopeX, originY + depth * slopeY, depth).
+        double slopeX = projection.perspective() ? x : 0;
+        double slopeY = projection.perspective() ? y : 0;
+        double originX = x - slopeX;
+        double originY = y - slopeY;
+        int a = 3 * vertices[3 * triangle];
+        int b = 3 * vertices[3 * triangle + 1];
+        int c = 3 * vertices[3 * triangle + 2];
+        double firstZ = points[b + 2] - points[a + 2];
+        double secondZ = points[c + 2] - points[a + 2];
+        double firstX = points[b] - points[a] - slopeX * firstZ;
+        double firstY = points[b + 1] - points[a + 1] - slopeY * firstZ;
+        double secondX = points[c] - points[a] - slopeX * secondZ;
+        double secondY = points[c + 1] - points[a + 1] - slopeY * secondZ;
+        double offsetX = originX - points[a] + slopeX * points[a + 2];
+        double offsetY = originY - points[a + 1] + slopeY * points[a + 2];
+        double determinant = firstX * secondY - firstY * secondX;
+        double u = (offsetX * secondY - offsetY * secondX) / determinant;
+        double v = (firstX * offsetY - firstY * offsetX) / determinant;
+        double depth = points[a + 2] + u * firstZ + v * secondZ;
         weights.set(1 - u - v, u, v);
         return u >= 0
                         && v >= 0
                         && u + v <= 1
                         && depth >= 0
                         && facing(triangle) != 0
-                        && !isCutAway(triangle, origin.fma(depth, direction))
+                        && (cutter == null
+                                || isCap(triangle)
+                                || cutter.height(originX + depth * slopeX, originY + depth * slopeY, depth) <= 0)
                 ? depth
                 : Double.POSITIVE_INFINITY;
     }
@@ -248,7 +288,7 @@ public final class ViewMesh {
 
     /** 1 where the triangle's normal points away from the eye, -1 towards it, 0 where it is seen edge on. */
     public int facing(int triangle) {
-        return facings[triangle];
+        return Integer.signum(facings[triangle]);
     }
 
     private int findFacing(int triangle) {
@@ -258,7 +298,8 @@ public final class ViewMesh {
                 * (projection.perspective()
                         ? Math.abs(points[at]) + Math.abs(points[at + 1]) + Math.abs(points[at + 2])
                         : 1);
-        return along > least ? 1 : along < -least ? -1 : 0;
+        boolean grazed = Math.abs(along) < GRAZING * (projection.perspective() ? Math.abs(points[at + 2]) : 1);
+        return (along > least ? 1 : along < -least ? -1 : 0) * (grazed ? 1 : STEEP);
     }
 
     /** How far a point lies from the triangle's plane, in the direction of its normal. */
@@ -279,15 +320,22 @@ public final class ViewMesh {
         for (int id = 0; id < vertexOfId.length; id++) {
             vertexOfId[id] = welder.add(toView.transformPosition(positions.get(used.row(id), point)));
         }
-        int[] rows = new int[3 * part.triangles.count()];
-        part.triangles.rows(0, part.triangles.count(), rows);
-        for (int corner = 0; corner < rows.length; corner++) {
-            vertices[3 * part.first + corner] = vertexOfId[used.id(rows[corner])];
+        int[] rows = new int[3 * Math.min(BLOCK, part.triangles.count())];
+        for (int from = 0; from < part.triangles.count(); from += BLOCK) {
+            int n = Math.min(BLOCK, part.triangles.count() - from);
+            part.triangles.rows(from, n, rows);
+            renumber(rows, 3 * n, used, vertexOfId, 3 * (part.first + from));
         }
         Bounds own = Extents.own(part.instance).bounds();
         double reach = own.diagonal() + (positions.isDouble() ? 0 : own.center().length() / 4);
         Vector3d scale = toView.getScale(new Vector3d());
         return 1e-6 * reach * scale.get(scale.maxComponent());
+    }
+
+    private void renumber(int[] rows, int n, UsedRows used, int[] vertexOfId, int firstCorner) {
+        for (int i = 0; i < n; i++) {
+            vertices[firstCorner + i] = vertexOfId[used.id(rows[i])];
+        }
     }
 
     private void findNormal(int triangle) {

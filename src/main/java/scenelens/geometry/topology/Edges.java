@@ -5,6 +5,7 @@ import java.util.BitSet;
 import scenelens.scene.shape.Elements;
 import scenelens.scene.shape.Mesh;
 import scenelens.util.LongIntMap;
+import scenelens.util.Sorted;
 import scenelens.work.Progress;
 
 /**
@@ -14,8 +15,6 @@ import scenelens.work.Progress;
 public final class Edges {
     /** For a corner whose face has a position index out of range, or whose edge ends where it starts. */
     public static final int NONE = -1;
-
-    private static final int FEW = 16;
 
     private final Elements faces;
     private final int[] ring;
@@ -33,7 +32,7 @@ public final class Edges {
             if (id % 4096 == 0) {
                 progress.checkCancelled();
             }
-            sort(keys, from, bucketEnds[id]);
+            Sorted.sort(keys, from, bucketEnds[id]);
             link(keys, from, bucketEnds[id]);
         }
     }
@@ -130,21 +129,5 @@ public final class Edges {
             }
         }
         return keys;
-    }
-
-    /** Nearly every bucket has a handful of keys, for which the library's sort costs more to compile than to run. */
-    private static void sort(long[] keys, int from, int to) {
-        if (to - from > FEW) {
-            Arrays.sort(keys, from, to);
-            return;
-        }
-        for (int i = from + 1; i < to; i++) {
-            long key = keys[i];
-            int place = i;
-            for (; place > from && keys[place - 1] > key; place--) {
-                keys[place] = keys[place - 1];
-            }
-            keys[place] = key;
-        }
     }
 }

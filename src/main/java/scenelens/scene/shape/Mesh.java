@@ -35,6 +35,9 @@ public final class Mesh implements Shape {
     /** Per primitive, its number before any edit; null while that is its own. */
     private final int @Nullable [] firstNumbers;
 
+    /** By kind, made on first use. Hot loops read them without the lock, which their final fields make safe. */
+    private final @Nullable Elements[] elements = new Elements[3];
+
     private final Map<Object, Lazy<Object>> derived = new ConcurrentHashMap<>(4);
 
     /**
@@ -150,7 +153,14 @@ public final class Mesh implements Shape {
     }
 
     public Elements elements(Elements.Kind kind) {
-        return (Elements) slot(kind).get(() -> new Elements(sets, kind));
+        Elements known = elements[kind.ordinal()];
+        if (known == null) {
+            synchronized (elements) {
+                known = Objects.requireNonNullElseGet(elements[kind.ordinal()], () -> new Elements(sets, kind));
+                elements[kind.ordinal()] = known;
+            }
+        }
+        return known;
     }
 
     /** A primitive that draws the vertex, or -1. Searches the whole mesh. */

@@ -23,7 +23,7 @@ class CurveFitterTest {
         double wave = random.nextBoolean() ? 0 : random.nextDouble(0.4);
         int lobes = 2 + random.nextInt(4);
         IntList points = new IntList();
-        PlaneGraph.Builder builder = new PlaneGraph.Builder();
+        PlaneGraph.Builder builder = new PlaneGraph.Builder(count, count);
         for (int i = 0; i < count; i++) {
             double angle = 2 * Math.PI * i / count;
             points.add((int) Math.round(radius * (1 + wave * Math.sin(lobes * angle)) * Math.cos(angle)));
