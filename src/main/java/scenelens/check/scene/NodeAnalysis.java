@@ -71,6 +71,7 @@ public final class NodeAnalysis implements Analysis {
         Reference subject = new Reference.ToNode(path);
         if (path.parent() != null
                 && node.placements() == 1
+                && !node.isDescriptive()
                 && Stream.ofNullable(node.rigging()).noneMatch(NodeRig::isLocator)
                 && node.externalFiles().isEmpty()) {
             hits.add(EMPTY.hit(1, subject, () -> name(node)));

@@ -5,6 +5,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
+import java.util.stream.IntStream;
+import scenelens.geometry.hair.CurveLayout;
 import scenelens.scene.ColorSpace;
 import scenelens.scene.Property;
 import scenelens.scene.Stated;
@@ -12,7 +14,6 @@ import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Hair;
 import scenelens.scene.shape.Shape;
 import scenelens.scene.shape.StrandAttribute;
-import scenelens.util.IntList;
 
 /** Curves, as hair whose points are their control points. */
 final class CurveSource extends ShapeSource {
@@ -62,7 +63,7 @@ final class CurveSource extends ShapeSource {
     Shape read(Samples samples, double seconds, Stated stated) throws IOException {
         DataArray points = points(samples, seconds);
         int[] starts = starts(samples.ints(schema.find("nVertices"), seconds), points.rows(), "curves");
-        Layout layout = new Layout(starts);
+        CurveLayout layout = new CurveLayout(starts, basis, periodic);
         DataArray radii = null;
         DataArray colors = null;
         List<StrandAttribute> attributes = new ArrayList<>();
@@ -71,95 +72,45 @@ final class CurveSource extends ShapeSource {
                 case CONSTANT -> 1;
                 case UNIFORM -> starts.length - 1;
                 case VERTEX -> points.rows();
-                case VARYING, FACE_VARYING -> layout.varyingStarts[starts.length - 1];
+                case VARYING, FACE_VARYING -> layout.varyingCount();
             });
             if (values == null) {
                 continue;
             }
             if (radii == null && WIDTHS.contains(param.name()) && param.components() == 1) {
-                radii = halved(layout.perPoint(values));
+                radii = CurveLayout.radii(perPoint(values, layout));
             } else if (colors == null && param.isColor()) {
-                colors = layout.perPoint(values).convertedTo(ColorSpace.SRGB);
+                colors = perPoint(values, layout).convertedTo(ColorSpace.SRGB);
             } else if (values.scope() == GeomParam.Scope.CONSTANT || values.scope() == GeomParam.Scope.UNIFORM) {
-                attributes.add(new StrandAttribute(layout.perStrand(values), true));
+                attributes.add(new StrandAttribute(select(values, layout.curves()), true));
             } else {
-                attributes.add(new StrandAttribute(layout.perPoint(values), false));
+                attributes.add(new StrandAttribute(perPoint(values, layout), false));
             }
         }
-        DataArray own = layout.perPoint(new Values(points, null, GeomParam.Scope.VERTEX));
-        return new Hair(object.name, own, layout.strandStarts.toArray(), radii, colors, stated, basis, attributes)
+        DataArray own = perPoint(new Values(points, null, GeomParam.Scope.VERTEX), layout);
+        return new Hair(object.name, own, layout.strandStarts(), radii, colors, stated, basis, attributes)
                 .withPeriodic(periodic);
     }
 
-    private static DataArray halved(DataArray widths) {
-        float[] radii = new float[widths.rows()];
-        for (int row = 0; row < radii.length; row++) {
-            radii[row] = (float) widths.get(row, 0) / 2;
+    private static DataArray perPoint(Values values, CurveLayout layout) {
+        if (values.scope() == GeomParam.Scope.VERTEX
+                && values.indices() == null
+                && layout.pointCount() == values.array().rows()) {
+            return values.array();
         }
-        return DataArray.of("radii", 1, radii);
+        return select(
+                values,
+                switch (values.scope()) {
+                    case CONSTANT, UNIFORM -> layout.curveOfEachPoint();
+                    case VERTEX -> IntStream.range(0, layout.pointCount()).toArray();
+                    case VARYING, FACE_VARYING -> layout.varyingOfEachPoint();
+                });
     }
 
-    /** The strands that the curves become, which are those with any point. */
-    private final class Layout {
-        final int[] starts;
-
-        /** A varying value belongs to the end of a curve's piece, and not to a control point. */
-        final int[] varyingStarts;
-
-        final IntList curves = new IntList();
-        final IntList strandStarts = new IntList();
-
-        Layout(int[] starts) {
-            this.starts = starts;
-            varyingStarts = new int[starts.length];
-            strandStarts.add(0);
-            for (int curve = 0; curve + 1 < starts.length; curve++) {
-                int size = starts[curve + 1] - starts[curve];
-                varyingStarts[curve + 1] = varyingStarts[curve]
-                        + (basis == Hair.Basis.BEZIER
-                                ? (size + 2) / 3
-                                : periodic || basis == Hair.Basis.LINEAR
-                                        ? size
-                                        : Math.max(Math.min(size, 1), size - 2));
-                if (size > 0) {
-                    curves.add(curve);
-                    strandStarts.add(strandStarts.last() + size);
-                }
-            }
-        }
-
-        DataArray perStrand(Values values) {
-            return values.array()
-                    .select(Arrays.stream(curves.toArray())
-                            .map(curve -> values.row(values.scope() == GeomParam.Scope.CONSTANT ? 0 : curve))
-                            .toArray());
-        }
-
-        DataArray perPoint(Values values) {
-            int total = strandStarts.last();
-            if (values.scope() == GeomParam.Scope.VERTEX
-                    && values.indices() == null
-                    && total == values.array().rows()) {
-                return values.array();
-            }
-            int[] rows = new int[total];
-            for (int strand = 0, at = 0; strand < curves.size(); strand++) {
-                int curve = curves.get(strand);
-                int size = starts[curve + 1] - starts[curve];
-                int varying = varyingStarts[curve + 1] - varyingStarts[curve];
-                for (int i = 0; i < size; i++) {
-                    int piece = varying == size ? i : basis == Hair.Basis.BEZIER ? (i + 1) / 3 : i - 1;
-                    rows[at++] = values.row(
-                            switch (values.scope()) {
-                                case CONSTANT -> 0;
-                                case UNIFORM -> curve;
-                                case VERTEX -> starts[curve] + i;
-                                case VARYING, FACE_VARYING ->
-                                    varyingStarts[curve] + Math.max(0, Math.min(piece, varying - 1));
-                            });
-                }
-            }
-            return values.array().select(rows);
-        }
+    private static DataArray select(Values values, int[] entries) {
+        return values.array()
+                .select(Arrays.stream(entries)
+                        .map(entry -> values.row(values.scope() == GeomParam.Scope.CONSTANT ? 0 : entry))
+                        .toArray());
     }
 }

@@ -34,7 +34,13 @@ public final class Splines {
         if (isPolyline(given)) {
             return given;
         }
-        Hair hair = given.basis() == Hair.Basis.PINNED_B_SPLINE ? bSplines(given) : unrolled(given);
+        Hair hair =
+                switch (given.basis()) {
+                    case PINNED_B_SPLINE -> bSplines(given);
+                    case PINNED_CATMULL_ROM ->
+                        mirrored(given, Hair.Basis.CATMULL_ROM, strand -> given.size(strand) < 2);
+                    default -> unrolled(given);
+                };
         Hair.Basis basis = hair.basis();
         int stride = basis == Hair.Basis.BEZIER ? 3 : 1;
         int steps = stride * Math.max(1, Math.min(STEPS, MOST_POINTS / Math.max(1, groomPoints)));
@@ -61,15 +67,18 @@ public final class Splines {
      * smoothed, and get a mirrored point beyond each end so that they still reach their root and tip.
      */
     public static Hair bSplines(Hair given) {
-        boolean interpolates = given.basis() == Hair.Basis.BEZIER || given.basis() == Hair.Basis.CATMULL_ROM;
+        boolean interpolates = given.basis() == Hair.Basis.BEZIER
+                || given.basis() == Hair.Basis.CATMULL_ROM
+                || given.basis() == Hair.Basis.PINNED_CATMULL_ROM;
         Hair hair = interpolates ? flattened(given) : unrolled(given);
         IntPredicate kept =
                 strand -> hair.size(strand) < 2 || (hair.basis() == Hair.Basis.B_SPLINE && hair.size(strand) > 3);
+        return mirrored(hair, Hair.Basis.B_SPLINE, kept);
+    }
+
+    private static Hair mirrored(Hair hair, Hair.Basis basis, IntPredicate kept) {
         return rebuilt(
-                hair,
-                Hair.Basis.B_SPLINE,
-                strand -> hair.size(strand) + (kept.test(strand) ? 0 : 2),
-                (strand, point, weights) -> {
+                hair, basis, strand -> hair.size(strand) + (kept.test(strand) ? 0 : 2), (strand, point, weights) -> {
                     if (kept.test(strand) || (point > 0 && point <= hair.size(strand))) {
                         return copy(kept.test(strand) ? point : point - 1, weights);
                     }

@@ -17,7 +17,8 @@ public final class Rules {
             RigRules.class,
             UsdRules.class,
             HairRules.class,
-            VolumeRules.class);
+            VolumeRules.class,
+            UsdSchemaRules.class);
 
     private Rules() {}
 

@@ -42,6 +42,7 @@ public final class AssetNode {
     private final String idName;
     private final @Nullable BitSet shownChildren;
     private final List<ExternalFile> externalFiles;
+    private final boolean descriptive;
     private final long placements;
     private final int depth;
 
@@ -65,6 +66,7 @@ public final class AssetNode {
         idName = !name.isEmpty() ? name : firstName(shapes(), children());
         shownChildren = builder.shownChildren;
         externalFiles = List.copyOf(builder.externalFiles);
+        descriptive = builder.descriptive;
         long count = 1L + shapes().size();
         int deepest = 0;
         List<Rig> found = rig == null ? List.of() : List.of(rig);
@@ -99,7 +101,8 @@ public final class AssetNode {
                 .rigging(rigging)
                 .rig(rig)
                 .shownChildren(shownChildren)
-                .externalFiles(externalFiles);
+                .externalFiles(externalFiles)
+                .descriptive(descriptive);
         builder.children = children;
         builder.shapes = shapes;
         return builder;
@@ -183,6 +186,11 @@ public final class AssetNode {
         return externalFiles;
     }
 
+    /** Whether the node is no group, but lists something else that the file has, such as a shader or a subset of faces. */
+    public boolean isDescriptive() {
+        return descriptive;
+    }
+
     /** How many nodes and shapes a walk from here meets, counting a shared one each time. */
     public long placements() {
         return placements;
@@ -260,6 +268,8 @@ public final class AssetNode {
         private @Nullable BitSet shownChildren;
         private List<ExternalFile> externalFiles = List.of();
 
+        private boolean descriptive;
+
         private Builder(String name, String kind) {
             this.name = name;
             this.kind = kind;
@@ -331,6 +341,11 @@ public final class AssetNode {
 
         public Builder externalFiles(List<ExternalFile> value) {
             externalFiles = value;
+            return this;
+        }
+
+        public Builder descriptive(boolean value) {
+            descriptive = value;
             return this;
         }
 

@@ -18,7 +18,9 @@ public final class Hair implements Shape {
         PINNED_B_SPLINE,
         /** Cubic pieces that share their ends, so 3n + 1 points. */
         BEZIER,
-        CATMULL_ROM
+        CATMULL_ROM,
+        /** The same, but reaching its first and last point. */
+        PINNED_CATMULL_ROM
     }
 
     private final String name;

@@ -63,7 +63,7 @@ public final class NumberArray implements Value {
     }
 
     private final NumberType type;
-    private final Source source;
+    private volatile Source source;
     private volatile @Nullable WeakReference<Object> decoded;
 
     NumberArray(NumberType type, Source source) {
@@ -94,6 +94,11 @@ public final class NumberArray implements Value {
     /** The number of elements, each of {@link NumberType#width} components. */
     public int size() {
         return Uncheck.getAsInt(source::size);
+    }
+
+    /** Decodes the array for good, so that asking for it never reads the file again. */
+    public void keep() {
+        source = new Held(size(), data(Integer.MAX_VALUE));
     }
 
     public float[] floats() {
