@@ -15,6 +15,7 @@ import scenelens.format.io.FileException;
 import scenelens.geometry.pose.Moment;
 import scenelens.geometry.spatial.Totals;
 import scenelens.option.UsageException;
+import scenelens.scene.composition.Resolved;
 import scenelens.util.Words;
 
 /** {@code scenelens info FILE...}. */
@@ -35,6 +36,7 @@ public final class InfoCommand implements Subcommand {
         Flags.addPaths(spec, 1, "FILE", "The files to read.");
         Flags.add(spec, List.of(Flags.JSON, PolicyFile.CONFIG));
         Flags.add(spec, Moment.OPTIONS);
+        Flags.add(spec, Opinions.OPTION);
     }
 
     @Override
@@ -44,8 +46,10 @@ public final class InfoCommand implements Subcommand {
         int status = Exit.DONE;
         for (String file : call.arguments()) {
             Summary summary;
+            List<Resolved> opinions;
             try (TerminalProgress progress = call.progress("Reading")) {
                 summary = Summary.read(call.reading(file, progress), call.settings(), policy);
+                opinions = Opinions.of(summary.asset(), call.settings(), progress);
             } catch (CancellationException | UsageException e) {
                 throw e;
             } catch (IOException | RuntimeException | OutOfMemoryError e) {
@@ -57,7 +61,13 @@ public final class InfoCommand implements Subcommand {
                 continue;
             }
             if (json) {
-                JsonLines.print(toJson(file, summary), call.out());
+                Map<String, Object> object = toJson(file, summary);
+                if (opinions != null) {
+                    object.put("properties", Opinions.toJson(opinions));
+                }
+                JsonLines.print(object, call.out());
+            } else if (opinions != null) {
+                Opinions.print(opinions, call.out());
             } else {
                 SummaryText.print(file, summary, call.out());
             }

@@ -7,6 +7,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
+import scenelens.format.Formats;
 import scenelens.format.io.ConsentException;
 import scenelens.format.io.OutputFiles;
 import scenelens.format.io.WriteContext;
@@ -32,6 +33,11 @@ public final class Saving {
         public boolean rebuilds() {
             return changes.isRebuilt();
         }
+    }
+
+    /** False for a format that is only read. */
+    public static boolean isPossible(Asset asRead) {
+        return Saver.of(asRead).isPresent() || Formats.isWritten(asRead.file());
     }
 
     /** Whether the target and the settings ask for the form of the file that the asset was read from. */

@@ -25,6 +25,7 @@ import scenelens.option.Settings;
 import scenelens.option.UsageException;
 import scenelens.scene.finding.FileRules;
 import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.UsdRules;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.Origin;
 import scenelens.work.Lazy;
@@ -128,6 +129,7 @@ public final class Formats {
         return asset.findings().stream()
                 .filter(finding -> finding.rule() == FileRules.DAMAGED
                         || finding.rule() == FileRules.OUTSIDE_BUFFER
+                        || finding.rule() == UsdRules.UNRESOLVED_LAYER
                         || (finding.rule() == FileRules.BAD_STATEMENT
                                 && finding.unread() == null
                                 && !inLibrary(finding)))

@@ -40,7 +40,7 @@ class RuleCasesTest {
     private static final String QUAD = UVS + "f 1/1 2/2 3/3 4/4";
     private static final String PAINTED = "mtllib case.mtl;usemtl a;" + QUAD;
 
-    private record Case(Rule rule, long count, IOFunction<Path, Asset> trips, IOFunction<Path, Asset> passes) {}
+    record Case(Rule rule, long count, IOFunction<Path, Asset> trips, IOFunction<Path, Asset> passes) {}
 
     private static final List<Case> CASES = List.of(
             obj(MeshRules.INDEX_OUT_OF_RANGE, 1, SQUARE + "f 1 2 5", SQUARE + "f 1 2 4"),
@@ -145,7 +145,7 @@ class RuleCasesTest {
         Cases.png(folder.resolve("a.png"), 8192, 1);
         Cases.png(folder.resolve("wide.png"), 8193, 1);
         Files.write(folder.resolve("cut.png"), Arrays.copyOf(Files.readAllBytes(folder.resolve("a.png")), 50));
-        return CASES.stream()
+        return Stream.concat(CASES.stream(), StageCases.ALL.stream())
                 .map(one -> DynamicTest.dynamicTest(one.rule.id(), () -> {
                     assertThat(Cases.count(one.trips.apply(folder), one.rule))
                             .as("trips")

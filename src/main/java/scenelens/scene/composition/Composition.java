@@ -20,7 +20,11 @@ public interface Composition extends Stated {
     List<LayerUse> layers();
 
     /** The part that a reference names or lies in; the part above all others if there is none. */
-    Part partOf(Reference reference);
+    Part partOf(Asset asset, Reference reference);
+
+    /** The part with that {@link Part#path}, if any. */
+    @Nullable
+    Part find(String path);
 
     /** What can be switched for the whole file. */
     List<Choice.Switch> switches();

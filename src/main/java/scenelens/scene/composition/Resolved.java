@@ -13,8 +13,14 @@ public record Resolved(String name, String value, List<Opinion> opinions) {
      * What one layer says.
      *
      * @param way the arcs that lead to it, in words
-     * @param counts false if a stronger opinion hides it
      * @param layer as {@link LayerUse#name}
      */
-    public record Opinion(String value, String way, boolean counts, String layer, Location location) {}
+    public record Opinion(String value, String way, Effect effect, String layer, Location location) {}
+
+    public enum Effect {
+        DECIDES,
+        /** It is merged with the one that decides. */
+        ADDS,
+        OVERRIDDEN
+    }
 }

@@ -51,7 +51,12 @@ public final class UsdRules {
             "usd.dangling-over",
             Severity.WARNING,
             "prims",
-            "An `over` changes a prim that no layer defines, often after a rename. Its opinions have no effect.");
+            "An `over` changes a prim that no layer defines, often after a rename, or one inside an instance. Its opinions have no effect.");
+    public static final Rule TARGET_OUTSIDE = new Rule(
+            "usd.target-outside",
+            Severity.WARNING,
+            "targets",
+            "A binding, relationship or connection in a referenced prim points outside that prim, so it is dropped.");
     public static final Rule ABSOLUTE_PATH = new Rule(
             "usd.absolute-path",
             Severity.WARNING,
@@ -61,7 +66,7 @@ public final class UsdRules {
             "usd.package",
             Severity.WARNING,
             "members",
-            "A `.usdz` has a member that is compressed, not aligned to 64 bytes, or of a kind that packages may not hold. Other programs may refuse it.");
+            "A `.usdz` has a member that is compressed, not aligned to 64 bytes, named with `..`, or of a kind that packages may not hold. Other programs may refuse it.");
     public static final Rule NOT_COMPOSED = new Rule(
             "usd.not-composed",
             Severity.WARNING,

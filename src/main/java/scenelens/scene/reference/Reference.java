@@ -191,6 +191,20 @@ public sealed interface Reference {
         STRAND
     }
 
+    /** The placement that the reference names or lies in, if there is exactly one. */
+    static @Nullable ShapePath shapePath(Reference reference) {
+        if (reference instanceof ToShape shape) {
+            return shape.path();
+        } else if (reference instanceof ToParts parts) {
+            return parts.path();
+        } else if (reference instanceof ToAttribute attribute) {
+            return attribute.path();
+        } else if (reference instanceof ToGrid grid) {
+            return grid.path();
+        }
+        return reference instanceof ToVoxels voxels ? voxels.path() : null;
+    }
+
     static ToParts parts(ShapePath path, Domain domain, int... indices) {
         return new ToParts(path, domain, new Indices(indices));
     }

@@ -22,16 +22,7 @@ public final class References {
 
     /** The placement that the reference names or lies in, if there is exactly one. */
     public static @Nullable ShapePath shapePath(Reference reference) {
-        if (reference instanceof Reference.ToShape shape) {
-            return shape.path();
-        } else if (reference instanceof Reference.ToParts parts) {
-            return parts.path();
-        } else if (reference instanceof Reference.ToAttribute attribute) {
-            return attribute.path();
-        } else if (reference instanceof Reference.ToGrid grid) {
-            return grid.path();
-        }
-        return reference instanceof Reference.ToVoxels voxels ? voxels.path() : null;
+        return Reference.shapePath(reference);
     }
 
     /** The entry of the asset's arrays that the reference names or lies in, or -1. */

@@ -48,7 +48,13 @@ interface ShownText extends Closeable {
 
         @Override
         public Listing.Row row(int number) {
-            return new Listing.Row(-1, lines.get(number - 1), "");
+            String line = lines.get(number - 1);
+            return new Listing.Row(
+                    -1,
+                    line.length() > SourceText.SHOWN_BYTES
+                            ? line.substring(0, SourceText.SHOWN_BYTES) + "\u2026"
+                            : line,
+                    "");
         }
 
         @Override

@@ -53,7 +53,7 @@ final class SourceLinks {
     static @Nullable Location locate(Asset asset, Reference reference, Progress progress) {
         Composition composition = Composition.of(asset);
         if (composition != null && References.isPlaced(reference)) {
-            return composition.partOf(reference).location();
+            return composition.partOf(asset, reference).location();
         }
         Listing listing = asset.source().listing(progress);
         if (listing == null) {

@@ -11,18 +11,24 @@ import scenelens.scene.composition.Resolved;
  * @param source null where no layer has a word on it
  */
 record OpinionRow(String name, String value, Resolved.@Nullable Opinion source) {
-    /** A property's row, with a row below it for each opinion if there are several. */
+    /** A property's row, with a row below it for each opinion unless one alone decides. */
     static TreeItem<OpinionRow> of(Resolved property) {
         List<Resolved.Opinion> opinions = property.opinions();
         TreeItem<OpinionRow> item = new TreeItem<>(new OpinionRow(
                 property.name(),
                 property.value(),
-                opinions.stream().filter(Resolved.Opinion::counts).findFirst().orElse(null)));
-        for (int i = 0; i < opinions.size() && opinions.size() > 1; i++) {
+                opinions.stream()
+                        .filter(opinion -> opinion.effect() == Resolved.Effect.DECIDES)
+                        .findFirst()
+                        .orElse(null)));
+        boolean listed = opinions.size() > 1 || item.getValue().source == null;
+        for (int i = 0; listed && i < opinions.size(); i++) {
             Resolved.Opinion opinion = opinions.get(i);
             item.getChildren()
                     .add(new TreeItem<>(new OpinionRow(
-                            (i + 1) + (opinion.counts() ? "" : ", overridden"), opinion.value(), opinion)));
+                            (i + 1) + (opinion.effect() == Resolved.Effect.OVERRIDDEN ? ", overridden" : ""),
+                            opinion.value(),
+                            opinion)));
         }
         return item;
     }
@@ -36,6 +42,6 @@ record OpinionRow(String name, String value, Resolved.@Nullable Opinion source) 
     }
 
     boolean isOverridden() {
-        return source != null && !source.counts();
+        return source != null && source.effect() == Resolved.Effect.OVERRIDDEN;
     }
 }

@@ -122,12 +122,14 @@ final class StageModel {
     }
 
     private void followSelection() {
-        Composition shown = composition.get();
+        Document document = workspace.current();
+        Composition shown = document == null ? null : Composition.of(document.asset());
         Selection selection = workspace.selection();
         part.set(
-                shown == null
+                document == null || shown == null
                         ? null
-                        : shown.partOf(selection == null ? new Reference.ToFile() : selection.reference()));
+                        : shown.partOf(
+                                document.asset(), selection == null ? new Reference.ToFile() : selection.reference()));
     }
 
     private void resolve() {

@@ -1,8 +1,10 @@
 package scenelens.ui.workbench;
 
 import java.util.EnumMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import javafx.beans.binding.Bindings;
 import javafx.scene.control.ContextMenu;
 import javafx.scene.control.Menu;
@@ -18,6 +20,7 @@ import scenelens.ui.model.Host;
 /** The menu bar, the toolbar's Export button and the context menus. */
 final class Menus {
     private final Map<Host.Place, Menu> menus = new EnumMap<>(Host.Place.class);
+    private final Map<String, Command> exports = new HashMap<>();
     private final MenuButton exportButton;
     private final ContextMenu treeMenu = new ContextMenu();
     private final ContextMenu viewportMenu = new ContextMenu();
@@ -46,12 +49,18 @@ final class Menus {
     void add(Host.Place place, List<Command> group) {
         addGroup(items(place), group.stream().map(CommandControls::menuItem).toList());
         if (place == Host.Place.EXPORT) {
+            group.forEach(command -> exports.put(command.id(), command));
             List<MenuItem> copies =
                     group.stream().map(CommandControls::menuItem).toList();
             copies.forEach(copy -> copy.setAccelerator(null));
             addGroup(exportButton.getItems(), copies);
         }
         listShortcuts(place, "", group);
+    }
+
+    /** Runs a command of the Export menu. */
+    void export(String id) {
+        Objects.requireNonNull(exports.get(id), id).run();
     }
 
     /** Adds the submenu to the last group. */

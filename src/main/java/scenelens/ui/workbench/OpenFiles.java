@@ -148,7 +148,7 @@ final class OpenFiles {
         return unsaved.isEmpty()
                 || dialogs.confirm(
                         "Discard the fixes to " + String.join(", ", unsaved) + "?",
-                        "They have not been saved. To keep them, cancel and save first.",
+                        "They have not been saved. To keep them, cancel and save or export first.",
                         "Discard and " + verb);
     }
 

@@ -32,10 +32,13 @@ final class Saves {
     private final Jobs jobs;
     private final Dialogs dialogs;
     private final OpenFiles files;
+    private final Runnable export;
 
     private record Plan(Saving.Preview preview, List<Change> changes) {}
 
-    Saves(Workspace workspace, Jobs jobs, Dialogs dialogs, OpenFiles files) {
+    /** {@code export} opens the wizard, for a file whose format is not written. */
+    Saves(Workspace workspace, Jobs jobs, Dialogs dialogs, OpenFiles files, Runnable export) {
+        this.export = export;
         this.workspace = workspace;
         this.jobs = jobs;
         this.dialogs = dialogs;
@@ -43,14 +46,31 @@ final class Saves {
     }
 
     void save(Document document) {
-        if (document.isUnsaved()) {
+        if (!Saving.isPossible(document.onDisk())) {
+            offerExport(document);
+        } else if (document.isUnsaved()) {
             offer(document, document.file());
         } else {
             workspace.statusProperty().set(document.name() + " has no changes to save.");
         }
     }
 
+    private void offerExport(Document document) {
+        if (dialogs.confirm(
+                "Export " + document.name() + " instead?",
+                "Scenelens reads this format but does not write it, so the file stays as it is."
+                        + " An export, for example as glTF, keeps what you see"
+                        + (document.isUnsaved() ? ", with your fixes." : "."),
+                "Export\u2026")) {
+            export.run();
+        }
+    }
+
     void saveAs(Document document) {
+        if (!Saving.isPossible(document.onDisk())) {
+            offerExport(document);
+            return;
+        }
         String extension = Formats.extension(document.file());
         dialogs.chooseTarget(
                         "Save As",

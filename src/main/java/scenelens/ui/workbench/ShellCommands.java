@@ -82,7 +82,7 @@ final class ShellCommands {
 
         host.addCommands(Place.FILE, open, add);
         addRecent();
-        Saves saves = new Saves(workspace, host.jobs(), host.dialogs(), files);
+        Saves saves = new Saves(workspace, host.jobs(), host.dialogs(), files, () -> menus.export("export-mesh"));
         Command save = onCurrent("save", "Save", saves::save)
                 .icon(MaterialDesignC.CONTENT_SAVE_OUTLINE)
                 .accelerator("Shortcut+S");

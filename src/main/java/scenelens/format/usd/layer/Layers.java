@@ -244,7 +244,14 @@ public final class Layers implements Closeable {
             return Resolution.failed(
                     Resolution.Problem.MISSING, List.of(container + " (" + FileException.explain(e) + ")"));
         }
-        List<String> places = Stream.of(wanted, isSearched(name) ? within(name) : null)
+        String rootFolder = archive.members().stream()
+                .findFirst()
+                .map(root -> folderOf(root.name()))
+                .orElse("");
+        List<String> places = Stream.of(
+                        wanted,
+                        isSearched(name) ? within(rootFolder + name) : null,
+                        isSearched(name) ? within(name) : null)
                 .filter(Objects::nonNull)
                 .distinct()
                 .toList();

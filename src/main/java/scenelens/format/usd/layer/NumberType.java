@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import scenelens.util.Words;
 
 /** USD's numeric types. Roles such as {@code point3f} and {@code color3f} are other names for these. */
 public enum NumberType {
@@ -68,6 +69,24 @@ public enum NumberType {
             }
         }
         NAMED.put("frame4d", MATRIX4D);
+        addOldNames();
+    }
+
+    /** Those of early layers, which OpenUSD still reads. */
+    private static void addOldNames() {
+        for (NumberType type : values()) {
+            if (type.isMatrix() || type.isQuaternion()) {
+                NAMED.put(Words.capitalised(type.word()), type);
+            } else if (type.width > 1) {
+                NAMED.put("Vec" + type.width + type.word().charAt(0), type);
+            }
+        }
+        for (String role : List.of("Point", "Normal", "Vector", "Color")) {
+            NAMED.put(role, DOUBLE3);
+            NAMED.put(role + "Float", FLOAT3);
+        }
+        NAMED.putAll(Map.of(
+                "Frame", MATRIX4D, "Transform", MATRIX4D, "PointIndex", INT, "EdgeIndex", INT, "FaceIndex", INT));
     }
 
     private final Scalar scalar;

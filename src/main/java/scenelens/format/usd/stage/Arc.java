@@ -105,8 +105,8 @@ public final class Arc {
         return path;
     }
 
-    @Nullable
-    UsdPath toStage(UsdPath path) {
+    /** Null for a path that lies outside what the arcs bring in. */
+    public @Nullable UsdPath toStage(UsdPath path) {
         UsdPath mapped = path.withoutVariants();
         for (Arc arc = this; arc != null && mapped != null; arc = arc.parent) {
             mapped = arc.map.toTarget(mapped);

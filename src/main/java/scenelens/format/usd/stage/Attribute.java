@@ -6,6 +6,7 @@ import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.usd.layer.Fields;
 import scenelens.format.usd.layer.Layer;
+import scenelens.format.usd.layer.NumberArray;
 import scenelens.format.usd.layer.NumberType;
 import scenelens.format.usd.layer.TimeSamples;
 import scenelens.format.usd.layer.UsdPath;
@@ -144,6 +145,11 @@ public record Attribute(List<Site> sites) {
     private static @Nullable Value onStage(Value value, Site site) {
         if (value instanceof Value.Numbers code && code.type() == NumberType.TIMECODE) {
             return Value.Numbers.of(NumberType.TIMECODE, site.offset().apply(code.values()[0]));
+        }
+        if (value instanceof NumberArray codes && codes.type() == NumberType.TIMECODE) {
+            return NumberArray.of(
+                    NumberType.TIMECODE,
+                    Arrays.stream(codes.doubles()).map(site.offset()::apply).toArray());
         }
         return value instanceof Value.Blocked ? null : value;
     }

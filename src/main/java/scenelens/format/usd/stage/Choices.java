@@ -22,6 +22,14 @@ public record Choices(List<Variant> variants, Map<UsdPath, Boolean> payloads) {
         }
     }
 
+    /** Whether one of these decides a prim's set. */
+    public boolean selects(UsdPath prim, VariantSet set) {
+        return variants.stream()
+                .anyMatch(choice -> choice.set.equals(set.name())
+                        && (choice.prim.equals(prim)
+                                || (choice.prim.isRoot() && set.variants().contains(choice.name))));
+    }
+
     /** A payload is also loaded if one below it is asked for, which could not be reached otherwise. */
     public boolean loads(UsdPath prim) {
         for (Map.Entry<UsdPath, Boolean> entry : payloads.entrySet()) {

@@ -65,6 +65,11 @@ final class Composer {
                         .map(node -> new Source(node.arc.kind, node.arc.stack, node.path, node.arc.offset))
                         .toList(),
                 context.choices().below(index.path));
+        for (Node node : ordered) {
+            if (!node.isShared() && prim.isInScene()) {
+                node.sites.forEach(site -> context.faults().belowInstance(site, index.path));
+            }
+        }
         Prim prototype = prototypes.get(key);
         if (prototype == null) {
             prim.adopt(children(prim, index, sites(shared), true));

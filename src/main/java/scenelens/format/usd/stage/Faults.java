@@ -3,6 +3,7 @@ package scenelens.format.usd.stage;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.io.FindingLog;
 import scenelens.format.usd.layer.Layer;
+import scenelens.format.usd.layer.Spec;
 import scenelens.format.usd.layer.UsdPath;
 import scenelens.scene.Location;
 import scenelens.scene.finding.Finding;
@@ -78,6 +79,22 @@ final class Faults {
                         .leavingOut(Noun.of("unresolved reference")),
                 where(arc.stated, arc.kind),
                 prim);
+    }
+
+    /** {@code site} speaks of an instance, but does not come through one of the arcs that make it one. */
+    void belowInstance(Site site, UsdPath instance) {
+        for (Spec child : site.spec().children().values()) {
+            add(
+                    "instance",
+                    Finding.of(
+                            UsdRules.DANGLING_OVER,
+                            1,
+                            "What " + site.layer().file().name() + " says about " + instance.child(child.name())
+                                    + " has no effect, because " + instance
+                                    + " is an instance. Turn instanceable off there."),
+                    site.with(child).location(null),
+                    instance);
+        }
     }
 
     private static @Nullable Location where(@Nullable Site stated, ArcKind kind) {

@@ -31,6 +31,7 @@ public final class Prim {
     private final Spec.Specifier specifier;
     private final boolean hasPayload;
     private final boolean active;
+    private final boolean inScene;
     private List<Prim> children = List.of();
     private @Nullable Prim prototype;
     private volatile @Nullable Map<String, Prim> byName;
@@ -42,6 +43,7 @@ public final class Prim {
         this.specifier = specifier;
         this.hasPayload = hasPayload;
         active = !(Site.strongest(sites, Fields.ACTIVE) instanceof Value.Numbers flag) || flag.values()[0] != 0;
+        inScene = counts() && (parent == null || parent.inScene);
     }
 
     void adopt(List<Prim> composed) {
@@ -83,6 +85,11 @@ public final class Prim {
     /** Whether it is part of the scene, given that its ancestors are. */
     public boolean counts() {
         return active && specifier == Spec.Specifier.DEF;
+    }
+
+    /** Whether it and all its ancestors {@link #counts count}. */
+    public boolean isInScene() {
+        return inScene;
     }
 
     /** Loaded or not. */

@@ -3,6 +3,7 @@ package scenelens.format.usd.stage;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
+import scenelens.format.usd.layer.Fields;
 import scenelens.format.usd.layer.Layer;
 import scenelens.format.usd.layer.LayerOffset;
 import scenelens.format.usd.layer.ListOp;
@@ -43,6 +44,14 @@ public final class Site {
 
     public Location location(@Nullable String field) {
         return layer().location(spec, field);
+    }
+
+    /** The variant that this selects in a set; empty if it selects none, and null if it has no opinion. */
+    public @Nullable String selection(String set) {
+        return spec.field(Fields.VARIANT_SELECTION) instanceof Value.Dictionary selections
+                        && selections.entries().get(set) instanceof Value.Text name
+                ? name.text()
+                : null;
     }
 
     LayerOffset offsetInStack() {

@@ -10,7 +10,6 @@ import org.jspecify.annotations.Nullable;
 import scenelens.format.usd.layer.Fields;
 import scenelens.format.usd.layer.LayerOffset;
 import scenelens.format.usd.layer.UsdPath;
-import scenelens.format.usd.layer.Value;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.finding.UsdRules;
 import scenelens.util.Words;
@@ -123,17 +122,17 @@ final class VariantSets {
                 return chosen;
             }
             for (Site site : set.isAncestral() ? node.arc.stack.sites(owner, node.arc) : node.sites) {
-                if (site.spec().field(Fields.VARIANT_SELECTION) instanceof Value.Dictionary selections
-                        && selections.entries().get(set.set) instanceof Value.Text name) {
-                    if (!Faults.isExpression(name.text())) {
-                        return name.text();
+                String name = site.selection(set.set);
+                if (name != null) {
+                    if (!Faults.isExpression(name)) {
+                        return name;
                     }
                     faults.add(
-                            name.text(),
+                            name,
                             Finding.of(
                                     UsdRules.NOT_COMPOSED,
                                     1,
-                                    "The selection " + Words.quoted(name.text()) + " for the set "
+                                    "The selection " + Words.quoted(name) + " for the set "
                                             + Words.quoted(set.set)
                                             + " is a variable expression, which is not evaluated. The wrong variant or none may be shown."),
                             site.location(Fields.VARIANT_SELECTION),
