@@ -180,6 +180,21 @@ public final class LineTable implements SourceIndex, LineFinder {
     }
 
     @Override
+    public Long clip(Reference.ToClip to) {
+        return first(to);
+    }
+
+    @Override
+    public Long track(Reference.ToTrack to) {
+        return firstOf(to, new Reference.ToClip(to.clip()));
+    }
+
+    @Override
+    public Long keys(Reference.ToKeys to) {
+        return track(to.track());
+    }
+
+    @Override
     public Long parts(Reference.ToParts to) {
         Shape shape = asset.shape(to.path());
         Reference whole = new Reference.ToShape(to.path());

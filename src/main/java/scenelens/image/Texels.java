@@ -94,8 +94,13 @@ public final class Texels {
             case BLUE -> linear(argb);
             case ALPHA -> (argb >>> 24) / 255.0;
             case ONE_MINUS_ALPHA -> 1 - (argb >>> 24) / 255.0;
-            case RGB, GREY, ALPHA_OR_GREY -> (linear(argb >> 16) + 2 * linear(argb >> 8) + linear(argb)) / 4;
+            case RGB, GREY, ALPHA_OR_GREY -> brightness(argb);
+            case ONE_MINUS_GREY -> 1 - brightness(argb);
         };
+    }
+
+    private double brightness(int argb) {
+        return (linear(argb >> 16) + 2 * linear(argb >> 8) + linear(argb)) / 4;
     }
 
     /** The {@link #value} of every pixel. */

@@ -1,5 +1,7 @@
 package scenelens.scene;
 
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -10,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param listsCorners whether each corner of a face has indices of its own into file-wide arrays, so that what the
  *     author calls a vertex is a position; there a group and its mesh are one thing too
  * @param countsHidden whether what is not shown still belongs to the scene, as the levels of a level of detail do
+ * @param axes from the file's axes to the usual ones for its up axis: X to the right, and the front at +Z or at -Y
  */
 public record Conventions(
         UpAxis upAxis,
@@ -17,7 +20,12 @@ public record Conventions(
         int indexBase,
         UvOrigin uvOrigin,
         boolean listsCorners,
-        boolean countsHidden) {
+        boolean countsHidden,
+        Matrix4dc axes) {
+
+    public Conventions(UpAxis upAxis, @Nullable Double metresPerUnit, int indexBase, UvOrigin uvOrigin, boolean listsCorners, boolean countsHidden) {
+        this(upAxis, metresPerUnit, indexBase, uvOrigin, listsCorners, countsHidden, new Matrix4d());
+    }
 
     /** The corner of an image at which the file's texture coordinates start. */
     public enum UvOrigin {

@@ -19,6 +19,11 @@ public interface Stated {
         return List.of();
     }
 
+    /** The values that an artist has added under names of their own. */
+    default List<Property> customProperties() {
+        return List.of();
+    }
+
     /**
      * What this states beyond the model, resolved for a comparison. Made on each call, and may read the file.
      *

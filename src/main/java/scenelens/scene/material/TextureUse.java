@@ -28,6 +28,8 @@ public record TextureUse(
         ALPHA,
         /** Glossiness, read as roughness. */
         ONE_MINUS_ALPHA,
+        /** The same, from the brightness. */
+        ONE_MINUS_GREY,
         /** The brightness. */
         GREY,
         /** The alpha of an image that has any below 1, and otherwise its brightness. */

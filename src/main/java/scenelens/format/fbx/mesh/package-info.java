@@ -1,0 +1,5 @@
+/** An FBX's geometries: polygons, layer elements, skins and blend shapes. */
+@NullMarked
+package scenelens.format.fbx.mesh;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** An FBX's transforms, and its curves and takes, which move them. */
+@NullMarked
+package scenelens.format.fbx.motion;
+
+import org.jspecify.annotations.NullMarked;
