@@ -1,5 +1,6 @@
 package scenelens.export;
 
+import java.util.Objects;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -54,12 +55,26 @@ public final class Combination {
                         .distinct()
                         .toList(),
                 List.copyOf(materials),
-                Conventions.of(first.upAxis()),
+                conventions(assets),
                 assets.stream().flatMap(Combination::findings).toList(),
                 new AllOf(assets.stream().map(Asset::stated).toList()),
                 List.copyOf(companions),
                 SourceIndex.NONE,
                 null);
+    }
+
+    /** The scene has a unit only where its files agree on that and on the axes. */
+    private static Conventions conventions(List<Asset> assets) {
+        Conventions first = assets.get(0).conventions();
+        boolean agree = assets.stream()
+                .map(Asset::conventions)
+                .allMatch(other -> Objects.equals(other.metresPerUnit(), first.metresPerUnit())
+                        && other.upAxis() == first.upAxis()
+                        && other.axes().equals(first.axes(), 0));
+        return agree
+                ? new Conventions(
+                        first.upAxis(), first.metresPerUnit(), 0, Conventions.UvOrigin.BOTTOM_LEFT, false, true, first.axes())
+                : Conventions.of(first.upAxis());
     }
 
     /** What several files state of themselves. */

@@ -1,5 +1,6 @@
 package scenelens.export;
 
+import scenelens.export.rig.RigBaking;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -17,6 +18,7 @@ import scenelens.export.fit.Freezing;
 import scenelens.export.fit.Losses;
 import scenelens.export.operation.Operation;
 import scenelens.format.Capabilities;
+import scenelens.format.Feature;
 import scenelens.format.FormatWriter;
 import scenelens.format.Formats;
 import scenelens.format.io.OutputFiles;
@@ -64,7 +66,7 @@ public final class Conversion {
         OPERATIONS.forEach(operation -> options.addAll(operation.options()));
         Formats.writers().forEach(writer -> options.addAll(writer.options()));
         options.addAll(Moment.OPTIONS);
-        options.addAll(List.of(REWRITE, Saver.RENUMBER, PARTIAL, FORCE));
+        options.addAll(List.of(RigBaking.RATE, REWRITE, Saver.RENUMBER, PARTIAL, FORCE));
         return List.copyOf(options);
     }
 
@@ -135,6 +137,9 @@ public final class Conversion {
         Capabilities capabilities = writer.capabilities(context.settings());
         Asset asset = Freezing.unlessHeld(given, capabilities, context);
         Losses.report(asset, capabilities, context);
+        if (capabilities.has(Feature.RIGS)) {
+            asset = RigBaking.apply(asset, context);
+        }
         writer.write(Baking.apply(asset, capabilities, context), context);
     }
 

@@ -16,6 +16,8 @@ public enum Feature {
     /** A choice among the children of any node. */
     SWITCHES,
     FILE_REFERENCES,
+    /** Of nodes and shapes. */
+    CUSTOM_PROPERTIES,
     /** Skins, blend shapes, clips, cameras and lights. */
     RIGS,
     DOUBLE_PRECISION,

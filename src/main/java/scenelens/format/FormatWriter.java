@@ -1,5 +1,7 @@
 package scenelens.format;
 
+import scenelens.scene.Conventions;
+import java.util.Optional;
 import java.io.IOException;
 import java.util.List;
 import scenelens.format.io.WriteContext;
@@ -29,6 +31,11 @@ public interface FormatWriter {
 
     /** What the format can hold under these settings. */
     Capabilities capabilities(Settings settings);
+
+    /** The unit and axes that the format prescribes; empty where it takes any. */
+    default Optional<Conventions> conventions() {
+        return Optional.empty();
+    }
 
     /** Whether primitive sets of this mode are stored as such. Otherwise their elements are written one by one. */
     default boolean stores(Mode mode) {

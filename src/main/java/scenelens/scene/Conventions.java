@@ -23,7 +23,13 @@ public record Conventions(
         boolean countsHidden,
         Matrix4dc axes) {
 
-    public Conventions(UpAxis upAxis, @Nullable Double metresPerUnit, int indexBase, UvOrigin uvOrigin, boolean listsCorners, boolean countsHidden) {
+    public Conventions(
+            UpAxis upAxis,
+            @Nullable Double metresPerUnit,
+            int indexBase,
+            UvOrigin uvOrigin,
+            boolean listsCorners,
+            boolean countsHidden) {
         this(upAxis, metresPerUnit, indexBase, uvOrigin, listsCorners, countsHidden, new Matrix4d());
     }
 

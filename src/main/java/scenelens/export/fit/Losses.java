@@ -93,6 +93,15 @@ public final class Losses {
                         + Words.count(n, "switch or level of detail", "switches or levels of detail")
                         + ": all of them are written.");
         lose(
+                Feature.CUSTOM_PROPERTIES,
+                count(nodes, node -> !node.stated().customProperties().isEmpty())
+                        + count(meshes, mesh -> !mesh.stated().customProperties().isEmpty()),
+                n -> "The custom properties of " + Words.count(n, "node or shape", "nodes and shapes") + ".");
+        lose(
+                null,
+                count(asset.materials(), material -> !material.stated().customProperties().isEmpty()),
+                n -> "The custom properties of " + Words.count(n, "material") + ".");
+        lose(
                 Feature.FILE_REFERENCES,
                 nodes.stream().mapToLong(node -> node.externalFiles().size()).sum(),
                 n -> Words.count(n, "reference to another scene file", "references to other scene files") + ".");

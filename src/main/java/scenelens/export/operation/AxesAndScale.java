@@ -1,5 +1,12 @@
 package scenelens.export.operation;
 
+import java.util.Objects;
+import scenelens.util.Words;
+import scenelens.option.Settings;
+import scenelens.scene.rig.NodeRig;
+import scenelens.scene.Conventions;
+import java.util.HashMap;
+import java.util.Map;
 import com.google.auto.service.AutoService;
 import java.util.List;
 import org.joml.Matrix4d;
@@ -10,7 +17,10 @@ import scenelens.scene.UpAxis;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
 
-/** {@code --up-axis} and {@code --scale}: one transform above the root, which a format without transforms bakes in. */
+/**
+ * {@code --up-axis} and {@code --scale}: one transform above the root, which a format without transforms bakes in. Where
+ * they are not given, a file that states its unit is brought to the unit and axes that the writer prescribes.
+ */
 @AutoService(Operation.class)
 public final class AxesAndScale implements Operation {
     /** The axis that points up in the output. */
@@ -21,9 +31,9 @@ public final class AxesAndScale implements Operation {
     }
 
     public static final Option<Up> UP_AXIS =
-            Option.choice("up-axis", "Up axis", "Turns the scene so that this axis points up.", Up.KEEP);
+            Option.choice("up-axis", "Up axis", "Turns the scene so that this axis points up. Without it, a file that states its unit goes to glTF with Y up.", Up.KEEP);
     public static final Option<Double> SCALE = Option.number(
-            "scale", "Scale", "Multiplies all lengths, such as 0.01 for centimetres to metres.", 1e-12, 1e12, 1.0);
+            "scale", "Scale", "Multiplies all lengths, such as 0.01 for centimetres to metres. Without it, a file that states its unit goes to glTF in metres.", 1e-12, 1e12, 1.0);
 
     @Override
     public Stage stage() {
@@ -37,17 +47,51 @@ public final class AxesAndScale implements Operation {
 
     @Override
     public Asset apply(Asset asset, FormatWriter writer, WriteContext context) {
-        Up up = context.settings().get(UP_AXIS);
-        UpAxis axis = up == Up.KEEP ? asset.upAxis() : UpAxis.valueOf(up.name());
-        Matrix4d transform =
-                asset.upAxis().turnTo(axis).scale(context.settings().get(SCALE));
-        if (transform.equals(AssetNode.IDENTITY)) {
+        Settings settings = context.settings();
+        Double metres = asset.conventions().metresPerUnit();
+        Conventions wanted = metres == null ? null : writer.conventions().orElse(null);
+        Up up = settings.get(UP_AXIS);
+        UpAxis axis = up != Up.KEEP
+                ? UpAxis.valueOf(up.name())
+                : wanted == null || settings.has(UP_AXIS) ? asset.upAxis() : wanted.upAxis();
+        double unit = metres == null || wanted == null
+                ? 1
+                : metres / Objects.requireNonNullElse(wanted.metresPerUnit(), metres);
+        double scale = settings.has(SCALE) ? settings.get(SCALE) : unit;
+        Matrix4d transform = asset.upAxis().turnTo(axis);
+        if (wanted != null && (up != Up.KEEP || !settings.has(UP_AXIS))) {
+            transform.mul(asset.conventions().axes());
+        }
+        boolean turned = !transform.equals(AssetNode.IDENTITY, 0);
+        if (!turned && scale == 1) {
             return asset;
         }
+        if (scale != 1 && !settings.has(SCALE)) {
+            context.note("Lengths are multiplied by " + Words.number(scale) + " at the root, since " + writer.title()
+                    + " counts in metres. --scale 1 keeps the file's numbers.");
+        }
+        if (turned && !settings.has(UP_AXIS)) {
+            context.note("The root is turned to " + writer.title() + "'s axes, with " + axis + " up.");
+        }
+        AssetNode root = unit == 1 ? asset.root() : withOpticsScaled(asset.root(), scale, new HashMap<>());
         return asset.withRoot(AssetNode.builder("", AssetNode.ADDED_TRANSFORM)
-                        .transform(transform)
-                        .children(List.of(asset.root()))
+                        .transform(transform.scale(scale))
+                        .children(List.of(root))
                         .build())
                 .withUpAxis(axis);
+    }
+
+    /** The scale of a node does not reach the lengths that its camera or light states. */
+    private static AssetNode withOpticsScaled(AssetNode node, double scale, Map<AssetNode, AssetNode> done) {
+        AssetNode result = done.get(node);
+        if (result == null) {
+            result = node.map(shape -> shape, child -> withOpticsScaled(child, scale, done));
+            NodeRig rigging = node.rigging();
+            if (rigging != null && (rigging.camera() != null || rigging.light() != null)) {
+                result = result.toBuilder().rigging(rigging.withOpticsScaled(scale)).build();
+            }
+            done.put(node, result);
+        }
+        return result;
     }
 }

@@ -1,18 +1,19 @@
 package scenelens.format.fbx;
 
-import scenelens.scene.graph.Asset;
 import com.google.auto.service.AutoService;
-import java.nio.ByteBuffer;
-import scenelens.scene.rig.Clip;
-import scenelens.format.FormatReader;
 import java.io.IOException;
+import java.nio.ByteBuffer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import scenelens.scene.material.Material;
-import scenelens.work.Progress;
-import scenelens.format.io.ReadContext;
+import scenelens.format.FormatReader;
 import scenelens.format.fbx.record.RecordFile;
+import scenelens.format.io.ReadContext;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.material.Material;
+import scenelens.scene.rig.Clip;
+import scenelens.work.Progress;
+
 /** Registers FBX. */
 @AutoService(FormatReader.class)
 public final class FbxFormat implements FormatReader {
@@ -54,7 +55,12 @@ public final class FbxFormat implements FormatReader {
         }
         facts.put("meshes", asset.shapes().size());
         facts.put("materials", asset.materials().stream().map(Material::name).toList());
-        facts.put("takes", asset.root().rigs().stream().flatMap(rig -> rig.clips().stream()).map(Clip::name).toList());
+        facts.put(
+                "takes",
+                asset.root().rigs().stream()
+                        .flatMap(rig -> rig.clips().stream())
+                        .map(Clip::name)
+                        .toList());
         return facts;
     }
 }

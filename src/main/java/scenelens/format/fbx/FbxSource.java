@@ -1,31 +1,32 @@
 package scenelens.format.fbx;
 
-import scenelens.format.fbx.record.Value;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import scenelens.scene.graph.Asset;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import scenelens.format.fbx.record.FbxRecord;
-import scenelens.format.io.FileException;
-import java.util.function.Function;
 import java.util.HashMap;
-import java.io.IOException;
-import scenelens.work.Lazy;
-import scenelens.format.LineTable;
 import java.util.List;
-import scenelens.format.ListingBuilder;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import scenelens.format.fbx.record.Numbers;
 import java.util.Optional;
-import scenelens.work.Progress;
-import scenelens.format.fbx.record.RecordFile;
-import scenelens.scene.reference.Reference;
-import scenelens.format.io.Rereading;
-import scenelens.scene.graph.SourceIndex;
+import java.util.function.Function;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import scenelens.format.LineTable;
+import scenelens.format.ListingBuilder;
+import scenelens.format.fbx.record.FbxRecord;
+import scenelens.format.fbx.record.Numbers;
+import scenelens.format.fbx.record.RecordFile;
+import scenelens.format.fbx.record.Value;
+import scenelens.format.io.FileException;
+import scenelens.format.io.Rereading;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.SourceIndex;
+import scenelens.scene.reference.Reference;
 import scenelens.util.Words;
+import scenelens.work.Lazy;
+import scenelens.work.Progress;
+
 /** Links an asset to its records: to a text's lines, or to a listing of a binary file's tree. */
 final class FbxSource {
     private static final int NUMBERS_SHOWN = 12;
@@ -69,7 +70,8 @@ final class FbxSource {
     private LineTable link(LineTable table, Function<FbxRecord.Span, Optional<FbxRecord.Span>> toLines) {
         marks.stream()
                 .sorted(Comparator.comparingLong(mark -> mark.span.start() - mark.span.end()))
-                .forEach(mark -> toLines.apply(mark.span).ifPresent(lines -> table.define(mark.target.apply(table), lines.start(), lines.end())));
+                .forEach(mark -> toLines.apply(mark.span)
+                        .ifPresent(lines -> table.define(mark.target.apply(table), lines.start(), lines.end())));
         return table;
     }
 
@@ -81,7 +83,8 @@ final class FbxSource {
             int line = out.add(
                     record.start(),
                     depth,
-                    record.name() + ": " + record.values().stream().map(FbxSource::text).collect(Collectors.joining(", ")));
+                    record.name() + ": "
+                            + record.values().stream().map(FbxSource::text).collect(Collectors.joining(", ")));
             list(record, depth + 1, out, rows);
             if (!record.name().equals("P")) {
                 rows.put(record.start(), new FbxRecord.Span(line, out.size()));
@@ -103,7 +106,8 @@ final class FbxSource {
     private static String beginning(Numbers array) {
         try {
             return Arrays.stream(array.first(NUMBERS_SHOWN))
-                            .mapToObj(number -> number == Math.rint(number) ? Words.exact(number) : Words.number(number))
+                            .mapToObj(
+                                    number -> number == Math.rint(number) ? Words.exact(number) : Words.number(number))
                             .collect(Collectors.joining(", "))
                     + (array.size() > NUMBERS_SHOWN ? ", \u2026" : "");
         } catch (IOException e) {

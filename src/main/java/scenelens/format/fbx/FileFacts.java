@@ -1,19 +1,20 @@
 package scenelens.format.fbx;
 
 import java.math.BigDecimal;
-import scenelens.scene.Conventions;
-import scenelens.format.fbx.object.FbxDocument;
+import java.math.MathContext;
 import java.util.List;
 import java.util.Map;
-import java.math.MathContext;
+import java.util.stream.Stream;
 import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import scenelens.format.fbx.object.FbxDocument;
 import scenelens.format.fbx.object.Properties;
+import scenelens.scene.Conventions;
 import scenelens.scene.Property;
 import scenelens.scene.Stated;
-import java.util.stream.Stream;
 import scenelens.scene.UpAxis;
-import org.joml.Vector3d;
 import scenelens.util.Words;
+
 /** What a file says of itself. */
 record FileFacts(int version, String form, String exporter, String application, double frameRate, Properties settings)
         implements Stated {
@@ -32,7 +33,9 @@ record FileFacts(int version, String form, String exporter, String application, 
 
     double centimetresPerUnit() {
         double stated = settings.number("UnitScaleFactor", 1);
-        return stated > 0 && Double.isFinite(stated) ? new BigDecimal(stated).round(MathContext.DECIMAL32).doubleValue() : 1;
+        return stated > 0 && Double.isFinite(stated)
+                ? new BigDecimal(stated).round(MathContext.DECIMAL32).doubleValue()
+                : 1;
     }
 
     /** Such as "inches". */
@@ -45,7 +48,10 @@ record FileFacts(int version, String form, String exporter, String application, 
         Matrix4d axes = new Matrix4d().scaling(0);
         List<String> names = List.of("CoordAxis", "UpAxis", "FrontAxis");
         for (int row = 0; row < 3; row++) {
-            axes.setRowColumn(row, Math.floorMod((int) settings.number(names.get(row), row), 3), settings.number(names.get(row) + "Sign", 1) < 0 ? -1 : 1);
+            axes.setRowColumn(
+                    row,
+                    Math.floorMod((int) settings.number(names.get(row), row), 3),
+                    settings.number(names.get(row) + "Sign", 1) < 0 ? -1 : 1);
         }
         return axes.determinant3x3() == 0 ? new Matrix4d() : axes.determineProperties();
     }
@@ -53,7 +59,13 @@ record FileFacts(int version, String form, String exporter, String application, 
     Conventions conventions() {
         UpAxis up = axes().getRowColumn(1, 2) != 0 ? UpAxis.Z : UpAxis.Y;
         return new Conventions(
-                up, centimetresPerUnit() / 100, 0, Conventions.UvOrigin.BOTTOM_LEFT, false, true, UpAxis.Y.turnTo(up).mul(axes()));
+                up,
+                centimetresPerUnit() / 100,
+                0,
+                Conventions.UvOrigin.BOTTOM_LEFT,
+                false,
+                true,
+                UpAxis.Y.turnTo(up).mul(axes()));
     }
 
     private String direction(int row) {
@@ -68,9 +80,12 @@ record FileFacts(int version, String form, String exporter, String application, 
                         new Property("Exporter", exporter),
                         new Property("Application", application),
                         new Property("Units", unit()),
-                        new Property("Axes", direction(1) + " up, " + direction(2) + " front, " + direction(0) + " right"),
+                        new Property(
+                                "Axes", direction(1) + " up, " + direction(2) + " front, " + direction(0) + " right"),
                         Property.numbers("Frame rate", frameRate),
-                        Property.group("GlobalSettings", settings.stated().map(Properties.Entry::shown).toList()))
+                        Property.group(
+                                "GlobalSettings",
+                                settings.stated().map(Properties.Entry::shown).toList()))
                 .filter(property -> !property.text().isEmpty())
                 .toList();
     }

@@ -1,42 +1,43 @@
 package scenelens.format.fbx;
 
-import java.util.function.BiPredicate;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import scenelens.scene.graph.Asset;
-import scenelens.scene.shape.Attribute;
-import java.util.stream.Collectors;
 import java.util.Comparator;
-import scenelens.scene.shape.Elements;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiPredicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import scenelens.format.fbx.mesh.Geometry;
+import scenelens.format.fbx.motion.Inheritance;
+import scenelens.format.fbx.motion.Movable;
+import scenelens.format.fbx.motion.PivotStack;
 import scenelens.format.fbx.object.FbxDocument;
 import scenelens.format.fbx.object.FbxObject;
 import scenelens.format.fbx.record.FbxRecord;
 import scenelens.format.io.FileException;
 import scenelens.scene.finding.Finding;
-import scenelens.format.fbx.mesh.Geometry;
-import java.util.HashMap;
-import java.io.IOException;
 import scenelens.scene.finding.ImportRules;
-import scenelens.format.fbx.motion.Inheritance;
-import java.util.stream.IntStream;
-import scenelens.work.Lazy;
-import java.util.List;
-import java.util.Map;
-import org.joml.Matrix4dc;
-import scenelens.scene.shape.Mesh;
-import scenelens.format.fbx.motion.Movable;
-import scenelens.scene.rig.NodeKey;
-import scenelens.scene.reference.NodePath;
-import java.util.Optional;
-import scenelens.format.fbx.motion.PivotStack;
-import scenelens.scene.reference.Reference;
 import scenelens.scene.finding.Rule;
-import java.util.Set;
-import java.util.stream.Stream;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.reference.NodePath;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.rig.NodeKey;
 import scenelens.scene.rig.Track;
-import org.joml.Vector3d;
-import org.joml.Vector3dc;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.Elements;
+import scenelens.scene.shape.Mesh;
 import scenelens.util.Words;
+import scenelens.work.Lazy;
+
 /** Looks for what is valid FBX and still goes wrong in an engine's importer. */
 final class ImportChecks {
     private static final Vector3dc UNSCALED = new Vector3d(1);
@@ -57,18 +58,22 @@ final class ImportChecks {
         if (facts.centimetresPerUnit() != 1 && facts.centimetresPerUnit() != 100) {
             String message = "The file counts in " + facts.unit()
                     + ", so an importer that ignores UnitScaleFactor gets the size wrong. Export in centimetres or metres.";
-            document.report("", Finding.of(ImportRules.UNIT_SCALE, 1, message).about(new Reference.ToFile()), FbxRecord.ABSENT);
+            document.report(
+                    "", Finding.of(ImportRules.UNIT_SCALE, 1, message).about(new Reference.ToFile()), FbxRecord.ABSENT);
         }
         transforms();
         names();
         report(
                 ImportRules.NO_NORMALS,
-                (model, built) -> surfaces(built).anyMatch(mesh -> mesh.attribute(Attribute.Semantic.NORMAL, 0) == null),
+                (model, built) ->
+                        surfaces(built).anyMatch(mesh -> mesh.attribute(Attribute.Semantic.NORMAL, 0) == null),
                 "no normals, so each importer makes its own. Export with normals.");
         report(
                 ImportRules.NO_SMOOTHING,
                 (model, built) -> surfaces(built).findAny().isPresent()
-                        && model.inputs("Geometry").stream().noneMatch(geometry -> geometry.record().child("LayerElementSmoothing").exists()),
+                        && model.inputs("Geometry").stream().noneMatch(geometry -> geometry.record()
+                                .child("LayerElementSmoothing")
+                                .exists()),
                 "no smoothing groups, which Unreal warns of and needs to recompute normals. Export with them.");
         Set<FbxObject> mismatched = boundElsewhere();
         report(
@@ -78,15 +83,16 @@ final class ImportChecks {
     }
 
     private static Stream<Mesh> surfaces(NodeBuilder.Built built) {
-        return built.geometries().stream()
-                .map(Geometry::mesh)
-                .filter(mesh -> mesh.sets().stream().anyMatch(set -> set.mode().kind() == Elements.Kind.FACE));
+        return built.geometries().stream().map(Geometry::mesh).filter(mesh -> mesh.sets().stream()
+                .anyMatch(set -> set.mode().kind() == Elements.Kind.FACE));
     }
 
     private void transforms() {
         report(
                 ImportRules.UNFROZEN_SCALE,
-                (model, built) -> !model.is("Camera") && !model.is("Light") && !scale(model).absolute().equals(UNSCALED, SLACK),
+                (model, built) -> !model.is("Camera")
+                        && !model.is("Light")
+                        && !scale(model).absolute().equals(UNSCALED, SLACK),
                 "a scale other than 1, which sockets, physics and root motion inherit. Freeze or apply it.");
         report(
                 ImportRules.NEGATIVE_SCALE,
@@ -100,7 +106,8 @@ final class ImportChecks {
                 .flatMap(rig -> rig.clips().stream())
                 .flatMap(clip -> clip.tracks().stream())
                 .filter(track -> track.values().name().startsWith(PivotStack.SCALING)
-                        && IntStream.range(0, track.values().floats().length).anyMatch(at -> Math.abs(track.values().floats()[at] - 1) > SLACK))
+                        && IntStream.range(0, track.values().floats().length)
+                                .anyMatch(at -> Math.abs(track.values().floats()[at] - 1) > SLACK))
                 .map(Track::node)
                 .collect(Collectors.toSet());
         report(
@@ -109,7 +116,8 @@ final class ImportChecks {
                     Movable parent = built.movable().parent();
                     return Inheritance.of(model.properties()) == Inheritance.COMPENSATED
                             && parent != null
-                            && (scaledByClips.contains(parent.key()) || !parent.rest().scale().equals(UNSCALED, SLACK));
+                            && (scaledByClips.contains(parent.key())
+                                    || !parent.rest().scale().equals(UNSCALED, SLACK));
                 },
                 "segment scale compensation under a scaled parent, which most engines ignore. Switch it off and key the result.");
     }
@@ -119,7 +127,8 @@ final class ImportChecks {
     }
 
     private void names() {
-        Map<String, Long> counts = models.keySet().stream().collect(Collectors.groupingBy(FbxObject::name, Collectors.counting()));
+        Map<String, Long> counts =
+                models.keySet().stream().collect(Collectors.groupingBy(FbxObject::name, Collectors.counting()));
         report(
                 ImportRules.DUPLICATE_NAME,
                 (model, built) -> counts.getOrDefault(model.name(), 0L) > 1,
@@ -135,10 +144,12 @@ final class ImportChecks {
         Map<FbxObject, List<Matrix4dc>> posed = new HashMap<>();
         for (FbxObject pose : document.objects().all("BindPose")) {
             for (FbxRecord entry : pose.record().children("PoseNode")) {
-                Optional<FbxObject> model = document.objects().find(entry.child("Node").value(0));
+                Optional<FbxObject> model =
+                        document.objects().find(entry.child("Node").value(0));
                 try {
                     Matrix4dc matrix = entry.child("Matrix").matrix();
-                    model.ifPresent(own -> posed.computeIfAbsent(own, unused -> new ArrayList<>()).add(matrix));
+                    model.ifPresent(own -> posed.computeIfAbsent(own, unused -> new ArrayList<>())
+                            .add(matrix));
                 } catch (FileException e) {
                     document.leftOut("A bind pose", e, entry);
                 }
@@ -147,14 +158,15 @@ final class ImportChecks {
         return models.values().stream()
                 .flatMap(built -> built.geometries().stream())
                 .flatMap(geometry -> geometry.clusters().stream())
-                .filter(cluster -> posed.containsKey(cluster.joint())
+                .filter(cluster -> cluster.statesBind() && posed.containsKey(cluster.joint())
                         && posed.get(cluster.joint()).stream().noneMatch(matrix -> agree(matrix, cluster.jointBind())))
                 .map(Geometry.Cluster::joint)
                 .collect(Collectors.toSet());
     }
 
     private static boolean agree(Matrix4dc one, Matrix4dc other) {
-        double size = Arrays.stream(other.get(new double[16])).map(Math::abs).max().orElse(1);
+        double size =
+                Arrays.stream(other.get(new double[16])).map(Math::abs).max().orElse(1);
         return one.equals(other, SLACK * size);
     }
 
@@ -162,14 +174,16 @@ final class ImportChecks {
     private void report(Rule rule, BiPredicate<FbxObject, NodeBuilder.Built> test, String have) {
         List<Map.Entry<FbxObject, NodeBuilder.Built>> hits = models.entrySet().stream()
                 .filter(entry -> test.test(entry.getKey(), entry.getValue()))
-                .sorted(Comparator.comparingLong(entry -> entry.getKey().record().start()))
+                .sorted(Comparator.comparingLong(
+                        entry -> entry.getKey().record().start()))
                 .toList();
         if (hits.isEmpty()) {
             return;
         }
         Map<NodeKey, NodePath> known = paths.get(asset::riggedNodes);
         List<Reference> subjects = hits.stream()
-                .<Reference>map(hit -> new Reference.ToNode(known.getOrDefault(hit.getValue().movable().key(), NodePath.ROOT)))
+                .<Reference>map(hit -> new Reference.ToNode(
+                        known.getOrDefault(hit.getValue().movable().key(), NodePath.ROOT)))
                 .toList();
         FbxObject first = hits.get(0).getKey();
         String message = Words.quoted(first.name())
@@ -177,7 +191,8 @@ final class ImportChecks {
                 + have;
         document.report(
                 "",
-                Finding.of(rule, hits.size(), message).about(subjects.size() == 1 ? subjects.get(0) : new Reference.ToMany(subjects)),
+                Finding.of(rule, hits.size(), message)
+                        .about(subjects.size() == 1 ? subjects.get(0) : new Reference.ToMany(subjects)),
                 first.record());
     }
 }

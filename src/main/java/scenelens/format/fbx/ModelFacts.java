@@ -1,19 +1,20 @@
 package scenelens.format.fbx;
 
-import scenelens.format.fbx.record.Value;
 import java.util.ArrayList;
-import scenelens.scene.Content;
-import scenelens.format.fbx.motion.Inheritance;
 import java.util.List;
 import java.util.Map;
-import scenelens.format.fbx.object.Notes;
-import scenelens.format.fbx.motion.PivotStack;
-import scenelens.work.Progress;
-import scenelens.format.fbx.object.Properties;
-import scenelens.scene.Property;
-import scenelens.scene.Stated;
 import java.util.stream.Stream;
 import org.joml.Vector3dc;
+import scenelens.format.fbx.motion.Inheritance;
+import scenelens.format.fbx.motion.PivotStack;
+import scenelens.format.fbx.object.Notes;
+import scenelens.format.fbx.object.Properties;
+import scenelens.format.fbx.record.Value;
+import scenelens.scene.Content;
+import scenelens.scene.Property;
+import scenelens.scene.Stated;
+import scenelens.work.Progress;
+
 /**
  * What a Model states: the whole pivot stack, defaults included, and then its other properties.
  *
@@ -27,12 +28,14 @@ record ModelFacts(Properties model, Properties attribute, Value id) implements S
         if (id instanceof Value.Whole number) {
             leading.add(new Property("Id", Long.toString(number.value())));
         }
-        for (String part : Stream.concat(PivotStack.PARTS.stream(), PivotStack.GEOMETRIC.stream()).toList()) {
+        for (String part : Stream.concat(PivotStack.PARTS.stream(), PivotStack.GEOMETRIC.stream())
+                .toList()) {
             Vector3dc value = stack.vectors().apply(part);
             leading.add(Property.numbers(part, value.x(), value.y(), value.z()));
         }
         leading.add(new Property("RotationOrder", stack.order().name()));
-        leading.add(new Property("RotationActive", stack.rotationSpace() ? "yes" : "no: order, pre- and post-rotation are ignored"));
+        leading.add(new Property(
+                "RotationActive", stack.rotationSpace() ? "yes" : "no: order, pre- and post-rotation are ignored"));
         leading.add(new Property("InheritType", Inheritance.of(model).word()));
         if (attribute != model) {
             leading.addAll(new Notes(List.of(), attribute, List.of()).properties());

@@ -1,38 +1,39 @@
 package scenelens.format.fbx;
 
 import java.util.ArrayList;
-import scenelens.scene.graph.AssetNode;
 import java.util.BitSet;
-import scenelens.format.fbx.object.FbxDocument;
-import scenelens.format.fbx.object.FbxObject;
-import scenelens.format.io.FileException;
-import scenelens.scene.finding.FileRules;
-import scenelens.scene.finding.Finding;
-import scenelens.format.fbx.mesh.Geometry;
 import java.util.HashMap;
 import java.util.HashSet;
-import scenelens.format.fbx.motion.Inheritance;
-import scenelens.format.io.Limits;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import scenelens.format.fbx.look.MaterialReader;
+import java.util.Objects;
+import java.util.Set;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
-import scenelens.scene.shape.Mesh;
+import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import scenelens.format.fbx.look.MaterialReader;
+import scenelens.format.fbx.mesh.Geometry;
+import scenelens.format.fbx.motion.Inheritance;
 import scenelens.format.fbx.motion.Movable;
+import scenelens.format.fbx.motion.PivotStack;
+import scenelens.format.fbx.object.FbxDocument;
+import scenelens.format.fbx.object.FbxObject;
+import scenelens.format.fbx.object.Properties;
+import scenelens.format.io.FileException;
+import scenelens.format.io.Limits;
+import scenelens.scene.finding.FileRules;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.graph.AssetNode;
 import scenelens.scene.rig.NodeKey;
 import scenelens.scene.rig.NodeRig;
-import scenelens.util.Noun;
-import org.jspecify.annotations.Nullable;
-import java.util.Objects;
-import scenelens.format.fbx.motion.PivotStack;
-import scenelens.format.fbx.object.Properties;
-import java.util.Set;
 import scenelens.scene.rig.Skin;
 import scenelens.scene.rig.Trs;
-import org.joml.Vector3d;
+import scenelens.scene.shape.Mesh;
+import scenelens.util.Noun;
 import scenelens.util.Words;
+
 /** Turns Models into nodes. */
 final class NodeBuilder {
     private static final Set<String> SKELETON = Set.of("LimbNode", "Limb", "Root");
@@ -72,7 +73,8 @@ final class NodeBuilder {
         List<FbxObject> tops = new ArrayList<>();
         for (FbxObject model : models) {
             List<FbxObject> parents = model.outputs("Model");
-            (parents.isEmpty() ? tops : children.computeIfAbsent(parents.get(0), unused -> new ArrayList<>())).add(model);
+            (parents.isEmpty() ? tops : children.computeIfAbsent(parents.get(0), unused -> new ArrayList<>()))
+                    .add(model);
         }
         List<AssetNode> nodes = new ArrayList<>();
         for (FbxObject top : tops) {
@@ -80,16 +82,19 @@ final class NodeBuilder {
         }
         for (FbxObject model : models) {
             if (!built.containsKey(model)) {
-                String message = Words.quoted(model.name()) + " hangs in a circle of parents, and is shown at the root. Export the file again.";
+                String message = Words.quoted(model.name())
+                        + " hangs in a circle of parents, and is shown at the root. Export the file again.";
                 document.report("circle", Finding.of(FileRules.DAMAGED, 1, message), model.record());
-                children.getOrDefault(model.outputs("Model").get(0), new ArrayList<>()).remove(model);
+                children.getOrDefault(model.outputs("Model").get(0), new ArrayList<>())
+                        .remove(model);
                 tops.add(model);
                 nodes.add(node(model, null, 2));
             }
         }
         // A file that is cut short has lost its connections.
         List<Mesh> loose = geometries.entrySet().stream()
-                .filter(entry -> !document.file().whole() && entry.getKey().outputs("Model").isEmpty())
+                .filter(entry -> !document.file().whole()
+                        && entry.getKey().outputs("Model").isEmpty())
                 .map(entry -> dressed(new Dressed(entry.getKey(), List.of())))
                 .toList();
         return AssetNode.builder("", AssetNode.WHOLE_FILE)
@@ -119,14 +124,24 @@ final class NodeBuilder {
         Limits.check("the nesting of nodes", depth, document.context().limits().nesting());
         document.context().progress().checkCancelled();
         PivotStack stack = PivotStack.of(model.properties());
-        Inheritance.Placed place = Inheritance.of(model.properties()).place(stack.local(), parent == null ? Inheritance.Placed.ROOT : parent.rest());
-        List<FbxObject> own = model.inputs("Geometry").stream().filter(geometries::containsKey).distinct().toList();
+        Inheritance.Placed place = Inheritance.of(model.properties())
+                .place(stack.local(), parent == null ? Inheritance.Placed.ROOT : parent.rest());
+        List<FbxObject> own = model.inputs("Geometry").stream()
+                .filter(geometries::containsKey)
+                .distinct()
+                .toList();
         List<Geometry> read = own.stream().map(this::geometry).toList();
         Trs geometric = stack.geometric();
         Matrix4dc offset = orIdentity(geometric.matrix());
         boolean apart = !own.isEmpty() && offset != AssetNode.IDENTITY;
         NodeKey holder = apart ? new NodeKey(model.name()) : key(model);
-        Movable movable = new Movable(key(model), model.properties(), parent, place, holder, read.isEmpty() ? List.of() : read.get(0).sliders());
+        Movable movable = new Movable(
+                key(model),
+                model.properties(),
+                parent,
+                place,
+                holder,
+                read.isEmpty() ? List.of() : read.get(0).sliders());
         movables.add(movable);
 
         List<FbxObject> below = children.getOrDefault(model, List.of());
@@ -134,15 +149,22 @@ final class NodeBuilder {
         for (FbxObject child : below) {
             nodes.add(node(child, movable, depth + 1));
         }
-        List<Mesh> shapes = own.stream().map(geometry -> dressed(new Dressed(geometry, materials.of(model)))).toList();
+        List<Mesh> shapes = own.stream()
+                .map(geometry -> dressed(new Dressed(geometry, materials.of(model))))
+                .toList();
         Skin skin = own.isEmpty() ? null : skin(new Bound(own.get(0), offset));
-        List<NodeRig.BlendShape> sliders = read.isEmpty() ? List.of() : read.get(0).blendShapes();
+        List<NodeRig.BlendShape> sliders =
+                read.isEmpty() ? List.of() : read.get(0).blendShapes();
         if (apart) {
-            nodes.add(attached(model.name() + " geometry", "Geometric transform", new NodeRig(holder, geometric, false, skin, sliders, null, null))
+            nodes.add(attached(
+                            model.name() + " geometry",
+                            "Geometric transform",
+                            new NodeRig(holder, geometric, false, skin, sliders, null, null))
                     .shapes(shapes)
                     .build());
         }
-        Properties attribute = model.inputs("NodeAttribute").stream().findFirst().orElse(model).properties();
+        Properties attribute =
+                model.inputs("NodeAttribute").stream().findFirst().orElse(model).properties();
         if (model.is("Camera") || model.is("Light")) {
             nodes.add(optics(model, attribute));
         }
@@ -152,8 +174,16 @@ final class NodeBuilder {
                 .children(nodes)
                 .shownChildren(shown(below, model.is("LodGroup"), nodes.size() - below.size()))
                 .shapes(apart ? List.of() : shapes)
-                .rigging(new NodeRig(key(model), place.parts(), isJoint, apart ? null : skin, apart ? List.of() : sliders, null, null))
-                .stated(new ModelFacts(model.properties(), attribute, model.record().value(0)))
+                .rigging(new NodeRig(
+                        key(model),
+                        place.parts(),
+                        isJoint,
+                        apart ? null : skin,
+                        apart ? List.of() : sliders,
+                        null,
+                        null))
+                .stated(new ModelFacts(
+                        model.properties(), attribute, model.record().value(0)))
                 .build();
         source.mark(model.record().span(), links -> links.to(node));
         built.put(model, new Built(movable, read));
@@ -169,13 +199,18 @@ final class NodeBuilder {
     }
 
     private static AssetNode.Builder attached(String name, String kind, NodeRig rigging) {
-        return AssetNode.builder(name, kind).transform(Objects.requireNonNull(rigging.rest()).matrix()).rigging(rigging);
+        return AssetNode.builder(name, kind)
+                .transform(Objects.requireNonNull(rigging.rest()).matrix())
+                .rigging(rigging);
     }
 
     private AssetNode optics(FbxObject model, Properties stated) {
         boolean camera = model.is("Camera");
         if (model.inputs().stream().anyMatch(link -> link.property().equals("LookAtProperty"))) {
-            document.skipped(new Noun("aim of a camera or light at a target", "aims of cameras and lights at targets"), "are not applied: the stated rotation holds", model.record());
+            document.skipped(
+                    new Noun("aim of a camera or light at a target", "aims of cameras and lights at targets"),
+                    "are not applied: the stated rotation holds",
+                    model.record());
         }
         NodeRig rigging = new NodeRig(
                 new NodeKey(model.name()),
@@ -185,7 +220,8 @@ final class NodeBuilder {
                 List.of(),
                 camera ? Optics.lens(model.name(), stated, document.isFromBlender()) : null,
                 camera ? null : Optics.light(model.name(), stated));
-        return attached(model.name() + (camera ? " view" : " beam"), "NodeAttribute", rigging).build();
+        return attached(model.name() + (camera ? " view" : " beam"), "NodeAttribute", rigging)
+                .build();
     }
 
     /** Null where all are. Of levels of detail only the first is; {@code further} children follow the Models. */
@@ -202,8 +238,12 @@ final class NodeBuilder {
     private Mesh dressed(Dressed key) {
         return meshes.computeIfAbsent(key, unused -> {
             Geometry geometry = geometry(key.geometry);
-            Mesh mesh = geometry.mesh().withMaterials(geometry.mesh().materials().map(own ->
-                    key.materials.isEmpty() ? -1 : key.materials.get(own >= 0 && own < key.materials.size() ? own : 0)));
+            Mesh mesh = geometry.mesh()
+                    .withMaterials(geometry.mesh()
+                            .materials()
+                            .map(own -> key.materials.isEmpty()
+                                    ? -1
+                                    : key.materials.get(own >= 0 && own < key.materials.size() ? own : 0)));
             source.mark(key.geometry.record().span(), links -> links.to(mesh));
             geometry.spans().forEach((array, span) -> source.mark(span, links -> links.to(array)));
             return mesh;
@@ -215,11 +255,20 @@ final class NodeBuilder {
         List<Geometry.Cluster> clusters = geometry.clusters();
         return clusters.isEmpty()
                 ? null
-                : skins.computeIfAbsent(key, unused -> new Skin(
-                        geometry.skinName(),
-                        clusters.stream().map(cluster -> key(cluster.joint())).toList(),
-                        clusters.stream().<Matrix4dc>map(cluster -> cluster.toJoint().mul(key.geometric, new Matrix4d())).toList(),
-                        null,
-                        new Matrix4d(clusters.get(0).jointBind()).mul(clusters.get(0).toJoint()).mul(key.geometric)));
+                : skins.computeIfAbsent(
+                        key,
+                        unused -> new Skin(
+                                geometry.skinName(),
+                                clusters.stream()
+                                        .map(cluster -> key(cluster.joint()))
+                                        .toList(),
+                                clusters.stream()
+                                        .<Matrix4dc>map(
+                                                cluster -> cluster.toJoint().mul(key.geometric, new Matrix4d()))
+                                        .toList(),
+                                null,
+                                new Matrix4d(clusters.get(0).jointBind())
+                                        .mul(clusters.get(0).toJoint())
+                                        .mul(key.geometric)));
     }
 }

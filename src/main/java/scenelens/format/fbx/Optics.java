@@ -1,12 +1,13 @@
 package scenelens.format.fbx;
 
-import scenelens.scene.rig.Lens;
-import scenelens.scene.rig.Light;
-import scenelens.scene.LinearRgb;
-import scenelens.format.fbx.object.Properties;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
 import org.joml.Vector3d;
+import scenelens.format.fbx.object.Properties;
+import scenelens.scene.LinearRgb;
+import scenelens.scene.rig.Lens;
+import scenelens.scene.rig.Light;
+
 /** Cameras and lights. An FBX's look along +X and -Y, the model's along -Z, so each gets a node that turns it. */
 final class Optics {
     static final Quaterniondc CAMERA_TURN = new Quaterniond().rotationY(-Math.PI / 2);
@@ -29,7 +30,9 @@ final class Optics {
         double aspect = positive(mode == 3 ? 1 / height : mode == 4 ? width : width / height, filmWidth / filmHeight);
         // GateFit: 2 fits the film's width, 3 fills the picture and 4 overscans it.
         int fit = (int) stated.number("GateFit", 0);
-        boolean byWidth = fit == 2 || (fit == 3 && aspect > filmWidth / filmHeight) || (fit == 4 && aspect < filmWidth / filmHeight);
+        boolean byWidth = fit == 2
+                || (fit == 3 && aspect > filmWidth / filmHeight)
+                || (fit == 4 && aspect < filmWidth / filmHeight);
         double near = positive(stated.number("NearPlane", 0), 0.1);
         double far = near + positive(stated.number("FarPlane", 0) - near, 4000);
         if (stated.number("CameraProjectionType", 0) == 1) {
@@ -41,7 +44,10 @@ final class Optics {
                     case 0 -> halfTangent(stated, "FieldOfViewY");
                     case 1 -> halfTangent(stated, "FieldOfView") / aspect;
                     case 2 -> halfTangent(stated, "FieldOfView");
-                    default -> MILLIMETRES_PER_INCH * (byWidth ? filmWidth / aspect : filmHeight) / (2 * stated.number("FocalLength", 35));
+                    default ->
+                        MILLIMETRES_PER_INCH
+                                * (byWidth ? filmWidth / aspect : filmHeight)
+                                / (2 * stated.number("FocalLength", 35));
                 };
         return new Lens(name, false, 2 * Math.atan(positive(halfTangent, 0.4)), aspect, near, far);
     }

@@ -1,5 +1,7 @@
 package scenelens.format.gltf;
 
+import java.util.stream.IntStream;
+import scenelens.scene.shape.DataArray;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import de.javagl.jgltf.model.GltfConstants;
@@ -14,6 +16,9 @@ import scenelens.format.io.Limits;
 /** Gathers a glTF's one buffer, and declares a buffer view and an accessor for each thing in it. */
 final class BufferBuilder {
     private static final List<String> TYPES = List.of("SCALAR", "VEC2", "VEC3", "VEC4");
+
+    /** What the JSON of a sparse accessor costs, in vertices. */
+    private static final int SPARSE_OVERHEAD = 32;
 
     private final ObjectNode gltf;
     private final ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -58,10 +63,39 @@ final class BufferBuilder {
 
     private int floats(float[] values, int components, boolean withBounds, @Nullable Integer target)
             throws FileException {
+        ObjectNode accessor =
+                accessor(view(packed(values), target), GltfConstants.GL_FLOAT, components, values.length / components);
+        return declare(accessor, values, components, withBounds);
+    }
+
+    /** A morph target's three numbers for each vertex. If it leaves most vertices alone, only the others are stored. */
+    int offsets(float[] values, boolean withBounds) throws FileException {
+        int rows = values.length / 3;
+        int[] moved = IntStream.range(0, rows)
+                .filter(row -> row == 0 || values[3 * row] != 0 || values[3 * row + 1] != 0 || values[3 * row + 2] != 0)
+                .toArray();
+        if (2 * moved.length + SPARSE_OVERHEAD > rows) {
+            return floats(values, 3, withBounds);
+        }
+        byte[] indices = allocate(moved.length, Integer.BYTES);
+        ByteBuffer.wrap(indices).order(ByteOrder.LITTLE_ENDIAN).asIntBuffer().put(moved);
+        ObjectNode accessor = accessor(0, GltfConstants.GL_FLOAT, 3, rows).without("bufferView");
+        ObjectNode sparse = accessor.putObject("sparse").put("count", moved.length);
+        sparse.putObject("indices")
+                .put("bufferView", view(indices, null))
+                .put("componentType", GltfConstants.GL_UNSIGNED_INT);
+        sparse.putObject("values")
+                .put("bufferView", view(packed(DataArray.of("", 3, values).select(moved).floats()), null));
+        return declare(accessor, values, 3, withBounds);
+    }
+
+    private static byte[] packed(float[] values) throws FileException {
         byte[] packed = allocate(values.length, Float.BYTES);
         ByteBuffer.wrap(packed).order(ByteOrder.LITTLE_ENDIAN).asFloatBuffer().put(values);
-        ObjectNode accessor =
-                accessor(view(packed, target), GltfConstants.GL_FLOAT, components, values.length / components);
+        return packed;
+    }
+
+    private int declare(ObjectNode accessor, float[] values, int components, boolean withBounds) {
         for (int c = 0; withBounds && c < components; c++) {
             float least = Float.MAX_VALUE;
             float most = -Float.MAX_VALUE;

@@ -1,5 +1,7 @@
 package scenelens.format.gltf;
 
+import scenelens.scene.Conventions;
+import java.util.Optional;
 import com.google.auto.service.AutoService;
 import java.io.IOException;
 import java.nio.ByteBuffer;
@@ -79,6 +81,11 @@ public final class GltfFormat implements FormatReader, FormatWriter {
     }
 
     @Override
+    public Optional<Conventions> conventions() {
+        return Optional.of(GltfReader.CONVENTIONS);
+    }
+
+    @Override
     public boolean stores(Mode mode) {
         return mode.ordinal() <= Mode.TRIANGLE_FAN.ordinal();
     }
@@ -93,7 +100,7 @@ public final class GltfFormat implements FormatReader, FormatWriter {
                         Feature.STRIPS,
                         Feature.HIERARCHY,
                         Feature.SHAPE_NAMES,
-                        Feature.SCENES,
+                        Feature.SCENES, Feature.SWITCHES, Feature.CUSTOM_PROPERTIES,
                         Feature.RIGS,
                         Feature.DOUBLE_PRECISION,
                         Feature.NORMALS,

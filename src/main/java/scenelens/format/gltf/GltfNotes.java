@@ -105,8 +105,11 @@ record GltfNotes(
         return words;
     }
 
-    /** Puts what was stated, if that was in a glTF, into the object that is written for the same thing. */
+    /** Puts custom properties, and what a glTF stated, into the object that is written for the same thing. */
     static void restate(Stated stated, ObjectNode into) {
+        for (Property custom : stated.customProperties()) {
+            into.withObjectProperty("extras").set(custom.name(), JsonProperties.json(custom.value()));
+        }
         if (stated instanceof GltfNotes notes && !notes.extras.isMissingNode()) {
             into.set("extras", notes.extras);
         }

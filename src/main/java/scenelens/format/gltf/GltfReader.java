@@ -54,7 +54,7 @@ final class GltfReader {
 
     private static final Map<String, Semantic> BLENDED =
             Map.of("POSITION", Semantic.BLEND_SHAPE, "NORMAL", Semantic.BLEND_NORMAL);
-    private static final Conventions CONVENTIONS =
+    static final Conventions CONVENTIONS =
             new Conventions(UpAxis.Y, 1.0, 0, Conventions.UvOrigin.TOP_LEFT, false, false);
 
     /** glTF has a primitive without normals shaded flat. */

@@ -1,5 +1,8 @@
 package scenelens.format.gltf;
 
+import scenelens.scene.shape.Attribute;
+import java.util.Comparator;
+import java.util.BitSet;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -47,6 +50,7 @@ final class GltfWriting {
     private final Map<Content, Integer> meshIndices = new HashMap<>();
 
     private int placed;
+    private boolean hides;
 
     /** All that a glTF mesh depends on. {@code baked} is a transform that no node holds. */
     private record Content(List<Shape> shapes, Material inherited, Matrix4dc baked) {}
@@ -82,11 +86,15 @@ final class GltfWriting {
         ObjectNode scene = gltf.objectNode();
         boolean onlyGroups = root.shapes().isEmpty()
                 && root.transform() == AssetNode.IDENTITY
-                && !root.children().isEmpty();
+                && !root.children().isEmpty()
+                && root.rigging() == null
+                && !RigWriter.hasScatteredJoints(root);
         if (onlyGroups) {
             describe(root, scene);
+            children(root, AssetNode.IDENTITY, scene.putArray("nodes"));
+        } else {
+            node(root, true, AssetNode.IDENTITY, scene.putArray("nodes"));
         }
-        nodes(onlyGroups ? root.children() : List.of(root), AssetNode.IDENTITY, scene.putArray("nodes"));
         return scene;
     }
 
@@ -97,30 +105,59 @@ final class GltfWriting {
         GltfNotes.restate(source.stated(), into);
     }
 
-    private void nodes(List<AssetNode> sources, Matrix4dc bakedAbove, ArrayNode indices) throws FileException {
-        for (AssetNode source : sources) {
-            ObjectNode node = gltf.objectNode();
-            int index = BufferBuilder.add(gltf, "nodes", node);
-            indices.add(index);
-            NodeRig rigging = source.rigging();
-            Trs rest = rigging == null ? null : rigging.rest();
-            describe(source, node);
-            Matrix4dc baked = AssetNode.IDENTITY;
-            if (rest != null && bakedAbove == AssetNode.IDENTITY) {
-                RigWriter.place(rest, node);
-            } else if (bakedAbove != AssetNode.IDENTITY || !isMoveTurnAndScale(source.transform())) {
-                baked = bakedAbove.mul(source.transform(), new Matrix4d());
-                context.lose("Transforms that shear or flatten: they are baked into the meshes below them.");
+    /** A file's root below an added transform needs no node of its own. */
+    private void children(AssetNode parent, Matrix4dc baked, ArrayNode indices) throws FileException {
+        BitSet shown = parent.shownChildren();
+        for (int c = 0; c < parent.children().size(); c++) {
+            AssetNode child = parent.children().get(c);
+            if (parent.kind().equals(AssetNode.ADDED_TRANSFORM)
+                    && child.kind().equals(AssetNode.WHOLE_FILE)
+                    && child.transform() == AssetNode.IDENTITY
+                    && child.rigging() == null
+                    && child.shapes().isEmpty()
+                    && !child.children().isEmpty()) {
+                children(child, baked, indices);
             } else {
-                place(source.transform(), node);
+                node(child, shown == null || shown.get(c), baked, indices);
             }
-            shapes(source, baked, node);
-            if (rigging != null) {
-                rigs.node(rigging, index);
-            }
-            if (!source.children().isEmpty()) {
-                nodes(source.children(), baked, node.withArrayProperty("children"));
-            }
+        }
+    }
+
+    private void node(AssetNode source, boolean shown, Matrix4dc bakedAbove, ArrayNode indices) throws FileException {
+        ObjectNode node = gltf.objectNode();
+        int index = BufferBuilder.add(gltf, "nodes", node);
+        indices.add(index);
+        NodeRig rigging = source.rigging();
+        Trs rest = rigging == null ? null : rigging.rest();
+        describe(source, node);
+        if (!shown) {
+            hide(node);
+        }
+        Matrix4dc baked = AssetNode.IDENTITY;
+        if (rest != null && bakedAbove == AssetNode.IDENTITY) {
+            RigWriter.place(rest, node);
+        } else if (bakedAbove != AssetNode.IDENTITY || !isMoveTurnAndScale(source.transform())) {
+            baked = bakedAbove.mul(source.transform(), new Matrix4d());
+            context.lose("Transforms that shear or flatten: they are baked into the meshes below them.");
+        } else {
+            place(source.transform(), node);
+        }
+        shapes(source, baked, node);
+        if (rigging != null) {
+            rigs.node(rigging, index);
+        }
+        if (!source.children().isEmpty()) {
+            children(source, baked, node.withArrayProperty("children"));
+        }
+    }
+
+    private void hide(ObjectNode node) {
+        node.withObjectProperty("extensions").putObject(GltfReader.VISIBILITY).put("visible", false);
+        if (!hides) {
+            hides = true;
+            gltf.withArrayProperty("extensionsUsed").add(GltfReader.VISIBILITY);
+            context.note("Hidden nodes are written and marked with " + GltfReader.VISIBILITY
+                    + ", which older programs ignore. --exclude leaves them out.");
         }
     }
 
@@ -205,6 +242,14 @@ final class GltfWriting {
                 }
             }
             GltfNotes.restate(first.stated(), mesh);
+            if (first instanceof Mesh shape && !(first.stated() instanceof GltfNotes)) {
+                shape.attributes().stream()
+                        .filter(attribute -> attribute.semantic() == Attribute.Semantic.BLEND_SHAPE)
+                        .sorted(Comparator.comparingInt(Attribute::unit))
+                        .forEach(target -> mesh.withObjectProperty("extras")
+                                .withArrayProperty("targetNames")
+                                .add(target.label()));
+            }
             index = primitives.isEmpty() ? -1 : BufferBuilder.add(gltf, "meshes", mesh);
             meshIndices.put(key, index);
         }

@@ -1,5 +1,8 @@
 package scenelens.format.gltf;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.util.Locale;
 import java.util.stream.IntStream;
@@ -45,5 +48,23 @@ final class JsonProperties {
     static LinearRgb color(JsonNode array, double fallback) {
         double[] rgb = numbers(array, fallback, fallback, fallback);
         return new LinearRgb(rgb[0], rgb[1], rgb[2]);
+    }
+
+    static JsonNode json(Property.Value value) {
+        JsonNodeFactory make = JsonNodeFactory.instance;
+        if (value instanceof Property.Group group) {
+            ObjectNode members = make.objectNode();
+            group.members().forEach(member -> members.set(member.name(), json(member.value())));
+            return members;
+        } else if (value instanceof Property.Color color) {
+            return json(color.stated());
+        } else if (value instanceof Property.Numbers numbers && numbers.numbers().stream().allMatch(Double::isFinite)) {
+            ArrayNode all = make.arrayNode();
+            for (double number : numbers.numbers()) {
+                all.add((int) number == number ? make.numberNode((int) number) : make.numberNode(number));
+            }
+            return all.size() == 1 ? all.get(0) : all;
+        }
+        return make.textNode(value.text());
     }
 }

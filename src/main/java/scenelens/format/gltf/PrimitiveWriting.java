@@ -195,7 +195,7 @@ final class PrimitiveWriting {
                     targets.add(new LinkedHashMap<>());
                 }
                 targets.get(attribute.unit())
-                        .put(ofPositions ? "POSITION" : "NORMAL", buffer.floats(values(attribute, 3), 3, ofPositions));
+                        .put(ofPositions ? "POSITION" : "NORMAL", buffer.offsets(values(attribute, 3), ofPositions));
             }
         }
         return targets;
@@ -228,7 +228,11 @@ final class PrimitiveWriting {
                 case POSITION -> baked.transformPosition(vector);
                 case NORMAL -> unitLength(normals.transform(vector));
                 case TEXCOORD -> vector.y = 1 - vector.y;
-                default -> {}
+                default -> {
+                    if (array.name().equals("TANGENT") && components == 4) {
+                        unitLength(vector);
+                    }
+                }
             }
             double sum = influences == null ? 1 : influences.sum(row);
             double divisor = sum > 0 && Math.abs(sum - 1) > 2e-7 ? sum : 1;

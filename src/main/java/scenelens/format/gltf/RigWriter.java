@@ -1,5 +1,10 @@
 package scenelens.format.gltf;
 
+import java.util.Objects;
+import java.util.Collections;
+import scenelens.scene.graph.AssetNode;
+import java.util.Set;
+import java.util.IdentityHashMap;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
@@ -58,6 +63,23 @@ final class RigWriter {
         if (Arrays.stream(values).anyMatch(value -> value != usual)) {
             Arrays.stream(values).forEach(node.putArray(key)::add);
         }
+    }
+
+    /** Whether a skin has joints below several children of a root, which must then be a node for them to share. */
+    static boolean hasScatteredJoints(AssetNode root) {
+        Map<NodeKey, AssetNode> tops = new HashMap<>();
+        Set<Skin> skins = Collections.newSetFromMap(new IdentityHashMap<>());
+        for (AssetNode top : root.children()) {
+            for (AssetNode node : top.distinctNodes()) {
+                NodeRig rigging = node.rigging();
+                if (rigging != null) {
+                    tops.putIfAbsent(rigging.key(), top);
+                    Optional.ofNullable(rigging.skin()).ifPresent(skins::add);
+                }
+            }
+        }
+        return skins.stream()
+                .anyMatch(skin -> skin.joints().stream().map(tops::get).filter(Objects::nonNull).distinct().count() > 1);
     }
 
     /** After the node has its mesh, if it gets one. */

@@ -1,5 +1,6 @@
 package scenelens.geometry.pose;
 
+import scenelens.geometry.topology.Triangles;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -49,7 +50,7 @@ public final class Deformer {
         List<Attribute> kept = mesh.attributes().stream()
                 .filter(each -> !each.semantic().deforms())
                 .toList();
-        return kept.size() == mesh.attributes().size() ? mesh : mesh.withAttributes(kept);
+        return kept.size() == mesh.attributes().size() ? mesh : Triangles.splitLike(mesh, mesh.withAttributes(kept));
     }
 
     /** The mesh with other positions and normals; itself if nothing moves it. */
@@ -63,7 +64,7 @@ public final class Deformer {
         float[] points = new float[mesh.positions().array().floats().length];
         float[] directions = normals == null ? null : new float[normals.array().floats().length];
         deform(mesh, points, directions);
-        return mesh.withAttributes(mesh.attributes().stream()
+        Mesh moved = mesh.withAttributes(mesh.attributes().stream()
                 .map(old -> {
                     float[] values = old == mesh.positions() ? points : old == normals ? directions : null;
                     return values == null
@@ -76,6 +77,7 @@ public final class Deformer {
                                     old.indices());
                 })
                 .toList());
+        return Triangles.splitLike(stated, moved);
     }
 
     /** The mesh with normals that can be deformed: none of them is shared by corners at different positions. */

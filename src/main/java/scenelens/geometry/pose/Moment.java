@@ -41,21 +41,22 @@ public record Moment(int clip, @Nullable Double time, boolean bind, Map<NodeKey,
         if (clips.isEmpty() || (wanted == null && time == null)) {
             return DEFAULT;
         }
-        int clip = wanted == null
-                ? 0
-                : IntStream.concat(
-                                IntStream.range(0, clips.size())
-                                        .filter(i -> Integer.toString(i).equals(wanted)),
-                                IntStream.range(0, clips.size())
-                                        .filter(i -> clips.get(i).name().equals(wanted)))
-                        .findFirst()
-                        .orElseThrow(() -> new UsageException("--clip: " + asset.name() + " has no clip "
-                                + Words.quoted(wanted) + ". It has "
-                                + Words.list(IntStream.range(0, Math.min(clips.size(), 20))
-                                        .mapToObj(i -> i + " "
-                                                + Words.quoted(clips.get(i).name()))
-                                        .toList())));
+        int clip = wanted == null ? 0 : clipNumber(wanted, CLIP, asset);
         return at(clip, time == null ? clips.get(clip).start() : time);
+    }
+
+    /** The clip that a number or name, given for an option, stands for. */
+    public static int clipNumber(String wanted, Option<?> option, Asset asset) {
+        List<Clip> clips = clips(asset);
+        return IntStream.concat(
+                        IntStream.range(0, clips.size()).filter(i -> Integer.toString(i).equals(wanted)),
+                        IntStream.range(0, clips.size()).filter(i -> clips.get(i).name().equals(wanted)))
+                .findFirst()
+                .orElseThrow(() -> new UsageException("--" + option.name() + ": " + asset.name() + " has no clip "
+                        + Words.quoted(wanted) + ". It has "
+                        + Words.list(IntStream.range(0, Math.min(clips.size(), 20))
+                                .mapToObj(i -> i + " " + Words.quoted(clips.get(i).name()))
+                                .toList())));
     }
 
     /** What {@link #clip} counts in: the clips of the first file that has any. Further files play theirs of that number. */

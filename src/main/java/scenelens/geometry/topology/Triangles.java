@@ -34,6 +34,25 @@ public final class Triangles {
         corners = found.backing();
     }
 
+    private Triangles(Mesh moved, Triangles before) {
+        faces = moved.faces();
+        positions = moved.positions();
+        count = before.count;
+        corners = before.corners;
+    }
+
+    /** Has {@code moved}, which has the faces of {@code before}, split along the same diagonals, as an engine does. */
+    public static Mesh splitLike(Mesh before, Mesh moved) {
+        if (before.faces().uniformSize() != 3
+                && Undrawable.of(before)
+                        .skipped(Elements.Kind.FACE)
+                        .equals(Undrawable.of(moved).skipped(Elements.Kind.FACE))) {
+            Triangles split = of(before);
+            moved.derived(Triangles.class, unused -> new Triangles(moved, split));
+        }
+        return moved;
+    }
+
     public static Triangles of(Mesh mesh) {
         return mesh.derived(Triangles.class, Triangles::new);
     }

@@ -7,4 +7,8 @@ package scenelens.scene.rig;
  * @param aspect width over height; 0 where the window decides
  * @param far infinite where the file states none
  */
-public record Lens(String name, boolean parallel, double height, double aspect, double near, double far) {}
+public record Lens(String name, boolean parallel, double height, double aspect, double near, double far) {
+    Lens scaled(double factor) {
+        return new Lens(name, parallel, parallel ? factor * height : height, aspect, factor * near, factor * far);
+    }
+}

@@ -16,4 +16,8 @@ public record Light(
         POINT,
         SPOT
     }
+
+    Light scaled(double factor) {
+        return new Light(name, kind, color, intensity, factor * range, innerCone, outerCone);
+    }
 }

@@ -75,6 +75,18 @@ public record NodeRig(
         return isJoint || camera != null || light != null;
     }
 
+    /** With the lengths of its camera and light multiplied. */
+    public NodeRig withOpticsScaled(double factor) {
+        return new NodeRig(
+                key,
+                rest,
+                isJoint,
+                skin,
+                blendShapes,
+                camera == null ? null : camera.scaled(factor),
+                light == null ? null : light.scaled(factor));
+    }
+
     /** For a node whose meshes have been given their pose for good. */
     public NodeRig frozen() {
         return new NodeRig(key, null, false, null, List.of(), camera, light);

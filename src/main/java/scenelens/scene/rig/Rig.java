@@ -18,6 +18,10 @@ public record Rig(List<Skin> skins, List<Clip> clips, int blendShapes, boolean p
         return skins.isEmpty() && clips.isEmpty() && blendShapes == 0;
     }
 
+    public Rig withClips(List<Clip> newClips) {
+        return new Rig(skins, newClips, blendShapes, posed);
+    }
+
     public Rig asPosed() {
         return new Rig(skins, clips, blendShapes, true);
     }

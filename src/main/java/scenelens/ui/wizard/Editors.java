@@ -1,5 +1,8 @@
 package scenelens.ui.wizard;
 
+import scenelens.export.operation.ClipChoice;
+import javafx.scene.layout.FlowPane;
+import scenelens.export.rig.RigBaking;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
@@ -43,6 +46,7 @@ final class Editors {
     private static final Map<Option<?>, String> UNSET = Map.ofEntries(
             Map.entry(ShapeFilter.SHAPES, "all"),
             Map.entry(ShapeFilter.EXCLUDE, "none"),
+            Map.entry(RigBaking.RATE, "the file's frame rate"),
             Map.entry(CameraOptions.ORTHO, "none"),
             Map.entry(SvgOptions.SCALE, "none"),
             Map.entry(SvgOptions.SECTION, "none: point, normal"),
@@ -65,7 +69,9 @@ final class Editors {
     static List<Region> of(Row.Field field, StringProperty text, ObservableValue<Boolean> paper) {
         Option<?> option = field.option();
         ValueType<?> type = option.type();
-        if (!field.choices().isEmpty()) {
+        if (option.equals(ClipChoice.CLIPS)) {
+            return List.of(clipList(field.choices(), text));
+        } else if (!field.choices().isEmpty()) {
             return List.of(list(option, field.choices(), UnaryOperator.identity(), text));
         } else if (type instanceof ValueType.Flag) {
             return List.of(checkBox(option, text));
@@ -166,6 +172,29 @@ final class Editors {
             }
         });
         return box;
+    }
+
+    /** A box to tick for each clip. An empty text stands for all of them. */
+    private static FlowPane clipList(List<String> clips, StringProperty text) {
+        FlowPane pane = new FlowPane();
+        pane.getStyleClass().add("tick-list");
+        List<CheckBox> boxes = clips.stream().map(CheckBox::new).toList();
+        for (CheckBox box : boxes) {
+            box.setMnemonicParsing(false);
+            text.subscribe(now -> box.setSelected(
+                    now.isBlank() || ClipChoice.CLIPS.parse(now).contains(box.getText())));
+            box.setOnAction(event -> {
+                List<String> ticked = boxes.stream()
+                        .filter(CheckBox::isSelected)
+                        .map(CheckBox::getText)
+                        .toList();
+                text.set(ticked.equals(clips)
+                        ? ""
+                        : ticked.isEmpty() ? ClipChoice.NONE : ClipChoice.CLIPS.type().format(ticked));
+            });
+        }
+        pane.getChildren().setAll(boxes);
+        return pane;
     }
 
     /** The field beside it serves the keyboard, so the slider is no further stop for Tab. */

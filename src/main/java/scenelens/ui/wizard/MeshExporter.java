@@ -72,6 +72,7 @@ final class MeshExporter extends ConvertExporter {
                         "Content and format",
                         situation.contentSection(),
                         situation.pose().section(),
+                        situation.pose().animationSection().when(request -> holdsRigs(request.target())),
                         Page.Section.of("Isosurface", situation.gridRow())
                                 .and(List.of(VolumeOptions.ISO_VALUE))
                                 .when(request -> hasVolume),
@@ -101,7 +102,7 @@ final class MeshExporter extends ConvertExporter {
         String own = Formats.extension(asset.file());
         boolean writable =
                 formats.stream().anyMatch(format -> format.extension().equals(own));
-        String first = writable ? own : "obj";
+        String first = writable ? own : asset.root().rigs().isEmpty() ? "obj" : "glb";
         setup = new Setup(
                 "Export mesh",
                 pages,
@@ -113,9 +114,11 @@ final class MeshExporter extends ConvertExporter {
     /** A time would bake the pose in, so a format that holds rigs starts without one. */
     @Override
     public Settings poseFor(Path target) {
-        return Formats.writerFor(target).capabilities(Settings.DEFAULTS).has(Feature.RIGS)
-                ? Settings.DEFAULTS
-                : situation.pose().flags();
+        return holdsRigs(target) ? Settings.DEFAULTS : situation.pose().flags();
+    }
+
+    private static boolean holdsRigs(Path target) {
+        return Formats.writerFor(target).capabilities(Settings.DEFAULTS).has(Feature.RIGS);
     }
 
     private static List<Option<?>> optionsOf(Operation.Stage stage) {

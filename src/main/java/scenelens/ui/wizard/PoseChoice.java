@@ -1,5 +1,7 @@
 package scenelens.ui.wizard;
 
+import scenelens.export.operation.ClipChoice;
+import scenelens.export.rig.RigBaking;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -52,6 +54,18 @@ final class PoseChoice {
                 .when(request -> !clips.isEmpty());
     }
 
+    /** The clips to carry over, and how often those that need it are sampled. */
+    Page.Section animationSection() {
+        List<String> words =
+                IntStream.range(0, clips.size()).mapToObj(this::word).toList();
+        boolean sampled = clips.stream().anyMatch(clip -> clip.motion() != null);
+        return Page.Section.of("Animation", new Row.Field(ClipChoice.CLIPS, words))
+                .and(sampled ? List.of(RigBaking.RATE) : List.of())
+                .when(request -> !clips.isEmpty()
+                        && !request.settings().has(Moment.TIME)
+                        && !request.settings().has(Moment.CLIP));
+    }
+
     /** The same for a picture, which keeps the window's pose where the fields cannot say it. */
     Page.Section pictureSection() {
         return section().when(request -> fitsFlags());
@@ -62,6 +76,6 @@ final class PoseChoice {
         String name = clips.get(clip).name();
         boolean unique =
                 clips.stream().filter(other -> other.name().equals(name)).count() == 1;
-        return unique && name.matches("\\p{L}(\\P{C}*[^\\p{C}\\s])?") ? name : Integer.toString(clip);
+        return unique && !name.contains(",") && !name.equals(ClipChoice.NONE) && name.matches("\\p{L}(\\P{C}*[^\\p{C}\\s])?") ? name : Integer.toString(clip);
     }
 }

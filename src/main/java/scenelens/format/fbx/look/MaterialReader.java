@@ -2,19 +2,20 @@ package scenelens.format.fbx.look;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import scenelens.format.fbx.object.FbxDocument;
-import scenelens.format.fbx.object.FbxObject;
-import scenelens.format.fbx.mesh.Geometry;
 import java.util.HashMap;
-import scenelens.scene.shape.IntRuns;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import scenelens.scene.material.Material;
+import scenelens.format.fbx.mesh.Geometry;
+import scenelens.format.fbx.object.FbxDocument;
+import scenelens.format.fbx.object.FbxObject;
 import scenelens.format.fbx.object.Notes;
 import scenelens.scene.Property;
-import scenelens.scene.reference.Reference;
+import scenelens.scene.material.Material;
 import scenelens.scene.material.TextureMap;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.shape.IntRuns;
+
 /** Reads all Materials, in the file's order. */
 public final class MaterialReader {
     private final FbxDocument document;
@@ -47,7 +48,9 @@ public final class MaterialReader {
 
     /** The indices of a Model's materials, in the order that its meshes count in. */
     public List<Integer> of(FbxObject model) {
-        return model.inputs("Material").stream().map(material -> indices.getOrDefault(material, -1)).toList();
+        return model.inputs("Material").stream()
+                .map(material -> indices.getOrDefault(material, -1))
+                .toList();
     }
 
     /** Version 6 gives textures to polygons. A material gets the one of its first polygon. */
@@ -72,8 +75,13 @@ public final class MaterialReader {
         Map<String, Textures.Connected> connected = new LinkedHashMap<>();
         for (FbxObject.Link link : object.inputs()) {
             // 3ds Max lists each map a second time, by number.
-            if (Textures.isTexture(link.other()) && !connected.containsKey(link.property()) && !link.property().contains("|mapM")) {
-                textures.connect(link.other(), uvSets.getOrDefault(object, List.of()), new Reference.ToMap(materials.size(), connected.size()))
+            if (Textures.isTexture(link.other())
+                    && !connected.containsKey(link.property())
+                    && !link.property().contains("|mapM")) {
+                textures.connect(
+                                link.other(),
+                                uvSets.getOrDefault(object, List.of()),
+                                new Reference.ToMap(materials.size(), connected.size()))
                         .ifPresent(texture -> connected.put(link.property(), texture));
             }
         }
@@ -88,9 +96,17 @@ public final class MaterialReader {
         Notes notes = new Notes(
                 List.of(new Property(
                         "ShadingModel",
-                        Shader.of(object.properties()).map(Shader::title).orElse(object.record().child("ShadingModel").text()))),
+                        Shader.of(object.properties())
+                                .map(Shader::title)
+                                .orElse(object.record().child("ShadingModel").text()))),
                 object.properties(),
                 List.of());
-        return new Material(object.name(), notes::properties, maps, surfaces.surface(), true, document.file().location(object.record()));
+        return new Material(
+                object.name(),
+                notes::properties,
+                maps,
+                surfaces.surface(),
+                true,
+                document.file().location(object.record()));
     }
 }

@@ -1,11 +1,12 @@
 package scenelens.format.fbx.look;
 
-import scenelens.scene.material.Channel;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Predicate;
 import scenelens.format.fbx.object.Properties;
+import scenelens.scene.material.Channel;
+
 /**
  * A vendor's physically based material, whose values are further properties of a Material.
  *
@@ -34,10 +35,14 @@ record Shader(
 
     private static final String MAX = "3dsMax|Parameters|";
     private static final String MAX_PBR = "3dsMax|main|";
-    private static final Predicate<Properties> NEVER = stated -> false;
 
     private static final List<Shader> ALL = List.of(
-            new Shader("3ds Max Physical Material", MAX, List.of("base_color", "roughness"), "%s_map", "%s_map_on",
+            new Shader(
+                    "3ds Max Physical Material",
+                    MAX,
+                    List.of("base_color", "roughness"),
+                    "%s_map",
+                    "%s_map_on",
                     stated -> stated.number(MAX + "roughness_inv", 0) != 0,
                     Map.ofEntries(
                             weighted(Channel.BASE_COLOR, "base_color", "base_weight"),
@@ -51,7 +56,13 @@ record Shader(
                             mapped(Channel.DISPLACEMENT, "displacement_map_amt", "displacement"),
                             mapped(Channel.CLEARCOAT, "coating", "coat"),
                             mapped(Channel.CLEARCOAT_ROUGHNESS, "coat_roughness", "coat_rough"))),
-            new Shader("3ds Max OpenPBR", MAX, List.of("base_color", "base_metalness"), "%s_map", "%s_map_on", NEVER,
+            new Shader(
+                    "3ds Max OpenPBR",
+                    MAX,
+                    List.of("base_color", "base_metalness"),
+                    "%s_map",
+                    "%s_map_on",
+                    stated -> false,
                     Map.ofEntries(
                             weighted(Channel.BASE_COLOR, "base_color", "base_weight"),
                             weighted(Channel.EMISSION, "emission_color", "emission_weight"),
@@ -68,7 +79,13 @@ record Shader(
             maxPbr("3ds Max PBR (Metal/Rough)", "basecolor", "roughness"),
             maxPbr("3ds Max PBR (Spec/Gloss)", "baseColor", "glossiness"),
             maxPbr("3ds Max PBR (Spec/Gloss)", "basecolor", "glossiness"),
-            new Shader("3ds Max glTF Material", "3dsMax|", List.of("main|baseColor", "main|metalness"), "%sMap", "", NEVER,
+            new Shader(
+                    "3ds Max glTF Material",
+                    "3dsMax|",
+                    List.of("main|baseColor", "main|metalness"),
+                    "%sMap",
+                    "",
+                    stated -> false,
                     Map.ofEntries(
                             plain(Channel.BASE_COLOR, "main|baseColor"),
                             mapped(Channel.EMISSION, "main|emissionColor", "main|emission"),
@@ -77,7 +94,13 @@ record Shader(
                             plain(Channel.OPACITY, "main|Alpha"),
                             plain(Channel.NORMAL, "main|normal"),
                             plain(Channel.OCCLUSION, "main|ambientOcclusion"))),
-            new Shader("Stingray PBS", "Maya|", List.of("base_color", "metallic"), "TEX_%s_map", "use_%s_map", NEVER,
+            new Shader(
+                    "Stingray PBS",
+                    "Maya|",
+                    List.of("base_color", "metallic"),
+                    "TEX_%s_map",
+                    "use_%s_map",
+                    stated -> false,
                     Map.ofEntries(
                             mapped(Channel.BASE_COLOR, "base_color", "color"),
                             weighted(Channel.EMISSION, "emissive", "emissive_intensity"),
@@ -86,7 +109,13 @@ record Shader(
                             plain(Channel.OPACITY, "opacity"),
                             plain(Channel.NORMAL, "normal"),
                             plain(Channel.OCCLUSION, "ao"))),
-            new Shader("Standard Surface", "Maya|", List.of("baseColor", "metalness"), "%s", "", NEVER,
+            new Shader(
+                    "Standard Surface",
+                    "Maya|",
+                    List.of("baseColor", "metalness"),
+                    "%s",
+                    "",
+                    stated -> false,
                     Map.ofEntries(
                             weighted(Channel.BASE_COLOR, "baseColor", "base"),
                             weighted(Channel.EMISSION, "emissionColor", "emission"),
@@ -107,7 +136,12 @@ record Shader(
     }
 
     private static Shader maxPbr(String title, String color, String roughness) {
-        return new Shader(title, MAX_PBR, List.of(color, roughness, "useGlossiness"), "%s_map", "",
+        return new Shader(
+                title,
+                MAX_PBR,
+                List.of(color, roughness, "useGlossiness"),
+                "%s_map",
+                "",
                 stated -> stated.number(MAX_PBR + "useGlossiness", 0) == 1,
                 Map.ofEntries(
                         mapped(Channel.BASE_COLOR, color, "base_color"),

@@ -1,24 +1,26 @@
 package scenelens.format.fbx.look;
 
-import scenelens.scene.material.Input;
-import scenelens.scene.material.Alpha;
 import java.util.Arrays;
-import scenelens.scene.material.Channel;
-import scenelens.scene.ColorSpace;
 import java.util.EnumMap;
-import scenelens.format.fbx.object.FbxDocument;
 import java.util.HashMap;
-import scenelens.scene.LinearRgb;
 import java.util.Map;
-import scenelens.format.fbx.object.Properties;
 import java.util.Set;
+import org.joml.Vector3d;
+import scenelens.format.fbx.object.FbxDocument;
+import scenelens.format.fbx.object.Properties;
+import scenelens.scene.ColorSpace;
+import scenelens.scene.LinearRgb;
+import scenelens.scene.material.Alpha;
+import scenelens.scene.material.Channel;
+import scenelens.scene.material.Input;
 import scenelens.scene.material.Surface;
 import scenelens.scene.material.TextureUse;
-import org.joml.Vector3d;
 import scenelens.scene.material.VertexColors;
+
 /** What a Material's properties mean. Colours are linear, and a texture takes its colour's place under the factor. */
 final class Surfaces {
-    private static final Set<Channel> STRENGTHS = Set.of(Channel.NORMAL, Channel.BUMP, Channel.OCCLUSION, Channel.DISPLACEMENT);
+    private static final Set<Channel> STRENGTHS =
+            Set.of(Channel.NORMAL, Channel.BUMP, Channel.OCCLUSION, Channel.DISPLACEMENT);
 
     private final Properties stated;
     private final Map<String, Textures.Connected> textures;
@@ -62,7 +64,8 @@ final class Surfaces {
         color(Channel.EMISSION, "Emissive");
         // Maya states transparency in the colour, 3ds Max in the factor, and most exporters add the result.
         Vector3d through = stated.vector("TransparentColor", 0).mul(stated.number("TransparencyFactor", 0));
-        double opacity = stated.states("Opacity") ? stated.number("Opacity", 1) : 1 - (through.x + through.y + through.z) / 3;
+        double opacity =
+                stated.states("Opacity") ? stated.number("Opacity", 1) : 1 - (through.x + through.y + through.z) / 3;
         put(Channel.OPACITY, Input.of(opacity), 1, "TransparentColor", "TransparencyFactor");
         strength(Channel.NORMAL, 1, "NormalMap");
         strength(Channel.BUMP, stated.number("BumpFactor", 1), "Bump");
@@ -79,7 +82,12 @@ final class Surfaces {
 
     /** Blender from 2.80 packs its Principled BSDF into Phong's properties. */
     private void principled() {
-        put(Channel.ROUGHNESS, Input.of(1 - Math.sqrt(Math.min(100, shininess())) / 10), 1, "ShininessExponent", "Shininess");
+        put(
+                Channel.ROUGHNESS,
+                Input.of(1 - Math.sqrt(Math.min(100, shininess())) / 10),
+                1,
+                "ShininessExponent",
+                "Shininess");
         put(Channel.METALLIC, Input.of(stated.number("ReflectionFactor", 0)), 1, "ReflectionFactor");
     }
 
@@ -114,7 +122,11 @@ final class Surfaces {
                 use(channel, 1, map, TextureUse.Components.ONE_MINUS_GREY);
             } else if (!stated.values(value).isEmpty() || texture != null) {
                 LinearRgb rgb = rgb(value).times(weight);
-                put(channel, channel.isColor() ? Input.of(rgb) : Input.of((rgb.red() + rgb.green() + rgb.blue()) / 3), weight, map);
+                put(
+                        channel,
+                        channel.isColor() ? Input.of(rgb) : Input.of((rgb.red() + rgb.green() + rgb.blue()) / 3),
+                        weight,
+                        map);
             }
         });
         // Exporters of these shaders connect some textures to the plain properties alone.
@@ -131,13 +143,19 @@ final class Surfaces {
 
     /** The plain input, unless one of the properties has a texture. */
     private void put(Channel channel, Input plain, double factor, String... properties) {
-        if (!plain.equals(channel.fallback()) || channel == Channel.BASE_COLOR || channel == Channel.ROUGHNESS || channel == Channel.SPECULAR) {
+        if (!plain.equals(channel.fallback())
+                || channel == Channel.BASE_COLOR
+                || channel == Channel.ROUGHNESS
+                || channel == Channel.SPECULAR) {
             inputs.put(channel, plain);
         }
         TextureUse.Components read = channel.isColor() || channel == Channel.NORMAL
                 ? TextureUse.Components.RGB
                 : channel == Channel.OPACITY ? TextureUse.Components.ALPHA_OR_GREY : TextureUse.Components.GREY;
-        Arrays.stream(properties).filter(textures::containsKey).findFirst().ifPresent(property -> use(channel, factor, property, read));
+        Arrays.stream(properties)
+                .filter(textures::containsKey)
+                .findFirst()
+                .ifPresent(property -> use(channel, factor, property, read));
     }
 
     private void use(Channel channel, double factor, String property, TextureUse.Components read) {

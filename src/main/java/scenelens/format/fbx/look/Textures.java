@@ -1,30 +1,31 @@
 package scenelens.format.fbx.look;
 
-import java.util.stream.Collectors;
-import scenelens.format.fbx.record.Value;
-import java.util.Base64;
 import java.io.ByteArrayOutputStream;
-import scenelens.format.fbx.object.FbxDocument;
-import scenelens.format.fbx.object.FbxObject;
-import scenelens.format.fbx.record.FbxRecord;
-import scenelens.format.io.FileException;
+import java.nio.file.Path;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.joml.Matrix3x2d;
-import org.joml.Matrix3x2dc;
-import scenelens.util.Noun;
 import java.util.Objects;
 import java.util.Optional;
-import java.nio.file.Path;
-import scenelens.format.io.PathSearch;
-import scenelens.format.fbx.object.Properties;
-import scenelens.scene.reference.Reference;
-import scenelens.scene.material.Sampler;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.joml.Matrix3x2d;
+import org.joml.Matrix3x2dc;
+import org.joml.Vector3d;
+import scenelens.format.fbx.object.FbxDocument;
+import scenelens.format.fbx.object.FbxObject;
+import scenelens.format.fbx.object.Properties;
+import scenelens.format.fbx.record.FbxRecord;
+import scenelens.format.fbx.record.Value;
+import scenelens.format.io.FileException;
+import scenelens.format.io.PathSearch;
+import scenelens.scene.material.Sampler;
 import scenelens.scene.material.TextureImage;
 import scenelens.scene.material.TextureUse;
-import org.joml.Vector3d;
+import scenelens.scene.reference.Reference;
+import scenelens.util.Noun;
+
 /** Finds the image behind a Texture: embedded in a Video, or a file. */
 final class Textures {
     private static final int DEEPEST_GRAPH = 8;
@@ -53,7 +54,8 @@ final class Textures {
             byte[] bytes = content(video.record().child("Content"));
             List<String> names = names(video.record());
             if (bytes.length > 0) {
-                TextureImage image = new TextureImage.Encoded(names.isEmpty() ? video.name() : PathSearch.bareName(names.get(0)), bytes);
+                TextureImage image = new TextureImage.Encoded(
+                        names.isEmpty() ? video.name() : PathSearch.bareName(names.get(0)), bytes);
                 names.forEach(name -> embedded.putIfAbsent(name, image));
                 byVideo.put(video, image);
             }
@@ -64,7 +66,10 @@ final class Textures {
         ByteArrayOutputStream bytes = new ByteArrayOutputStream();
         try {
             // A text's pieces are cut anywhere, or each is padded on its own.
-            for (String piece : record.values().stream().map(Value::text).collect(Collectors.joining()).split("=+")) {
+            for (String piece : record.values().stream()
+                    .map(Value::text)
+                    .collect(Collectors.joining())
+                    .split("=+")) {
                 bytes.writeBytes(Base64.getMimeDecoder().decode(piece));
             }
             for (Value part : record.values()) {
@@ -90,7 +95,8 @@ final class Textures {
     /** Empty for a texture without any image, such as a procedural one. */
     Optional<Connected> connect(FbxObject texture, List<String> uvSets, Reference subject) {
         Optional<FbxObject> file = fileBehind(texture, 0);
-        boolean normalNode = texture.inputs().stream().anyMatch(link -> link.property().endsWith("normal_map"));
+        boolean normalNode =
+                texture.inputs().stream().anyMatch(link -> link.property().endsWith("normal_map"));
         long layers = texture.inputs("Texture").size();
         if (file.isEmpty()) {
             document.skipped(Noun.of("procedural texture"), "are not drawn", texture.record());
@@ -110,7 +116,10 @@ final class Textures {
     }
 
     private Optional<FbxObject> fileBehind(FbxObject texture, int depth) {
-        if (!names(texture.record()).isEmpty() || texture.inputs("Video").stream().anyMatch(video -> byVideo.containsKey(video) || !names(video.record()).isEmpty())) {
+        if (!names(texture.record()).isEmpty()
+                || texture.inputs("Video").stream()
+                        .anyMatch(video -> byVideo.containsKey(video)
+                                || !names(video.record()).isEmpty())) {
             return Optional.of(texture);
         } else if (depth < DEEPEST_GRAPH && files.putIfAbsent(texture, Optional.empty()) == null) {
             files.put(
@@ -166,6 +175,8 @@ final class Textures {
             transform.mul(new Matrix3x2d(0, 1, 1, 0, 0, 0));
         }
         // Some exporters write a scale of 0 for none.
-        return transform.equals(TextureUse.UNMOVED, 0) || !transform.isFinite() || transform.determinant() == 0 ? TextureUse.UNMOVED : transform;
+        return transform.equals(TextureUse.UNMOVED, 0) || !transform.isFinite() || transform.determinant() == 0
+                ? TextureUse.UNMOVED
+                : transform;
     }
 }

@@ -3,16 +3,17 @@ package scenelens.format.fbx.mesh;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Comparator;
-import scenelens.format.fbx.record.FbxRecord;
-import org.apache.commons.io.function.IORunnable;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
-import scenelens.format.fbx.record.Numbers;
 import java.util.Objects;
+import org.apache.commons.io.function.IORunnable;
+import org.apache.commons.io.function.Uncheck;
+import scenelens.format.fbx.record.FbxRecord;
+import scenelens.format.fbx.record.Numbers;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
-import org.apache.commons.io.function.Uncheck;
+
 /** Reads several records' arrays at once, the longest first, since inflating one takes a single core. */
 final class Decoded {
     /** Fewer numbers than this are not worth a second thread. */
@@ -37,8 +38,8 @@ final class Decoded {
     void run(Progress progress) {
         tasks.sort(Comparator.comparingInt(task -> -task.size));
         int grain = tasks.get(0).size < LEAST_SHARED ? tasks.size() : 1;
-        Parallel.ranges(tasks.size(), grain, progress, (from, to) ->
-                tasks.subList(from, to).forEach(task -> Uncheck.run(task.read)));
+        Parallel.ranges(tasks.size(), grain, progress, (from, to) -> tasks.subList(from, to)
+                .forEach(task -> Uncheck.run(task.read)));
     }
 
     float[] floats(FbxRecord record) {

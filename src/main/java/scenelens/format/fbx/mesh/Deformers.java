@@ -1,29 +1,30 @@
 package scenelens.format.fbx.mesh;
 
-import scenelens.format.fbx.motion.Slot;
+import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import scenelens.scene.shape.Attribute;
-import scenelens.util.Blocks;
 import java.util.Comparator;
-import scenelens.scene.shape.DataArray;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.IntStream;
+import scenelens.format.fbx.motion.Movable;
+import scenelens.format.fbx.motion.Slot;
 import scenelens.format.fbx.object.FbxDocument;
 import scenelens.format.fbx.object.FbxObject;
 import scenelens.format.fbx.record.FbxRecord;
 import scenelens.format.io.FileException;
-import scenelens.scene.finding.Finding;
-import java.util.HashMap;
-import java.io.IOException;
-import scenelens.scene.finding.ImportRules;
-import java.util.stream.IntStream;
 import scenelens.format.io.Limits;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Map;
-import scenelens.format.fbx.motion.Movable;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.ImportRules;
 import scenelens.scene.rig.NodeRig;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
+import scenelens.util.Blocks;
 import scenelens.util.Noun;
 import scenelens.util.Words;
+
 /** Reads a geometry's skin and blend shapes, as attributes with a row for each control point. */
 final class Deformers {
     private static final int MOST_INFLUENCES = 64;
@@ -55,7 +56,10 @@ final class Deformers {
         skins.stream()
                 .distinct()
                 .skip(1)
-                .forEach(skin -> document.skipped(new Noun("further skin of one mesh", "further skins of one mesh"), "are not applied", skin.record()));
+                .forEach(skin -> document.skipped(
+                        new Noun("further skin of one mesh", "further skins of one mesh"),
+                        "are not applied",
+                        skin.record()));
         blend(channels(geometry));
     }
 
@@ -106,7 +110,10 @@ final class Deformers {
             }
             if (weights.joint == clusters.size()) {
                 joints.put(links.get(0), weights.joint);
-                clusters.add(new Geometry.Cluster(links.get(0), record.child("Transform").matrix(), record.child("TransformLink").matrix()));
+                clusters.add(new Geometry.Cluster(
+                        links.get(0),
+                        record.child("Transform").matrix(),
+                        record.child("TransformLink").matrix(), record.child("TransformLink").exists()));
             }
             if (bound) {
                 all.add(weights);
@@ -125,12 +132,17 @@ final class Deformers {
         int most = Arrays.stream(counts).max().orElse(0);
         if (most > MOST_INFLUENCES) {
             document.skipped(
-                    new Noun("skin's weights beyond the strongest 64 of a vertex", "skins' weights beyond the strongest 64 of a vertex"),
+                    new Noun(
+                            "skin's weights beyond the strongest 64 of a vertex",
+                            "skins' weights beyond the strongest 64 of a vertex"),
                     "are not applied",
                     skin);
         }
         int sets = (Math.max(1, Math.min(most, MOST_INFLUENCES)) + 3) / 4;
-        Limits.check("the size of a skin's weights", 32L * sets * rows, document.context().limits().inflatedBytes());
+        Limits.check(
+                "the size of a skin's weights",
+                32L * sets * rows,
+                document.context().limits().inflatedBytes());
         float[][] joints = new float[sets][4 * rows];
         float[][] weights = new float[sets][4 * rows];
         each(all, (point, joint, weight) -> {
@@ -153,8 +165,16 @@ final class Deformers {
         });
         for (int set = 0; set < sets; set++) {
             String number = set == 0 ? "" : " " + set;
-            add(Attribute.Semantic.JOINTS, set, DataArray.of("Clusters" + number, 4, joints[set]).storedAs("from the clusters' Indexes"), skin);
-            add(Attribute.Semantic.WEIGHTS, set, DataArray.of("Weights" + number, 4, weights[set]).storedAs("from the clusters' Weights"), skin);
+            add(
+                    Attribute.Semantic.JOINTS,
+                    set,
+                    DataArray.of("Clusters" + number, 4, joints[set]).storedAs("from the clusters' Indexes"),
+                    skin);
+            add(
+                    Attribute.Semantic.WEIGHTS,
+                    set,
+                    DataArray.of("Weights" + number, 4, weights[set]).storedAs("from the clusters' Weights"),
+                    skin);
         }
     }
 
@@ -179,7 +199,10 @@ final class Deformers {
             Arrays.fill(shares, type.equals("Blend") ? 0 : 1);
             if (type.equals("Blend")) {
                 each(
-                        List.of(new Weights(0, skin.child("Indexes").numbers().ints(), skin.child("BlendWeights").numbers().floats())),
+                        List.of(new Weights(
+                                0,
+                                skin.child("Indexes").numbers().ints(),
+                                skin.child("BlendWeights").numbers().floats())),
                         (point, joint, weight) -> shares[point] = Math.min(1, weight));
             }
             add(Attribute.Semantic.DUAL_QUATERNION, 0, DataArray.of("Dual quaternion share", 1, shares), skin);
@@ -192,7 +215,9 @@ final class Deformers {
         for (FbxRecord shape : geometry.record().children("Shape")) {
             Slot slot = new Slot(geometry.properties(), shape.text());
             channels.add(new Channel(
-                    new Movable.Slider(shape.text(), slot, slot.owner().number(slot.name(), 0)), List.of(shape), new double[0]));
+                    new Movable.Slider(shape.text(), slot, slot.owner().number(slot.name(), 0)),
+                    List.of(shape),
+                    new double[0]));
         }
         for (FbxObject channel : geometry.inputs("BlendShape").stream()
                 .flatMap(deformer -> deformer.inputs("BlendShapeChannel").stream())
@@ -213,7 +238,11 @@ final class Deformers {
     private void blend(List<Channel> channels) throws IOException {
         Limits.check(
                 "the size of a mesh's blend shapes",
-                12L * rows * channels.stream().mapToLong(channel -> Math.max(1, channel.shapes.size())).sum(),
+                12L
+                        * rows
+                        * channels.stream()
+                                .mapToLong(channel -> Math.max(1, channel.shapes.size()))
+                                .sum(),
                 document.context().limits().inflatedBytes());
         int nextUnit = channels.size();
         for (Channel channel : channels) {
@@ -223,10 +252,16 @@ final class Deformers {
             boolean perOffset = last == 0 && document.isFromBlender();
             List<NodeRig.Stop> stops = new ArrayList<>();
             for (int s = 0; s <= Math.max(0, last); s++) {
-                double full = !perOffset && s < channel.fullWeights.length ? channel.fullWeights[s] : 100.0 * (s + 1) / Math.max(1, last + 1);
+                double full = !perOffset && s < channel.fullWeights.length
+                        ? channel.fullWeights[s]
+                        : 100.0 * (s + 1) / Math.max(1, last + 1);
                 int unit = s >= last ? own : nextUnit++;
                 String name = channel.slider.name() + (s >= last ? "" : " at " + Words.number(full) + "%");
-                offsets(last < 0 ? FbxRecord.ABSENT : channel.shapes.get(s), name, unit, perOffset ? channel.fullWeights : new double[0]);
+                offsets(
+                        last < 0 ? FbxRecord.ABSENT : channel.shapes.get(s),
+                        name,
+                        unit,
+                        perOffset ? channel.fullWeights : new double[0]);
                 if (full != 0 && Double.isFinite(full)) {
                     stops.add(new NodeRig.Stop(unit, full / 100));
                 }
@@ -251,7 +286,11 @@ final class Deformers {
         }
         add(Attribute.Semantic.BLEND_SHAPE, unit, DataArray.of(name, 3, spread(points, moves, percentages)), shape);
         if (IntStream.range(0, turns.length).anyMatch(at -> turns[at] != 0)) {
-            add(Attribute.Semantic.BLEND_NORMAL, unit, DataArray.of(name + " normals", 3, spread(points, turns, percentages)), shape);
+            add(
+                    Attribute.Semantic.BLEND_NORMAL,
+                    unit,
+                    DataArray.of(name + " normals", 3, spread(points, turns, percentages)),
+                    shape);
         }
     }
 
@@ -259,7 +298,8 @@ final class Deformers {
         float[] dense = new float[3 * rows];
         for (int i = 0; i < Math.min(points.length, sparse.length / 3); i++) {
             for (int c = 0; c < 3 && points[i] >= 0 && points[i] < rows; c++) {
-                dense[3 * points[i] + c] += sparse[3 * i + c] * (percentages.length == points.length ? (float) percentages[i] / 100 : 1);
+                dense[3 * points[i] + c] +=
+                        sparse[3 * i + c] * (percentages.length == points.length ? (float) percentages[i] / 100 : 1);
             }
         }
         return dense;

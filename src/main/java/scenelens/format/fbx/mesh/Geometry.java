@@ -1,15 +1,16 @@
 package scenelens.format.fbx.mesh;
 
-import scenelens.scene.shape.DataArray;
-import scenelens.format.fbx.object.FbxObject;
-import scenelens.format.fbx.record.FbxRecord;
-import scenelens.scene.shape.IntRuns;
 import java.util.List;
 import java.util.Map;
 import org.joml.Matrix4dc;
-import scenelens.scene.shape.Mesh;
 import scenelens.format.fbx.motion.Movable;
+import scenelens.format.fbx.object.FbxObject;
+import scenelens.format.fbx.record.FbxRecord;
 import scenelens.scene.rig.NodeRig;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.IntRuns;
+import scenelens.scene.shape.Mesh;
+
 /**
  * A {@code Geometry}, which any number of Models may place.
  *
@@ -34,5 +35,5 @@ public record Geometry(
      * @param toJoint from the Model's space to the joint's, as they were bound
      * @param jointBind from the joint's space to the file's then
      */
-    public record Cluster(FbxObject joint, Matrix4dc toJoint, Matrix4dc jointBind) {}
+    public record Cluster(FbxObject joint, Matrix4dc toJoint, Matrix4dc jointBind, boolean statesBind) {}
 }

@@ -1,34 +1,35 @@
 package scenelens.format.fbx.mesh;
 
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.util.ArrayList;
 import java.util.Arrays;
-import scenelens.scene.shape.Attribute;
-import scenelens.scene.Bounds;
 import java.util.Comparator;
-import scenelens.scene.shape.DataArray;
-import scenelens.format.fbx.object.FbxDocument;
-import scenelens.format.fbx.object.FbxObject;
-import scenelens.format.fbx.record.FbxRecord;
-import scenelens.scene.finding.Finding;
 import java.util.HashMap;
-import java.io.IOException;
-import scenelens.scene.finding.ImportRules;
-import scenelens.scene.shape.IntRuns;
-import java.util.stream.IntStream;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import scenelens.format.fbx.object.FbxDocument;
+import scenelens.format.fbx.object.FbxObject;
+import scenelens.format.fbx.object.Notes;
+import scenelens.format.fbx.record.FbxRecord;
+import scenelens.scene.Bounds;
+import scenelens.scene.Property;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.ImportRules;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.IntRuns;
 import scenelens.scene.shape.Mesh;
 import scenelens.scene.shape.Mode;
-import scenelens.format.fbx.object.Notes;
-import org.jspecify.annotations.Nullable;
-import java.util.Optional;
 import scenelens.scene.shape.PrimitiveSet;
-import scenelens.work.Progress;
-import scenelens.scene.Property;
-import java.util.stream.Stream;
-import java.io.UncheckedIOException;
 import scenelens.util.Words;
+import scenelens.work.Progress;
+
 /** Reads a mesh's or a line's {@code Geometry}. Its arrays are inflated side by side. */
 public final class GeometryReader {
     /** The elements that become attributes, by their kind. */
@@ -88,12 +89,16 @@ public final class GeometryReader {
     private static String name(FbxObject geometry) {
         return !geometry.name().isEmpty()
                 ? geometry.name()
-                : geometry.outputs("Model").stream().map(FbxObject::name).findFirst().orElse("");
+                : geometry.outputs("Model").stream()
+                        .map(FbxObject::name)
+                        .findFirst()
+                        .orElse("");
     }
 
     private Geometry line() throws IOException {
         Polygons runs = Polygons.of(record.child("PointsIndex").numbers().ints());
-        DataArray points = controlPoints(record.child("Points"), record.child("Points").numbers().floats());
+        DataArray points = controlPoints(
+                record.child("Points"), record.child("Points").numbers().floats());
         Mesh mesh = new Mesh(
                 name(object),
                 List.of(Attribute.perVertex(Attribute.Semantic.POSITION, points, runs.points())),
@@ -127,7 +132,8 @@ public final class GeometryReader {
         for (LayerElement element : elements) {
             Form form = FORMS.get(element.kind());
             if (form != null && decoded.floats(element.record().child(form.values)).length > 0) {
-                attributes.add(attribute(element, form, units.merge(element.kind(), 1, Integer::sum) - 1, decoded, polygons, points));
+                attributes.add(attribute(
+                        element, form, units.merge(element.kind(), 1, Integer::sum) - 1, decoded, polygons, points));
                 if (form.semantic == Attribute.Semantic.TEXCOORD) {
                     uvSets.add(element.name());
                 }
@@ -146,13 +152,22 @@ public final class GeometryReader {
                 materials = element.perPolygon("Materials");
             } else if (element.kind().equals("Smoothing")) {
                 groups = Smoothing.groups(element, record, polygons, units.containsKey("Normal"));
-            } else if (OLD_TEXTURES.containsKey(element.kind()) && element.record().child("TextureId").numbers().size() > 0) {
+            } else if (OLD_TEXTURES.containsKey(element.kind())
+                    && element.record().child("TextureId").numbers().size() > 0) {
                 textures.put(OLD_TEXTURES.get(element.kind()), element.perPolygon("TextureId"));
             }
         }
-        Mesh mesh = new Mesh(name(object), attributes, polygons.sets(), materials, groups, notes(elements, points, polygons));
+        Mesh mesh = new Mesh(
+                name(object), attributes, polygons.sets(), materials, groups, notes(elements, points, polygons));
         return new Geometry(
-                mesh, uvSets, textures, deformers.clusters(), deformers.skinName(), deformers.blendShapes(), deformers.sliders(), spans);
+                mesh,
+                uvSets,
+                textures,
+                deformers.clusters(),
+                deformers.skinName(),
+                deformers.blendShapes(),
+                deformers.sliders(),
+                spans);
     }
 
     private Notes notes(List<LayerElement> elements, DataArray points, Polygons polygons) {
@@ -166,8 +181,11 @@ public final class GeometryReader {
         List<String> beyond = new ArrayList<>(elements.stream()
                 .flatMap(element -> Stream.ofNullable(BEYOND_MODEL.get(element.kind())))
                 .toList());
-        if (record.child("Smoothness").number(0) > 0 && record.child("PreviewDivisionLevels").number(0) > 0) {
-            listed.add(Property.numbers("PreviewDivisionLevels", record.child("PreviewDivisionLevels").number(0)));
+        if (record.child("Smoothness").number(0) > 0
+                && record.child("PreviewDivisionLevels").number(0) > 0) {
+            listed.add(Property.numbers(
+                    "PreviewDivisionLevels",
+                    record.child("PreviewDivisionLevels").number(0)));
             beyond.add("subdivision: the cage is written");
         }
         return new Notes(listed, record.name().equals("Model") ? null : object.properties(), beyond);
@@ -195,20 +213,29 @@ public final class GeometryReader {
     }
 
     private static float[] whole(float[] values, int components) {
-        return values.length % components == 0 ? values : Arrays.copyOf(values, values.length / components * components);
+        return values.length % components == 0
+                ? values
+                : Arrays.copyOf(values, values.length / components * components);
     }
 
-    private Attribute attribute(LayerElement element, Form form, int unit, Decoded decoded, Polygons polygons, DataArray points) {
+    private Attribute attribute(
+            LayerElement element, Form form, int unit, Decoded decoded, Polygons polygons, DataArray points) {
         String name = form.values + (element.name().isEmpty() ? unit == 0 ? "" : " " + unit : " " + element.name());
         DataArray array = placed(
-                DataArray.of(name, form.components, whole(decoded.floats(element.record().child(form.values)), form.components))
+                DataArray.of(
+                                name,
+                                form.components,
+                                whole(decoded.floats(element.record().child(form.values)), form.components))
                         .storedAs("double" + form.components + ", " + element.storage()),
                 element.record());
-        int[] indices = element.isIndexed(form.indices) ? decoded.ints(element.record().child(form.indices)) : null;
+        int[] indices =
+                element.isIndexed(form.indices) ? decoded.ints(element.record().child(form.indices)) : null;
         int length = indices == null ? array.rows() : indices.length;
         LayerElement.Mapping mapping = element.mapping();
         // Some exporters say ByPolygon for a value at each corner.
-        if (mapping != LayerElement.Mapping.CONTROL_POINT && mapping != LayerElement.Mapping.ALL && length == polygons.points().length) {
+        if (mapping != LayerElement.Mapping.CONTROL_POINT
+                && mapping != LayerElement.Mapping.ALL
+                && length == polygons.points().length) {
             mapping = LayerElement.Mapping.CORNER;
         }
         int wanted =
@@ -223,20 +250,29 @@ public final class GeometryReader {
             String message = "The " + Words.quoted(name) + " of " + Words.quoted(name(object))
                     + (wanted < 0
                             ? " are mapped in no way that fits them, and are not used."
-                            : " have " + Words.count(length, "value") + " where " + Words.grouped(wanted) + " belong. The rest count as absent.")
+                            : " have " + Words.count(length, "value") + " where " + Words.grouped(wanted)
+                                    + " belong. The rest count as absent.")
                     + " Export the file again.";
             document.report("", Finding.of(ImportRules.SHORT_LAYER, 1, message), element.record());
         }
         Attribute stated = new Attribute(form.semantic, unit, array, Attribute.Binding.PER_VERTEX, indices);
         return switch (mapping) {
-            case CORNER -> length >= wanted ? stated : with(stated, stated.binding(), IntStream.range(0, wanted).map(stated::row).toArray());
+            case CORNER ->
+                length >= wanted
+                        ? stated
+                        : with(
+                                stated,
+                                stated.binding(),
+                                IntStream.range(0, wanted).map(stated::row).toArray());
             case CONTROL_POINT ->
                 with(
                         stated,
                         stated.binding(),
                         indices == null && length >= wanted
                                 ? polygons.points()
-                                : Arrays.stream(polygons.points()).map(stated::row).toArray());
+                                : Arrays.stream(polygons.points())
+                                        .map(stated::row)
+                                        .toArray());
             case POLYGON -> with(stated, Attribute.Binding.PER_PRIMITIVE, indices);
             case ALL -> with(stated, Attribute.Binding.OVERALL, indices);
             case EDGE, UNKNOWN -> with(stated, Attribute.Binding.OFF, indices);

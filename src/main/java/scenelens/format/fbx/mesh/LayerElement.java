@@ -1,9 +1,10 @@
 package scenelens.format.fbx.mesh;
 
-import scenelens.format.fbx.record.FbxRecord;
 import java.io.IOException;
-import scenelens.scene.shape.IntRuns;
+import scenelens.format.fbx.record.FbxRecord;
 import scenelens.scene.Property;
+import scenelens.scene.shape.IntRuns;
+
 /** One of a geometry's {@code LayerElement...} records: an array, and what its values belong to. */
 record LayerElement(FbxRecord record) {
     static final String PREFIX = "LayerElement";
@@ -40,12 +41,14 @@ record LayerElement(FbxRecord record) {
 
     /** Whether it has an index array, which exporters also announce without writing one. */
     boolean isIndexed(String indices) {
-        return record.child(indices).exists() && !record.child("ReferenceInformationType").text().equals("Direct");
+        return record.child(indices).exists()
+                && !record.child("ReferenceInformationType").text().equals("Direct");
     }
 
     /** Such as "ByPolygonVertex, IndexToDirect". */
     String storage() {
-        return record.child("MappingInformationType").text() + ", " + record.child("ReferenceInformationType").text();
+        return record.child("MappingInformationType").text() + ", "
+                + record.child("ReferenceInformationType").text();
     }
 
     Property shown() {

@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.List;
 import scenelens.scene.shape.Mode;
 import scenelens.scene.shape.PrimitiveSet;
+
 /**
  * A geometry's polygons.
  *
@@ -56,13 +57,16 @@ record Polygons(int[] points, int[] starts) {
             sets.add(
                     alike && size <= 4
                             ? new PrimitiveSet.Range(
-                                    List.of(Mode.POINTS, Mode.LINES, Mode.TRIANGLES, Mode.QUADS).get(size - 1),
+                                    List.of(Mode.POINTS, Mode.LINES, Mode.TRIANGLES, Mode.QUADS)
+                                            .get(size - 1),
                                     corner,
                                     starts[end] - corner)
                             : new PrimitiveSet.Runs(
                                     Mode.POLYGON,
                                     corner,
-                                    Arrays.stream(starts, first, end + 1).map(start -> start - corner).toArray()));
+                                    Arrays.stream(starts, first, end + 1)
+                                            .map(start -> start - corner)
+                                            .toArray()));
         }
         return sets;
     }

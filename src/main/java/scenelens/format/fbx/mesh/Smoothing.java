@@ -1,13 +1,14 @@
 package scenelens.format.fbx.mesh;
 
-import java.util.BitSet;
-import scenelens.util.DisjointSets;
-import scenelens.format.fbx.record.FbxRecord;
 import java.io.IOException;
-import scenelens.scene.shape.IntRuns;
-import scenelens.util.LongIntMap;
+import java.util.BitSet;
 import org.jspecify.annotations.Nullable;
+import scenelens.format.fbx.record.FbxRecord;
+import scenelens.scene.shape.IntRuns;
+import scenelens.util.DisjointSets;
+import scenelens.util.LongIntMap;
 import scenelens.util.Sorted;
+
 /** Turns a smoothing element into the model's groups, in which only faces of one number are smooth with each other. */
 final class Smoothing {
     private static final String ARRAY = "Smoothing";

@@ -1,12 +1,13 @@
 package scenelens.format.fbx.mesh;
 
-import scenelens.scene.shape.Attribute;
-import scenelens.scene.shape.DataArray;
-import scenelens.format.fbx.record.FbxRecord;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
+import scenelens.format.fbx.record.FbxRecord;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
+
 /** Folds tangents and binormals into the form that the rest of Scenelens knows: a tangent, and its frame's handedness. */
 final class TangentFrames {
     private TangentFrames() {}

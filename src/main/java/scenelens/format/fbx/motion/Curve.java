@@ -1,8 +1,9 @@
 package scenelens.format.fbx.motion;
 
 import java.util.Arrays;
-import scenelens.format.fbx.record.FbxRecord;
 import java.util.stream.IntStream;
+import scenelens.format.fbx.record.FbxRecord;
+
 /** One number over time. Each key says how the curve goes on to the next; a cubic stretch is a Bezier in time too. */
 final class Curve {
     /** A handle's length where it has no weight, as a share of its stretch. */
@@ -42,7 +43,9 @@ final class Curve {
      */
     private record Extrapolation(char type, double repeats) {
         static Extrapolation of(FbxRecord record) {
-            return new Extrapolation((char) record.child("Type").number('C'), record.child("Repetition").number(-1));
+            return new Extrapolation(
+                    (char) record.child("Type").number('C'),
+                    record.child("Repetition").number(-1));
         }
     }
 

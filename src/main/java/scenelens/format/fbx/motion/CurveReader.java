@@ -1,14 +1,15 @@
 package scenelens.format.fbx.motion;
 
-import java.util.NoSuchElementException;
+import java.io.IOException;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.NoSuchElementException;
+import java.util.Optional;
+import java.util.PrimitiveIterator;
 import scenelens.format.fbx.object.FbxDocument;
 import scenelens.format.fbx.record.FbxRecord;
 import scenelens.format.io.FileException;
-import java.io.IOException;
-import java.util.Optional;
-import java.util.PrimitiveIterator;
+
 /** Reads the keys of an {@code AnimationCurve}, and of version 6's {@code Channel}. */
 final class CurveReader {
     private static final int CONSTANT = 0x2;
@@ -138,7 +139,9 @@ final class CurveReader {
         } else if ("apqtd".indexOf(kind) < 0) {
             throw new FileException("a key is of no known kind");
         }
-        for (int unknown = kind == 't' ? 3 : kind == 'd' ? 1 : kind == 'p' || kind == 'q' ? 2 : 0; unknown > 0; unknown--) {
+        for (int unknown = kind == 't' ? 3 : kind == 'd' ? 1 : kind == 'p' || kind == 'q' ? 2 : 0;
+                unknown > 0;
+                unknown--) {
             in.nextDouble();
         }
         int weights =

@@ -1,12 +1,13 @@
 package scenelens.format.fbx.motion;
 
 import java.util.Arrays;
-import scenelens.scene.shape.DataArray;
 import java.util.EnumSet;
 import java.util.List;
-import scenelens.scene.rig.NodeKey;
 import java.util.Set;
+import scenelens.scene.rig.NodeKey;
 import scenelens.scene.rig.Track;
+import scenelens.scene.shape.DataArray;
+
 /** A property's curves as tracks to show: one for all three components where they have their keys in common. */
 final class CurveTracks {
     private CurveTracks() {}
@@ -36,7 +37,9 @@ final class CurveTracks {
                 node,
                 stretches.equals(Set.of(Curve.Stretch.LINEAR))
                         ? Track.Interpolation.LINEAR
-                        : stretches.equals(Set.of(Curve.Stretch.HOLD)) ? Track.Interpolation.STEP : Track.Interpolation.PER_KEY,
+                        : stretches.equals(Set.of(Curve.Stretch.HOLD))
+                                ? Track.Interpolation.STEP
+                                : Track.Interpolation.PER_KEY,
                 DataArray.of("Key times", 1, curves.get(0).times),
                 DataArray.of(name, width, values),
                 time -> curves.stream().mapToDouble(curve -> curve.at(time)).toArray());

@@ -1,13 +1,14 @@
 package scenelens.format.fbx.motion;
 
-import scenelens.scene.graph.AssetNode;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
-import org.jspecify.annotations.Nullable;
-import scenelens.format.fbx.object.Properties;
-import scenelens.scene.rig.Trs;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import scenelens.format.fbx.object.Properties;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.rig.Trs;
+
 /** How a Model takes its parent's scale. Its position is always scaled. The ordinal is the file's {@code InheritType}. */
 public enum Inheritance {
     /** The parent's scale applies along the child's own axes, so nothing shears. */
@@ -58,7 +59,11 @@ public enum Inheritance {
             return new Placed(parts.matrix(), parts, scale, handed);
         }
         return new Placed(
-                new Matrix4d().translation(local.translation()).scale(undone).rotate(local.rotation()).scale(scale),
+                new Matrix4d()
+                        .translation(local.translation())
+                        .scale(undone)
+                        .rotate(local.rotation())
+                        .scale(scale),
                 null,
                 scale,
                 handed);

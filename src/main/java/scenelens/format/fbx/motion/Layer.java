@@ -1,11 +1,12 @@
 package scenelens.format.fbx.motion;
 
-import scenelens.format.fbx.record.FbxRecord;
 import java.util.Map;
-import scenelens.format.fbx.object.Properties;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import scenelens.format.fbx.object.Properties;
+import scenelens.format.fbx.record.FbxRecord;
+
 /**
  * Curves for some properties, and how they mix with the layers below.
  *
@@ -41,18 +42,18 @@ record Layer(Properties properties, Map<Slot, Keyed> keyed) {
             return value;
         }
         Keyed faded = keyed.get(new Slot(properties, "Weight"));
-        double weight = Math.max(0, Math.min(1, (faded == null ? properties.number("Weight", 100) : faded.at(time).x) / 100));
+        double weight =
+                Math.max(0, Math.min(1, (faded == null ? properties.number("Weight", 100) : faded.at(time).x) / 100));
         double kept = mode == ADDITIVE ? 1 : 1 - weight;
         if (slot.name().equals(PivotStack.SCALING) && properties.number("ScaleAccumulationMode", 0) == 0) {
             return power(below, kept).mul(power(value, weight));
         } else if (slot.name().equals(PivotStack.ROTATION) && properties.number("RotationAccumulationMode", 0) == 0) {
             PivotStack.RotationOrder order = PivotStack.of(slot.owner()).order();
             Quaterniond under = order.rotation(below);
-            return order.degrees(
-                    (mode == ADDITIVE
-                                    ? under.mul(new Quaterniond().slerp(order.rotation(value), weight))
-                                    : under.slerp(order.rotation(value), weight))
-                            .normalize());
+            return order.degrees((mode == ADDITIVE
+                            ? under.mul(new Quaterniond().slerp(order.rotation(value), weight))
+                            : under.slerp(order.rotation(value), weight))
+                    .normalize());
         }
         return value.mul(weight).fma(kept, below);
     }

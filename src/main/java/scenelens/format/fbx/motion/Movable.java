@@ -1,9 +1,10 @@
 package scenelens.format.fbx.motion;
 
 import java.util.List;
-import scenelens.scene.rig.NodeKey;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.fbx.object.Properties;
+import scenelens.scene.rig.NodeKey;
+
 /**
  * A Model as far as a take can change it.
  *

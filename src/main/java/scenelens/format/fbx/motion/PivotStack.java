@@ -1,14 +1,15 @@
 package scenelens.format.fbx.motion;
 
-import java.util.function.Function;
 import java.util.List;
+import java.util.function.Function;
 import org.joml.Matrix3d;
-import scenelens.format.fbx.object.Properties;
 import org.joml.Quaterniond;
 import org.joml.Quaterniondc;
-import scenelens.scene.rig.Trs;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import scenelens.format.fbx.object.Properties;
+import scenelens.scene.rig.Trs;
+
 /**
  * The properties that a Model's transform is made of. Angles are in degrees.
  *
@@ -31,7 +32,8 @@ public record PivotStack(Function<String, Vector3dc> vectors, RotationOrder orde
             "ScalingPivot",
             SCALING);
 
-    public static final List<String> GEOMETRIC = List.of("GeometricTranslation", "GeometricRotation", "GeometricScaling");
+    public static final List<String> GEOMETRIC =
+            List.of("GeometricTranslation", "GeometricRotation", "GeometricScaling");
 
     /** The first letter's rotation is applied first. The ordinal is the file's number. */
     public enum RotationOrder {
@@ -98,7 +100,9 @@ public record PivotStack(Function<String, Vector3dc> vectors, RotationOrder orde
                 ? RotationOrder.XYZ
                         .rotation(vectors.apply("PreRotation"))
                         .mul(order.rotation(vectors.apply(ROTATION)))
-                        .mul(RotationOrder.XYZ.rotation(vectors.apply("PostRotation")).conjugate())
+                        .mul(RotationOrder.XYZ
+                                .rotation(vectors.apply("PostRotation"))
+                                .conjugate())
                 : RotationOrder.XYZ.rotation(vectors.apply(ROTATION));
         Vector3dc scale = vectors.apply(SCALING);
         Vector3dc scalingPivot = vectors.apply("ScalingPivot");

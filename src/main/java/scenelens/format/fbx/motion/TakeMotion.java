@@ -1,20 +1,21 @@
 package scenelens.format.fbx.motion;
 
 import java.util.ArrayList;
-import scenelens.scene.rig.Frame;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
-import scenelens.scene.rig.Motion;
-import scenelens.scene.rig.NodeKey;
-import scenelens.format.fbx.object.Properties;
 import java.util.Set;
 import java.util.stream.Stream;
-import scenelens.scene.rig.Trs;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import scenelens.format.fbx.object.Properties;
+import scenelens.scene.rig.Frame;
+import scenelens.scene.rig.Motion;
+import scenelens.scene.rig.NodeKey;
+import scenelens.scene.rig.Trs;
+
 /** Plays a take: curves give properties, layers mix them, and the pivot stack is built anew from the result. */
 final class TakeMotion implements Motion {
     static final String VISIBILITY = "Visibility";
@@ -104,7 +105,11 @@ final class TakeMotion implements Motion {
                     .with(name -> value(model.properties(), name, seconds))
                     .local();
             Inheritance.Placed place = Inheritance.of(model.properties())
-                    .place(local, parent == null ? Inheritance.Placed.ROOT : places.getOrDefault(parent.key(), parent.rest()));
+                    .place(
+                            local,
+                            parent == null
+                                    ? Inheritance.Placed.ROOT
+                                    : places.getOrDefault(parent.key(), parent.rest()));
             if (place.matrix().isFinite()) {
                 places.put(model.key(), place);
                 frame.transforms().put(model.key(), place.matrix());
@@ -115,7 +120,9 @@ final class TakeMotion implements Motion {
                     .put(
                             model.holder(),
                             model.sliders().stream()
-                                    .mapToDouble(slider -> value(slider.slot(), new Vector3d(slider.percent()), seconds).x() / 100)
+                                    .mapToDouble(slider -> value(slider.slot(), new Vector3d(slider.percent()), seconds)
+                                                    .x()
+                                            / 100)
                                     .toArray());
         }
         blinking.forEach(model -> frame.shown().put(model.key(), isShown(model, seconds)));

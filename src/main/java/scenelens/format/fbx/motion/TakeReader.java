@@ -1,33 +1,34 @@
 package scenelens.format.fbx.motion;
 
-import java.util.ArrayList;
-import scenelens.scene.rig.Clip;
-import java.util.Collections;
-import java.util.stream.Collectors;
-import java.util.DoubleSummaryStatistics;
-import scenelens.format.fbx.object.FbxDocument;
-import scenelens.format.fbx.object.FbxObject;
-import scenelens.format.fbx.record.FbxRecord;
-import scenelens.scene.finding.Finding;
-import java.util.HashMap;
 import java.io.IOException;
-import org.apache.commons.io.function.IOFunction;
-import scenelens.scene.finding.ImportRules;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.DoubleSummaryStatistics;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.IOFunction;
+import org.joml.Vector3d;
+import scenelens.format.fbx.object.FbxDocument;
+import scenelens.format.fbx.object.FbxObject;
+import scenelens.format.fbx.object.Properties;
+import scenelens.format.fbx.record.FbxRecord;
+import scenelens.scene.finding.Finding;
+import scenelens.scene.finding.ImportRules;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.rig.Clip;
 import scenelens.scene.rig.Motion;
 import scenelens.scene.rig.NodeKey;
-import scenelens.util.Noun;
-import java.util.Optional;
-import scenelens.work.Parallel;
-import scenelens.format.fbx.object.Properties;
-import scenelens.scene.reference.Reference;
-import java.util.stream.Stream;
 import scenelens.scene.rig.Track;
-import java.util.TreeMap;
-import org.joml.Vector3d;
+import scenelens.util.Noun;
 import scenelens.util.Words;
+import scenelens.work.Parallel;
+
 /** Reads clips: animation stacks, or version 6's takes. */
 public final class TakeReader {
     private static final Map<String, String> OLD_CHANNELS =
@@ -55,13 +56,16 @@ public final class TakeReader {
         reader = new CurveReader(document);
         for (Movable model : models) {
             model.sliders()
-                    .forEach(slider -> played.putIfAbsent(slider.slot(), new Label(model.holder(), slider.name() + " weight")));
+                    .forEach(slider ->
+                            played.putIfAbsent(slider.slot(), new Label(model.holder(), slider.name() + " weight")));
         }
     }
 
     public List<Take> read() {
         List<FbxRecord> old = document.file().root().child("Takes").children("Take");
-        if (document.file().version() >= 7000 ? document.objects().all("AnimationStack").isEmpty() : old.isEmpty()) {
+        if (document.file().version() >= 7000
+                ? document.objects().all("AnimationStack").isEmpty()
+                : old.isEmpty()) {
             return List.of();
         }
         for (Movable model : models) {
@@ -77,12 +81,15 @@ public final class TakeReader {
         }
         List<FbxObject> all = document.objects().all("AnimationCurve");
         List<Optional<Curve>> read = Parallel.map(
-                all.size(), document.context().progress().part(0.9, 1), i -> attempt(all.get(i).record(), reader::curve));
+                all.size(),
+                document.context().progress().part(0.9, 1),
+                i -> attempt(all.get(i).record(), reader::curve));
         for (int i = 0; i < all.size(); i++) {
             FbxObject object = all.get(i);
             read.get(i).ifPresent(curve -> curves.put(object, curve));
         }
-        Map<String, FbxRecord> byName = old.stream().collect(Collectors.toMap(FbxRecord::text, take -> take, (one, other) -> one));
+        Map<String, FbxRecord> byName =
+                old.stream().collect(Collectors.toMap(FbxRecord::text, take -> take, (one, other) -> one));
         for (FbxObject stack : document.objects().all("AnimationStack")) {
             Properties stated = stack.properties();
             double[] range = stated.states("LocalStart") || stated.states("LocalStop")
@@ -100,7 +107,10 @@ public final class TakeReader {
 
     /** In ticks. */
     private static double[] range(FbxRecord take) {
-        return new double[] {take.child("LocalTime").value(0).number(), take.child("LocalTime").value(1).number()};
+        return new double[] {
+            take.child("LocalTime").value(0).number(),
+            take.child("LocalTime").value(1).number()
+        };
     }
 
     private Optional<Curve> attempt(FbxRecord record, IOFunction<FbxRecord, Optional<Curve>> read) {
@@ -147,7 +157,8 @@ public final class TakeReader {
                 for (FbxRecord channel : entry.children("Channel")) {
                     boolean nested = channel.text().equals("Transform");
                     for (FbxRecord own : nested ? channel.children("Channel") : List.of(channel)) {
-                        Slot slot = new Slot(object.properties(), nested ? OLD_CHANNELS.getOrDefault(own.text(), "") : own.text());
+                        Slot slot = new Slot(
+                                object.properties(), nested ? OLD_CHANNELS.getOrDefault(own.text(), "") : own.text());
                         keyed.put(slot, oldKeyed(own, slot));
                     }
                 }
@@ -183,9 +194,12 @@ public final class TakeReader {
                 if (label != null) {
                     tracks.addAll(CurveTracks.of(label.node, label.name, suffix, keyed));
                     spans.addAll(Collections.nCopies(tracks.size() - spans.size(), keyed.span()));
-                } else if (slot.owner() != layer.properties() && keyed.curves().values().stream().anyMatch(Curve::varies)) {
+                } else if (slot.owner() != layer.properties()
+                        && keyed.curves().values().stream().anyMatch(Curve::varies)) {
                     document.skipped(
-                            new Noun("animated property of a material, camera, light or user", "animated properties of materials, cameras, lights or users"),
+                            new Noun(
+                                    "animated property of a material, camera, light or user",
+                                    "animated properties of materials, cameras, lights or users"),
                             "keep their default values, such as " + Words.quoted(slot.name()),
                             record);
                 }
@@ -194,12 +208,14 @@ public final class TakeReader {
         Reference subject = new Reference.ToClip(index);
         long mixed = own.stream().filter(layer -> !layer.keyed().isEmpty()).count();
         if (keys.getCount() == 0) {
-            String message = "The take " + Words.quoted(name) + " has no keys, and becomes an empty clip in an engine. Delete it.";
+            String message = "The take " + Words.quoted(name)
+                    + " has no keys, and becomes an empty clip in an engine. Delete it.";
             document.report("", Finding.of(ImportRules.EMPTY_TAKE, 1, message).about(subject), record);
         } else if (mixed > 1) {
             String message = "The take " + Words.quoted(name) + " has " + mixed
                     + " layers, which programs mix in different ways, or not at all. Merge them before exporting.";
-            document.report("", Finding.of(ImportRules.ANIMATION_LAYERS, 1, message).about(subject), record);
+            document.report(
+                    "", Finding.of(ImportRules.ANIMATION_LAYERS, 1, message).about(subject), record);
         }
         boolean ranged = ticks[1] > ticks[0] && Double.isFinite(ticks[1] - ticks[0]);
         boolean byKeys = Double.isFinite(keys.getMax() - keys.getMin());

@@ -31,7 +31,8 @@ final class Tangents {
             curve.slopesOut[key] = 0;
         } else if (first || last) {
             double bias = first ? biasOut : biasIn;
-            double slope = curve.chord(first ? key : key - 1) + ((flags & TIME_INDEPENDENT) == 0 ? Math.copySign(excess(bias), bias) : 0);
+            double slope = curve.chord(first ? key : key - 1)
+                    + ((flags & TIME_INDEPENDENT) == 0 ? Math.copySign(excess(bias), bias) : 0);
             curve.slopesIn[key] = (flags & NO_OVERSHOOT) != 0 ? 0 : (float) slope;
             curve.slopesOut[key] = curve.slopesIn[key];
         } else {

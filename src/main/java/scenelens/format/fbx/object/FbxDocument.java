@@ -1,13 +1,14 @@
 package scenelens.format.fbx.object;
 
 import scenelens.format.fbx.record.FbxRecord;
+import scenelens.format.fbx.record.RecordFile;
 import scenelens.format.io.FileException;
+import scenelens.format.io.ReadContext;
 import scenelens.scene.finding.FileRules;
 import scenelens.scene.finding.Finding;
 import scenelens.util.Noun;
-import scenelens.format.io.ReadContext;
-import scenelens.format.fbx.record.RecordFile;
 import scenelens.util.Words;
+
 /** An open file: its objects and what it says of itself. */
 public final class FbxDocument {
     private static final double TICKS = 46_186_158_000.0;
@@ -15,7 +16,24 @@ public final class FbxDocument {
 
     /** By {@code TimeMode}; 0 stands for {@code CustomFrameRate}. */
     private static final double[] FRAME_RATES = {
-        30, 120, 100, 60, 50, 48, 30, 30, 30 / 1.001, 30 / 1.001, 25, 24, 1000, 24 / 1.001, 0, 96, 72, 60 / 1.001,
+        30,
+        120,
+        100,
+        60,
+        50,
+        48,
+        30,
+        30,
+        30 / 1.001,
+        30 / 1.001,
+        25,
+        24,
+        1000,
+        24 / 1.001,
+        0,
+        96,
+        72,
+        60 / 1.001,
         120 / 1.001
     };
 
@@ -34,7 +52,9 @@ public final class FbxDocument {
     }
 
     private FbxRecord outerOrObject(FbxRecord outer, String name) {
-        return outer.child(name).exists() ? outer.child(name) : file.root().child("Objects").child(name);
+        return outer.child(name).exists()
+                ? outer.child(name)
+                : file.root().child("Objects").child(name);
     }
 
     public RecordFile file() {
@@ -56,7 +76,9 @@ public final class FbxDocument {
 
     /** The library that wrote the file. */
     public String exporter() {
-        return (header.child("Creator").exists() ? header : file.root()).child("Creator").text();
+        return (header.child("Creator").exists() ? header : file.root())
+                .child("Creator")
+                .text();
     }
 
     /** The program that the library ran in; empty if the file does not say. */
@@ -92,12 +114,18 @@ public final class FbxDocument {
     public void leftOut(String part, Exception cause, FbxRecord where) {
         report(
                 part,
-                Finding.of(FileRules.DAMAGED, 1, part + " is left out: " + FileException.explain(cause) + ". Export the file again."),
+                Finding.of(
+                        FileRules.DAMAGED,
+                        1,
+                        part + " is left out: " + FileException.explain(cause) + ". Export the file again."),
                 where);
     }
 
     /** Reports one of the things that are in the file and not in the picture. */
     public void skipped(Noun what, String consequence, FbxRecord where) {
-        report(what.singular(), Finding.skipped(1, what, Words.capitalised(what.plural()) + " " + consequence + "."), where);
+        report(
+                what.singular(),
+                Finding.skipped(1, what, Words.capitalised(what.plural()) + " " + consequence + "."),
+                where);
     }
 }

@@ -1,8 +1,9 @@
 package scenelens.format.fbx.object;
 
 import java.util.ArrayList;
-import scenelens.format.fbx.record.FbxRecord;
 import java.util.List;
+import scenelens.format.fbx.record.FbxRecord;
+
 /** An entry of {@code Objects}, and what is connected to it. */
 public final class FbxObject {
     private final String kind;

@@ -1,13 +1,14 @@
 package scenelens.format.fbx.object;
 
 import java.util.ArrayList;
-import java.util.stream.Collectors;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import scenelens.scene.Property;
-import java.util.Set;
 import scenelens.scene.Stated;
-import java.util.stream.Stream;
+
 /**
  * What an FBX states about a node, a mesh or itself.
  *
@@ -16,7 +17,8 @@ import java.util.stream.Stream;
  */
 public record Notes(List<Property> leading, @Nullable Properties others, List<String> beyondModel) implements Stated {
     /** Exporters keep these for themselves, flagged as the user's. */
-    private static final Set<String> BOOKKEEPING = Set.of("currentUVSet", "MaxHandle", "filmboxTypeID", "lockInfluenceWeights");
+    private static final Set<String> BOOKKEEPING =
+            Set.of("currentUVSet", "MaxHandle", "filmboxTypeID", "lockInfluenceWeights");
 
     @Override
     public List<Property> properties() {
@@ -25,7 +27,10 @@ public record Notes(List<Property> leading, @Nullable Properties others, List<St
         entries()
                 .filter(entry -> !entry.ofUser() && !entry.values().isEmpty() && !shown.contains(entry.name()))
                 .forEach(entry -> all.add(entry.shown()));
-        List<Property> user = entries().filter(Properties.Entry::ofUser).map(Properties.Entry::shown).toList();
+        List<Property> user = entries()
+                .filter(Properties.Entry::ofUser)
+                .map(Properties.Entry::shown)
+                .toList();
         if (!user.isEmpty()) {
             all.add(Property.group("User properties", user));
         }

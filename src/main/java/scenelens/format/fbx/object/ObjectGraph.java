@@ -1,13 +1,14 @@
 package scenelens.format.fbx.object;
 
-import scenelens.format.fbx.record.Value;
 import java.util.ArrayList;
-import scenelens.format.fbx.record.FbxRecord;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import scenelens.format.fbx.record.FbxRecord;
+import scenelens.format.fbx.record.Value;
+
 /** A file's objects, connected. A mesh that version 6 keeps inside its Model becomes a Geometry of its own. */
 public final class ObjectGraph {
     private final List<FbxObject> objects = new ArrayList<>();
@@ -64,7 +65,8 @@ public final class ObjectGraph {
     /** A type has one template, which for an attribute fits only its own subclass. */
     private @Nullable Properties template(String kind, String subclass) {
         FbxRecord template = templates.get(kind);
-        return template == null || (kind.equals("NodeAttribute") && !template.text().endsWith(subclass))
+        return template == null
+                        || (kind.equals("NodeAttribute") && !template.text().endsWith(subclass))
                 ? null
                 : parsedTemplates.computeIfAbsent(kind, unused -> new Properties(template, null));
     }

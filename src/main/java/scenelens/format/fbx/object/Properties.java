@@ -1,17 +1,18 @@
 package scenelens.format.fbx.object;
 
-import scenelens.format.fbx.record.Value;
-import java.util.stream.Collectors;
-import scenelens.format.fbx.record.FbxRecord;
-import scenelens.scene.LinearRgb;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import scenelens.scene.Property;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
+import scenelens.format.fbx.record.FbxRecord;
+import scenelens.format.fbx.record.Value;
+import scenelens.scene.LinearRgb;
+import scenelens.scene.Property;
 import scenelens.util.Words;
+
 /** An object's properties, over those of its type's template. Equal only to itself, so that it can stand for its object. */
 public final class Properties {
     private final Map<String, Entry> own = new LinkedHashMap<>();
@@ -20,7 +21,10 @@ public final class Properties {
     /** One property. */
     public record Entry(String name, String type, boolean ofUser, List<Value> values) {
         public double[] numbers() {
-            return values.stream().filter(value -> value instanceof Value.Whole || value instanceof Value.Real).mapToDouble(Value::number).toArray();
+            return values.stream()
+                    .filter(value -> value instanceof Value.Whole || value instanceof Value.Real)
+                    .mapToDouble(Value::number)
+                    .toArray();
         }
 
         public Property shown() {
@@ -29,7 +33,8 @@ public final class Properties {
                 return new Property(
                         name,
                         values.stream()
-                                .map(value -> Double.isNaN(value.number()) ? value.text() : Words.number(value.number()))
+                                .map(value ->
+                                        Double.isNaN(value.number()) ? value.text() : Words.number(value.number()))
                                 .collect(Collectors.joining(" ")));
             }
             return type.startsWith("Color") && numbers.length >= 3

@@ -1,20 +1,21 @@
 package scenelens.format.fbx.record;
 
-import java.util.ArrayList;
-import scenelens.format.io.ByteCursor;
-import java.nio.ByteOrder;
-import scenelens.format.io.ByteSource;
-import java.util.HashMap;
 import java.io.IOException;
-import scenelens.format.io.Limits;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
-import scenelens.scene.Location;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
+import scenelens.format.io.ByteCursor;
+import scenelens.format.io.ByteSource;
+import scenelens.format.io.Limits;
 import scenelens.format.io.ReadContext;
-import java.nio.charset.StandardCharsets;
 import scenelens.format.io.TextDecoder;
+import scenelens.scene.Location;
 import scenelens.util.Words;
+
 /** Parses the binary form. Arrays are only measured here; see {@link StoredArray}. */
 final class BinaryParser {
     static final byte[] MAGIC = "Kaydara FBX Binary  \0\u001A".getBytes(StandardCharsets.US_ASCII);
@@ -85,7 +86,12 @@ final class BinaryParser {
                 long valuesEnd = in.position() + nameLength + valueBytes;
                 // Maya has been seen to leave the end of a record without children at 0.
                 end = end == 0 ? valuesEnd : end;
-                if (valueBytes < 0 || count < 0 || count > valueBytes || end < valueBytes || end < valuesEnd || end > limit) {
+                if (valueBytes < 0
+                        || count < 0
+                        || count > valueBytes
+                        || end < valueBytes
+                        || end < valuesEnd
+                        || end > limit) {
                     throw new Fault(start, "a record's sizes do not fit");
                 }
                 String name = new String(in.readBytes(nameLength), StandardCharsets.ISO_8859_1);
@@ -131,7 +137,8 @@ final class BinaryParser {
         byte[] bytes = in.readBytes(in.readCount("letters", 1));
         String text = decoder.decode(bytes, where);
         int cut = text.indexOf(NAME_THEN_CLASS);
-        return Value.Text.of(cut < 0 ? text : text.substring(cut + NAME_THEN_CLASS.length()) + "::" + text.substring(0, cut), bytes);
+        return Value.Text.of(
+                cut < 0 ? text : text.substring(cut + NAME_THEN_CLASS.length()) + "::" + text.substring(0, cut), bytes);
     }
 
     private Numbers array(int type) throws IOException {
@@ -148,6 +155,7 @@ final class BinaryParser {
         Limits.check("the size of an array", bytes, context.limits().inflatedBytes());
         long offset = in.position();
         in.skip(length);
-        return new StoredArray(source, order, (char) type, (int) size, encoding == 1, offset, length, context.progress());
+        return new StoredArray(
+                source, order, (char) type, (int) size, encoding == 1, offset, length, context.progress());
     }
 }

@@ -3,6 +3,7 @@ package scenelens.format.fbx.record;
 import java.io.IOException;
 import java.util.List;
 import org.joml.Matrix4d;
+
 /**
  * A name, values, and further records.
  *

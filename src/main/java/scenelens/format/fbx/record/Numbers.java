@@ -1,7 +1,8 @@
 package scenelens.format.fbx.record;
 
-import java.util.Arrays;
 import java.io.IOException;
+import java.util.Arrays;
+
 /** An array of any type of number. A binary file's is read on each call, from any thread, while the file is open. */
 public non-sealed interface Numbers extends Value {
     Numbers NONE = of(new double[0], 0);

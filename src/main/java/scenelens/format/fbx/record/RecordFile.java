@@ -1,17 +1,18 @@
 package scenelens.format.fbx.record;
 
-import java.nio.ByteBuffer;
-import scenelens.format.io.ByteSource;
 import java.io.Closeable;
-import scenelens.scene.finding.FileRules;
-import java.nio.file.Files;
-import scenelens.scene.finding.Finding;
 import java.io.IOException;
 import java.io.InputStream;
-import scenelens.scene.Location;
+import java.nio.ByteBuffer;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import scenelens.format.io.ByteSource;
 import scenelens.format.io.ReadContext;
+import scenelens.scene.Location;
+import scenelens.scene.finding.FileRules;
+import scenelens.scene.finding.Finding;
 import scenelens.util.Words;
+
 /**
  * A file's records. They stop at the first fault, which is then a finding. It stays open for their arrays.
  *

@@ -1,13 +1,14 @@
 package scenelens.format.fbx.record;
 
+import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import scenelens.format.io.ByteSource;
 import java.util.zip.DataFormatException;
-import scenelens.format.io.FileException;
-import java.io.IOException;
 import java.util.zip.Inflater;
+import scenelens.format.io.ByteSource;
+import scenelens.format.io.FileException;
 import scenelens.work.Progress;
+
 /**
  * An array in a binary file, read and inflated in pieces, so that it is never in memory in the file's type too.
  *
@@ -16,7 +17,14 @@ import scenelens.work.Progress;
  * @param length in bytes, as stored
  */
 record StoredArray(
-        ByteSource source, ByteOrder order, char type, int size, boolean deflated, long offset, int length, Progress progress)
+        ByteSource source,
+        ByteOrder order,
+        char type,
+        int size,
+        boolean deflated,
+        long offset,
+        int length,
+        Progress progress)
         implements Numbers {
     private static final int CHUNK_NUMBERS = 8192;
     private static final int INPUT_BYTES = 64 << 10;

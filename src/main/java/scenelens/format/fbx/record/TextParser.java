@@ -1,19 +1,20 @@
 package scenelens.format.fbx.record;
 
-import java.util.ArrayList;
 import java.io.ByteArrayOutputStream;
-import scenelens.format.io.ByteSource;
-import scenelens.format.io.FileException;
-import scenelens.scene.finding.FileRules;
-import scenelens.scene.finding.Finding;
-import java.util.HashMap;
 import java.io.IOException;
-import scenelens.format.io.Limits;
+import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import scenelens.format.io.ByteSource;
+import scenelens.format.io.FileException;
+import scenelens.format.io.Limits;
 import scenelens.format.io.ReadContext;
-import java.nio.charset.StandardCharsets;
 import scenelens.format.io.TextScanner;
+import scenelens.scene.finding.FileRules;
+import scenelens.scene.finding.Finding;
+
 /** Parses the text form: {@code Name: values { children }}, with arrays as {@code *3 { a: 1,2,3 }}. */
 final class TextParser extends TextScanner {
     /** Of a file that does not say. */
@@ -93,7 +94,10 @@ final class TextParser extends TextScanner {
         return isArray
                 ? new FbxRecord(
                         name,
-                        List.of(children.isEmpty() ? Numbers.NONE : children.get(0).numbers()),
+                        List.of(
+                                children.isEmpty()
+                                        ? Numbers.NONE
+                                        : children.get(0).numbers()),
                         List.of(),
                         start,
                         lastLine)
@@ -157,7 +161,10 @@ final class TextParser extends TextScanner {
         byte[] stored = bytes.toByteArray();
         checkEncoding(stored, first);
         return Value.Text.of(
-                new String(stored, StandardCharsets.UTF_8).replace("&quot;", "\"").replace("&cr;", "\r").replace("&lf;", "\n"),
+                new String(stored, StandardCharsets.UTF_8)
+                        .replace("&quot;", "\"")
+                        .replace("&cr;", "\r")
+                        .replace("&lf;", "\n"),
                 stored);
     }
 

@@ -1,6 +1,7 @@
 package scenelens.format.fbx.record;
 
 import java.util.Arrays;
+
 /** One value of a record. */
 public sealed interface Value permits Value.Whole, Value.Real, Value.Text, Value.Bytes, Numbers {
 

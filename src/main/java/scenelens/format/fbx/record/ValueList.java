@@ -3,6 +3,7 @@ package scenelens.format.fbx.record;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+
 /** Collects a record's values. A long list of plain numbers, as version 6 has for arrays, becomes one array. */
 final class ValueList {
     private static final int MOST_SINGLES = 16;

@@ -1,0 +1,5 @@
+/** Puts a rig into the terms that a writer holds: keys of translation, rotation, scale and weights. */
+@NullMarked
+package scenelens.export.rig;
+
+import org.jspecify.annotations.NullMarked;
