@@ -48,6 +48,9 @@ final class MeshBaker {
         Fit any = fits.values().iterator().next();
         List<Fit> byVertex = mesh == given ? List.of() : byVertex(mesh, fits);
         List<Attribute> attributes = new ArrayList<>();
+        Attribute colors = mesh.attribute(Attribute.Semantic.COLOR, 0);
+        boolean setAside = keepsIgnoredColors(target)
+                && fits.values().stream().anyMatch(fit -> !fit.colors().ownColor());
         for (Attribute attribute : mesh.attributes()) {
             if (attribute.binding() == Attribute.Binding.OFF) {
                 attributes.add(attribute);
@@ -56,7 +59,7 @@ final class MeshBaker {
             } else if (attribute.semantic() == Attribute.Semantic.COLOR && colorsDiffer) {
                 attributes.add(recolored(attribute, byVertex));
             } else if (attribute.semantic() == Attribute.Semantic.COLOR) {
-                if (any.colors().ownColor()) {
+                if (any.colors().ownColor() || setAside) {
                     attributes.add(with(attribute, recolored(attribute.array(), any.colors())));
                 }
             } else if (attribute.semantic() != Attribute.Semantic.TEXCOORD) {
@@ -66,7 +69,20 @@ final class MeshBaker {
                 attributes.add(uvsDiffer ? remapped(mesh, attribute, byVertex) : remapped(attribute, any.uvs()));
             }
         }
+        if (setAside && colors != null && colors.binding() != Attribute.Binding.OFF) {
+            int last = attributes.stream()
+                    .filter(attribute -> attribute.semantic() == Attribute.Semantic.COLOR)
+                    .mapToInt(Attribute::unit)
+                    .reduce(0, Math::max);
+            DataArray stored = recolored(colors.array(), asStored(colors.array()));
+            attributes.add(new Attribute(colors.semantic(), last + 1, stored, colors.binding(), colors.indices()));
+        }
         return attributes.equals(mesh.attributes()) ? mesh : mesh.withAttributes(attributes);
+    }
+
+    /** Colours that a material does not show, such as a shader's masks, can be the last set, after a white first one. */
+    static boolean keepsIgnoredColors(Capabilities target) {
+        return target.has(Feature.FURTHER_COLOR_SETS) && target.has(Feature.TINTED_VERTEX_COLORS);
     }
 
     private Optional<Fit.Remapping> effectOnUvs(Fit fit) {

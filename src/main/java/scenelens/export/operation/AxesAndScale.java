@@ -1,5 +1,6 @@
 package scenelens.export.operation;
 
+import scenelens.option.ValueType;
 import java.util.Objects;
 import scenelens.util.Words;
 import scenelens.option.Settings;
@@ -31,9 +32,9 @@ public final class AxesAndScale implements Operation {
     }
 
     public static final Option<Up> UP_AXIS =
-            Option.choice("up-axis", "Up axis", "Turns the scene so that this axis points up. Without it, a file that states its unit goes to glTF with Y up.", Up.KEEP);
+            new Option<>("up-axis", "Up axis", "Turns the scene so that this axis points up. Without it, a file that states its unit goes to glTF with Y up.", new ValueType.Choice<>(Up.class), null);
     public static final Option<Double> SCALE = Option.number(
-            "scale", "Scale", "Multiplies all lengths, such as 0.01 for centimetres to metres. Without it, a file that states its unit goes to glTF in metres.", 1e-12, 1e12, 1.0);
+            "scale", "Scale", "Multiplies all lengths, such as 0.01 for centimetres to metres. Without it, a file that states its unit goes to glTF in metres.", 1e-12, 1e12, null);
 
     @Override
     public Stage stage() {
@@ -50,16 +51,16 @@ public final class AxesAndScale implements Operation {
         Settings settings = context.settings();
         Double metres = asset.conventions().metresPerUnit();
         Conventions wanted = metres == null ? null : writer.conventions().orElse(null);
-        Up up = settings.get(UP_AXIS);
-        UpAxis axis = up != Up.KEEP
-                ? UpAxis.valueOf(up.name())
-                : wanted == null || settings.has(UP_AXIS) ? asset.upAxis() : wanted.upAxis();
+        Up up = settings.find(UP_AXIS);
+        UpAxis axis = up == null
+                ? (wanted == null ? asset.upAxis() : wanted.upAxis())
+                : up == Up.KEEP ? asset.upAxis() : UpAxis.valueOf(up.name());
         double unit = metres == null || wanted == null
                 ? 1
                 : metres / Objects.requireNonNullElse(wanted.metresPerUnit(), metres);
         double scale = settings.has(SCALE) ? settings.get(SCALE) : unit;
         Matrix4d transform = asset.upAxis().turnTo(axis);
-        if (wanted != null && (up != Up.KEEP || !settings.has(UP_AXIS))) {
+        if (wanted != null && up != Up.KEEP) {
             transform.mul(asset.conventions().axes());
         }
         boolean turned = !transform.equals(AssetNode.IDENTITY, 0);
@@ -70,7 +71,7 @@ public final class AxesAndScale implements Operation {
             context.note("Lengths are multiplied by " + Words.number(scale) + " at the root, since " + writer.title()
                     + " counts in metres. --scale 1 keeps the file's numbers.");
         }
-        if (turned && !settings.has(UP_AXIS)) {
+        if (turned && up == null) {
             context.note("The root is turned to " + writer.title() + "'s axes, with " + axis + " up.");
         }
         AssetNode root = unit == 1 ? asset.root() : withOpticsScaled(asset.root(), scale, new HashMap<>());

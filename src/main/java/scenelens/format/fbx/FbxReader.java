@@ -117,7 +117,7 @@ final class FbxReader {
                     FbxRecord.ABSENT);
         }
         // A text that is cut between two of its outermost records parses well.
-        if (file.whole()
+        if (file.whole() && !file.binary()
                 && !file.root().child("Connections").exists()
                 && !file.root().child("Takes").exists()) {
             document.report(

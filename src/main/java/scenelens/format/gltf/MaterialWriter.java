@@ -168,7 +168,10 @@ final class MaterialWriter {
             extension(json, "emissive_strength").put("emissiveStrength", (float) emission);
         }
         if (surface.value(Channel.IOR) != Channel.IOR.fallback().value()) {
-            extension(json, "ior").put("ior", (float) surface.value(Channel.IOR));
+            extension(json, "ior").put("ior", (float) Math.max(1, surface.value(Channel.IOR)));
+        }
+        if (surface.value(Channel.IOR) < 1) {
+            context.lose("Indices of refraction below 1: they are written as 1.");
         }
         // A file that blends its glass has made it see-through already.
         if (surface.value(Channel.TRANSMISSION) > 0 && surface.alpha().equals(Alpha.OPAQUE)) {
