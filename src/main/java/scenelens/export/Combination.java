@@ -1,11 +1,11 @@
 package scenelens.export;
 
-import java.util.Objects;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.stream.Stream;
 import scenelens.scene.Conventions;
 import scenelens.scene.Property;
@@ -73,7 +73,13 @@ public final class Combination {
                         && other.axes().equals(first.axes(), 0));
         return agree
                 ? new Conventions(
-                        first.upAxis(), first.metresPerUnit(), 0, Conventions.UvOrigin.BOTTOM_LEFT, false, true, first.axes())
+                        first.upAxis(),
+                        first.metresPerUnit(),
+                        0,
+                        Conventions.UvOrigin.BOTTOM_LEFT,
+                        false,
+                        true,
+                        first.axes())
                 : Conventions.of(first.upAxis());
     }
 

@@ -1,6 +1,5 @@
 package scenelens.export;
 
-import scenelens.export.rig.RigBaking;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -17,6 +16,7 @@ import scenelens.export.fit.Baking;
 import scenelens.export.fit.Freezing;
 import scenelens.export.fit.Losses;
 import scenelens.export.operation.Operation;
+import scenelens.export.rig.RigBaking;
 import scenelens.format.Capabilities;
 import scenelens.format.Feature;
 import scenelens.format.FormatWriter;

@@ -1,12 +1,12 @@
 package scenelens.format;
 
-import scenelens.scene.Conventions;
-import java.util.Optional;
 import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import scenelens.format.io.WriteContext;
 import scenelens.option.Option;
 import scenelens.option.Settings;
+import scenelens.scene.Conventions;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.shape.Mode;
 

@@ -95,11 +95,15 @@ public final class Losses {
         lose(
                 Feature.CUSTOM_PROPERTIES,
                 count(nodes, node -> !node.stated().customProperties().isEmpty())
-                        + count(meshes, mesh -> !mesh.stated().customProperties().isEmpty()),
+                        + count(
+                                meshes,
+                                mesh -> !mesh.stated().customProperties().isEmpty()),
                 n -> "The custom properties of " + Words.count(n, "node or shape", "nodes and shapes") + ".");
         lose(
                 null,
-                count(asset.materials(), material -> !material.stated().customProperties().isEmpty()),
+                count(
+                        asset.materials(),
+                        material -> !material.stated().customProperties().isEmpty()),
                 n -> "The custom properties of " + Words.count(n, "material") + ".");
         lose(
                 Feature.FILE_REFERENCES,

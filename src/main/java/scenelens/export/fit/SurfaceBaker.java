@@ -320,7 +320,9 @@ final class SurfaceBaker {
         boolean usable =
                 colored && (target.has(Feature.VERTEX_COLORS_ON_TEXTURES) || texture(Channel.BASE_COLOR) == null);
         if (!usable) {
-            if (situation.colorComponents() >= 3 && target.has(Feature.VERTEX_COLORS) && !MeshBaker.keepsIgnoredColors(target)) {
+            if (situation.colorComponents() >= 3
+                    && target.has(Feature.VERTEX_COLORS)
+                    && !MeshBaker.keepsIgnoredColors(target)) {
                 losses.value(material, colored ? "vertex colours under the texture" : "ignored vertex colours");
             }
             return new Fit.Recoloring(false, multiplies ? LinearRgb.WHITE : factor, false, opacity);

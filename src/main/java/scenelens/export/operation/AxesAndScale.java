@@ -1,22 +1,23 @@
 package scenelens.export.operation;
 
-import scenelens.option.ValueType;
-import java.util.Objects;
-import scenelens.util.Words;
-import scenelens.option.Settings;
-import scenelens.scene.rig.NodeRig;
-import scenelens.scene.Conventions;
-import java.util.HashMap;
-import java.util.Map;
 import com.google.auto.service.AutoService;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import org.joml.Matrix4d;
 import scenelens.format.FormatWriter;
 import scenelens.format.io.WriteContext;
+import scenelens.format.usd.stage.Stage;
 import scenelens.option.Option;
+import scenelens.option.Settings;
+import scenelens.option.ValueType;
+import scenelens.scene.Conventions;
 import scenelens.scene.UpAxis;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
+import scenelens.scene.rig.NodeRig;
+import scenelens.util.Words;
 
 /**
  * {@code --up-axis} and {@code --scale}: one transform above the root, which a format without transforms bakes in. Where
@@ -31,10 +32,19 @@ public final class AxesAndScale implements Operation {
         Z
     }
 
-    public static final Option<Up> UP_AXIS =
-            new Option<>("up-axis", "Up axis", "Turns the scene so that this axis points up. Without it, a file that states its unit goes to glTF with Y up.", new ValueType.Choice<>(Up.class), null);
+    public static final Option<Up> UP_AXIS = new Option<>(
+            "up-axis",
+            "Up axis",
+            "Turns the scene so that this axis points up. Without it, a file that states its unit goes to glTF with Y up.",
+            new ValueType.Choice<>(Up.class),
+            null);
     public static final Option<Double> SCALE = Option.number(
-            "scale", "Scale", "Multiplies all lengths, such as 0.01 for centimetres to metres. Without it, a file that states its unit goes to glTF in metres.", 1e-12, 1e12, null);
+            "scale",
+            "Scale",
+            "Multiplies all lengths, such as 0.01 for centimetres to metres. Without it, a file that states its unit goes to glTF in metres.",
+            1e-12,
+            1e12,
+            null);
 
     @Override
     public Stage stage() {
@@ -89,7 +99,9 @@ public final class AxesAndScale implements Operation {
             result = node.map(shape -> shape, child -> withOpticsScaled(child, scale, done));
             NodeRig rigging = node.rigging();
             if (rigging != null && (rigging.camera() != null || rigging.light() != null)) {
-                result = result.toBuilder().rigging(rigging.withOpticsScaled(scale)).build();
+                result = result.toBuilder()
+                        .rigging(rigging.withOpticsScaled(scale))
+                        .build();
             }
             done.put(node, result);
         }

@@ -1,15 +1,17 @@
 package scenelens.export.operation;
 
-import scenelens.option.ValueType;
-import scenelens.scene.graph.Asset;
 import com.google.auto.service.AutoService;
-import scenelens.option.Option;
-import scenelens.geometry.pose.Moment;
-import scenelens.scene.rig.Rig;
+import java.util.List;
 import scenelens.format.FormatWriter;
 import scenelens.format.io.WriteContext;
+import scenelens.format.usd.stage.Stage;
+import scenelens.geometry.pose.Moment;
+import scenelens.option.Option;
+import scenelens.option.ValueType;
+import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
-import java.util.List;
+import scenelens.scene.rig.Rig;
+
 /** {@code --clips}: the animations that an export takes. */
 @AutoService(Operation.class)
 public final class ClipChoice implements Operation {

@@ -1,32 +1,33 @@
 package scenelens.export.rig;
 
-import java.util.Objects;
-import scenelens.scene.rig.Track;
-import org.joml.Quaterniond;
-import java.util.HashMap;
-import scenelens.scene.rig.Frame;
+import java.util.Arrays;
 import java.util.EnumMap;
-import scenelens.scene.graph.AssetNode;
-import java.util.List;
-import scenelens.scene.shape.Mesh;
-import scenelens.scene.rig.Clip;
-import org.joml.Vector3d;
-import java.util.Set;
-import java.util.Map;
-import scenelens.scene.rig.NodeRig;
 import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.IdentityHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.joml.Matrix4dc;
+import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
+import org.joml.Vector3d;
+import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.rig.Clip;
+import scenelens.scene.rig.Frame;
+import scenelens.scene.rig.NodeKey;
+import scenelens.scene.rig.NodeRig;
+import scenelens.scene.rig.Track;
 import scenelens.scene.rig.Trs;
 import scenelens.scene.shape.Attribute;
-import org.joml.Vector3dc;
-import scenelens.scene.rig.NodeKey;
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
-import org.joml.Quaterniondc;
-import java.util.Arrays;
-import org.jspecify.annotations.Nullable;
+import scenelens.scene.shape.Mesh;
 import scenelens.scene.shape.Shape;
-import java.util.IdentityHashMap;
+
 /**
  * A node as up to three, of which only the last is the file's: one whose scale is 0 while a clip hides it, one with its
  * move, turn and scale if it shears, and itself. It gathers what each clip does to them.
@@ -54,7 +55,7 @@ final class BakedNode {
     private final NodeKey outer;
     private final NodeKey blinker;
     private final Set<Part> animated = EnumSet.noneOf(Part.class);
-    private final Map<Clip, Map<Part, Track>> tracks = new IdentityHashMap<>();
+    private final IdentityHashMap<Clip, Map<Part, Track>> tracks = new IdentityHashMap<>();
 
     BakedNode(AssetNode node, boolean shown) {
         this.shown = shown;
@@ -87,7 +88,11 @@ final class BakedNode {
             }
             double[] weights = frame.weights().get(rigging.key());
             if (weights != null && !rigging.blendShapes().isEmpty()) {
-                set(Part.WEIGHTS, index, rigging.shares(Arrays.copyOf(weights, rigging.blendShapes().size())));
+                set(
+                        Part.WEIGHTS,
+                        index,
+                        rigging.shares(
+                                Arrays.copyOf(weights, rigging.blendShapes().size())));
             }
             Boolean visible = frame.shown().get(rigging.key());
             if (visible != null) {

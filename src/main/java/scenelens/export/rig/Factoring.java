@@ -1,17 +1,18 @@
 package scenelens.export.rig;
 
-import java.util.Collections;
-import org.joml.Matrix3dc;
-import java.util.stream.IntStream;
-import org.joml.Quaterniond;
-import org.joml.Quaterniondc;
-import org.joml.Matrix4dc;
 import java.util.Arrays;
-import scenelens.scene.rig.Trs;
-import org.joml.Matrix3d;
-import org.joml.Vector3d;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.IntStream;
+import org.joml.Matrix3d;
+import org.joml.Matrix3dc;
+import org.joml.Matrix4dc;
+import org.joml.Quaterniond;
+import org.joml.Quaterniondc;
+import org.joml.Vector3d;
+import scenelens.scene.rig.Trs;
+
 /**
  * Factors one node's successive matrices into a move, turn and scale, and a further turn below that, which is none
  * unless the matrix shears. It is the singular value decomposition by one-sided Jacobi rotations (Hestenes, 1958), each

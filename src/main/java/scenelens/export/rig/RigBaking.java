@@ -1,32 +1,33 @@
 package scenelens.export.rig;
 
-import java.util.Objects;
-import scenelens.work.Progress;
-import scenelens.scene.graph.Asset;
-import scenelens.scene.rig.Track;
-import java.util.HashMap;
-import scenelens.scene.rig.Frame;
-import scenelens.scene.graph.AssetNode;
-import java.util.List;
 import java.util.ArrayList;
-import scenelens.option.UsageException;
-import scenelens.scene.rig.Motion;
-import scenelens.scene.rig.Clip;
-import scenelens.option.Option;
-import scenelens.format.io.WriteContext;
-import java.util.stream.Collectors;
-import java.util.Set;
+import java.util.BitSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.IdentityHashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
-import scenelens.util.Words;
-import scenelens.scene.rig.NodeRig;
-import scenelens.scene.rig.NodeKey;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import java.util.HashSet;
+import scenelens.format.io.WriteContext;
+import scenelens.option.Option;
+import scenelens.option.UsageException;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.rig.Clip;
+import scenelens.scene.rig.Frame;
+import scenelens.scene.rig.Motion;
+import scenelens.scene.rig.NodeKey;
+import scenelens.scene.rig.NodeRig;
 import scenelens.scene.rig.Rig;
-import java.util.LinkedHashMap;
-import java.util.BitSet;
-import java.util.IdentityHashMap;
+import scenelens.scene.rig.Track;
+import scenelens.util.Words;
+import scenelens.work.Progress;
+
 /** Samples each {@link Motion} into keys, and rebuilds the nodes so that those keys can move them. */
 public final class RigBaking {
     public static final Option<Double> RATE = Option.number(
@@ -43,7 +44,7 @@ public final class RigBaking {
     private final WriteContext context;
     private final Map<AssetNode, BakedNode> baked = new LinkedHashMap<>();
     private final Map<NodeKey, List<BakedNode>> byKey = new HashMap<>();
-    private final Map<Clip, Float> starts = new IdentityHashMap<>();
+    private final IdentityHashMap<Clip, Float> starts = new IdentityHashMap<>();
     private final Map<AssetNode, AssetNode> done = new HashMap<>();
     private final Skinning skinning = new Skinning();
     private final Set<NodeKey> cached = new HashSet<>();
@@ -88,7 +89,8 @@ public final class RigBaking {
         NodeRig rigging = node.rigging();
         boolean moves = rigging != null && moved.contains(rigging.key());
         boolean inBetweens = rigging != null
-                && rigging.blendShapes().stream().anyMatch(shape -> !shape.stops().isEmpty());
+                && rigging.blendShapes().stream()
+                        .anyMatch(shape -> !shape.stops().isEmpty());
         boolean awkward = (rigging == null || rigging.rest() == null)
                 && node.transform().isFinite()
                 && node.transform().isAffine()
@@ -98,7 +100,8 @@ public final class RigBaking {
             BakedNode own = new BakedNode(node, shown);
             baked.put(node, own);
             if (rigging != null) {
-                byKey.computeIfAbsent(rigging.key(), unused -> new ArrayList<>()).add(own);
+                byKey.computeIfAbsent(rigging.key(), unused -> new ArrayList<>())
+                        .add(own);
             }
         }
         BitSet chosen = node.shownChildren();
@@ -202,7 +205,8 @@ public final class RigBaking {
         if (start == null) {
             return Stream.of(clip);
         }
-        List<Track> tracks = nodes.stream().flatMap(node -> node.tracks(clip, start)).toList();
+        List<Track> tracks =
+                nodes.stream().flatMap(node -> node.tracks(clip, start)).toList();
         if (tracks.isEmpty()) {
             context.lose("The clip " + Words.quoted(clip.name()) + ", in which no node moves.");
             return Stream.empty();

@@ -1,10 +1,11 @@
 package scenelens.export.rig;
 
 import java.util.stream.IntStream;
+import scenelens.scene.rig.NodeKey;
 import scenelens.scene.rig.Track;
 import scenelens.scene.shape.DataArray;
 import scenelens.util.IntList;
-import scenelens.scene.rig.NodeKey;
+
 /** One property of one node at every frame of a clip, from which the keys that add nothing are dropped. */
 final class Sampled {
     /** Of a unit quaternion's components, and of the span of any other value. */

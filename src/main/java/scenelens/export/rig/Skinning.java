@@ -1,22 +1,23 @@
 package scenelens.export.rig;
 
-import scenelens.geometry.pose.Influences;
-import java.util.stream.Stream;
-import java.util.stream.IntStream;
-import scenelens.scene.rig.NodeRig;
-import java.util.HashSet;
-import java.util.BitSet;
+import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.HashMap;
-import scenelens.scene.shape.Attribute;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
 import java.util.Set;
-import scenelens.scene.rig.Skin;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import scenelens.geometry.pose.Influences;
 import scenelens.scene.graph.AssetNode;
 import scenelens.scene.rig.NodeKey;
-import java.util.List;
-import java.util.ArrayList;
+import scenelens.scene.rig.NodeRig;
+import scenelens.scene.rig.Skin;
+import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.Mesh;
-import java.util.Map;
+
 /** Fits skins to a writer that blends linearly and wants every vertex on a joint. */
 final class Skinning {
     private final Map<Weighted, Mesh> meshes = new HashMap<>();
@@ -39,11 +40,11 @@ final class Skinning {
         }
         AssetNode fitted = node.map(
                 shape -> shape instanceof Mesh mesh
-                        ? meshes.computeIfAbsent(new Weighted(mesh, skin.joints().size()), this::fit)
+                        ? meshes.computeIfAbsent(
+                                new Weighted(mesh, skin.joints().size()), this::fit)
                         : shape,
                 child -> child);
-        if (node.shapes().stream()
-                .noneMatch(shape -> shape instanceof Mesh mesh && unweighted(mesh).length > 0)) {
+        if (node.shapes().stream().noneMatch(shape -> shape instanceof Mesh mesh && unweighted(mesh).length > 0)) {
             return fitted;
         }
         NodeKey spare = new NodeKey(node.name() + " unweighted");

@@ -117,7 +117,8 @@ final class FbxReader {
                     FbxRecord.ABSENT);
         }
         // A text that is cut between two of its outermost records parses well.
-        if (file.whole() && !file.binary()
+        if (file.whole()
+                && !file.binary()
                 && !file.root().child("Connections").exists()
                 && !file.root().child("Takes").exists()) {
             document.report(

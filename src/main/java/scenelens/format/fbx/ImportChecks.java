@@ -158,7 +158,8 @@ final class ImportChecks {
         return models.values().stream()
                 .flatMap(built -> built.geometries().stream())
                 .flatMap(geometry -> geometry.clusters().stream())
-                .filter(cluster -> cluster.statesBind() && posed.containsKey(cluster.joint())
+                .filter(cluster -> cluster.statesBind()
+                        && posed.containsKey(cluster.joint())
                         && posed.get(cluster.joint()).stream().noneMatch(matrix -> agree(matrix, cluster.jointBind())))
                 .map(Geometry.Cluster::joint)
                 .collect(Collectors.toSet());

@@ -1,7 +1,5 @@
 package scenelens.format.gltf;
 
-import java.util.stream.IntStream;
-import scenelens.scene.shape.DataArray;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import de.javagl.jgltf.model.GltfConstants;
@@ -9,9 +7,11 @@ import java.io.ByteArrayOutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.io.FileException;
 import scenelens.format.io.Limits;
+import scenelens.scene.shape.DataArray;
 
 /** Gathers a glTF's one buffer, and declares a buffer view and an accessor for each thing in it. */
 final class BufferBuilder {
@@ -85,7 +85,9 @@ final class BufferBuilder {
                 .put("bufferView", view(indices, null))
                 .put("componentType", GltfConstants.GL_UNSIGNED_INT);
         sparse.putObject("values")
-                .put("bufferView", view(packed(DataArray.of("", 3, values).select(moved).floats()), null));
+                .put(
+                        "bufferView",
+                        view(packed(DataArray.of("", 3, values).select(moved).floats()), null));
         return declare(accessor, values, 3, withBounds);
     }
 

@@ -1,13 +1,12 @@
 package scenelens.format.gltf;
 
-import scenelens.scene.Conventions;
-import java.util.Optional;
 import com.google.auto.service.AutoService;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import scenelens.format.Capabilities;
 import scenelens.format.Feature;
@@ -17,6 +16,7 @@ import scenelens.format.io.ReadContext;
 import scenelens.format.io.WriteContext;
 import scenelens.option.Settings;
 import scenelens.scene.ColorSpace;
+import scenelens.scene.Conventions;
 import scenelens.scene.Property;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.material.Channel;
@@ -100,7 +100,9 @@ public final class GltfFormat implements FormatReader, FormatWriter {
                         Feature.STRIPS,
                         Feature.HIERARCHY,
                         Feature.SHAPE_NAMES,
-                        Feature.SCENES, Feature.SWITCHES, Feature.CUSTOM_PROPERTIES,
+                        Feature.SCENES,
+                        Feature.SWITCHES,
+                        Feature.CUSTOM_PROPERTIES,
                         Feature.RIGS,
                         Feature.DOUBLE_PRECISION,
                         Feature.NORMALS,

@@ -1,8 +1,5 @@
 package scenelens.format.gltf;
 
-import scenelens.scene.shape.Attribute;
-import java.util.Comparator;
-import java.util.BitSet;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -11,6 +8,8 @@ import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
+import java.util.BitSet;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -32,6 +31,7 @@ import scenelens.scene.graph.Instance;
 import scenelens.scene.material.Material;
 import scenelens.scene.rig.NodeRig;
 import scenelens.scene.rig.Trs;
+import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Mesh;
 import scenelens.scene.shape.Shape;

@@ -1,9 +1,9 @@
 package scenelens.format.gltf;
 
-import com.fasterxml.jackson.databind.node.ObjectNode;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
-import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import scenelens.scene.LinearRgb;
@@ -58,7 +58,8 @@ final class JsonProperties {
             return members;
         } else if (value instanceof Property.Color color) {
             return json(color.stated());
-        } else if (value instanceof Property.Numbers numbers && numbers.numbers().stream().allMatch(Double::isFinite)) {
+        } else if (value instanceof Property.Numbers numbers
+                && numbers.numbers().stream().allMatch(Double::isFinite)) {
             ArrayNode all = make.arrayNode();
             for (double number : numbers.numbers()) {
                 all.add((int) number == number ? make.numberNode((int) number) : make.numberNode(number));

@@ -159,7 +159,7 @@ final class MaterialWriter {
                 .put("roughnessFactor", unit(surface.roughness()));
     }
 
-    private static void extend(Surface surface, double emission, ObjectNode json) {
+    private void extend(Surface surface, double emission, ObjectNode json) {
         if (!surface.lit()) {
             extension(json, "unlit");
             return;

@@ -1,22 +1,22 @@
 package scenelens.format.gltf;
 
-import java.util.Objects;
-import java.util.Collections;
-import scenelens.scene.graph.AssetNode;
-import java.util.Set;
-import java.util.IdentityHashMap;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HashMap;
+import java.util.IdentityHashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import org.joml.Quaterniond;
 import scenelens.format.io.FileException;
+import scenelens.scene.graph.AssetNode;
 import scenelens.scene.rig.Clip;
 import scenelens.scene.rig.Lens;
 import scenelens.scene.rig.Light;
@@ -79,7 +79,12 @@ final class RigWriter {
             }
         }
         return skins.stream()
-                .anyMatch(skin -> skin.joints().stream().map(tops::get).filter(Objects::nonNull).distinct().count() > 1);
+                .anyMatch(skin -> skin.joints().stream()
+                                .map(tops::get)
+                                .filter(Objects::nonNull)
+                                .distinct()
+                                .count()
+                        > 1);
     }
 
     /** After the node has its mesh, if it gets one. */

@@ -1,6 +1,5 @@
 package scenelens.geometry.pose;
 
-import scenelens.geometry.topology.Triangles;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
@@ -9,6 +8,7 @@ import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
+import scenelens.geometry.topology.Triangles;
 import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Mesh;

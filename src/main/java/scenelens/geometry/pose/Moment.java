@@ -49,13 +49,16 @@ public record Moment(int clip, @Nullable Double time, boolean bind, Map<NodeKey,
     public static int clipNumber(String wanted, Option<?> option, Asset asset) {
         List<Clip> clips = clips(asset);
         return IntStream.concat(
-                        IntStream.range(0, clips.size()).filter(i -> Integer.toString(i).equals(wanted)),
-                        IntStream.range(0, clips.size()).filter(i -> clips.get(i).name().equals(wanted)))
+                        IntStream.range(0, clips.size())
+                                .filter(i -> Integer.toString(i).equals(wanted)),
+                        IntStream.range(0, clips.size())
+                                .filter(i -> clips.get(i).name().equals(wanted)))
                 .findFirst()
                 .orElseThrow(() -> new UsageException("--" + option.name() + ": " + asset.name() + " has no clip "
                         + Words.quoted(wanted) + ". It has "
                         + Words.list(IntStream.range(0, Math.min(clips.size(), 20))
-                                .mapToObj(i -> i + " " + Words.quoted(clips.get(i).name()))
+                                .mapToObj(
+                                        i -> i + " " + Words.quoted(clips.get(i).name()))
                                 .toList())));
     }
 

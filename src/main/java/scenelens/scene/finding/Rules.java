@@ -16,7 +16,7 @@ public final class Rules {
             SceneRules.class,
             RigRules.class,
             UsdRules.class,
- ImportRules.class,
+            ImportRules.class,
             HairRules.class,
             VolumeRules.class,
             UsdSchemaRules.class);

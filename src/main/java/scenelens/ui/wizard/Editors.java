@@ -1,8 +1,5 @@
 package scenelens.ui.wizard;
 
-import scenelens.export.operation.ClipChoice;
-import javafx.scene.layout.FlowPane;
-import scenelens.export.rig.RigBaking;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.util.List;
@@ -21,12 +18,15 @@ import javafx.scene.control.ComboBox;
 import javafx.scene.control.Label;
 import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
+import javafx.scene.layout.FlowPane;
 import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import scenelens.check.Fix;
+import scenelens.export.operation.ClipChoice;
 import scenelens.export.operation.Mending;
 import scenelens.export.operation.ShapeFilter;
+import scenelens.export.rig.RigBaking;
 import scenelens.export.svg.CssColor;
 import scenelens.export.svg.SvgOptions;
 import scenelens.format.hair.HairOptions;
@@ -181,16 +181,19 @@ final class Editors {
         List<CheckBox> boxes = clips.stream().map(CheckBox::new).toList();
         for (CheckBox box : boxes) {
             box.setMnemonicParsing(false);
-            text.subscribe(now -> box.setSelected(
-                    now.isBlank() || ClipChoice.CLIPS.parse(now).contains(box.getText())));
+            text.subscribe(now ->
+                    box.setSelected(now.isBlank() || ClipChoice.CLIPS.parse(now).contains(box.getText())));
             box.setOnAction(event -> {
                 List<String> ticked = boxes.stream()
                         .filter(CheckBox::isSelected)
                         .map(CheckBox::getText)
                         .toList();
-                text.set(ticked.equals(clips)
-                        ? ""
-                        : ticked.isEmpty() ? ClipChoice.NONE : ClipChoice.CLIPS.type().format(ticked));
+                text.set(
+                        ticked.equals(clips)
+                                ? ""
+                                : ticked.isEmpty()
+                                        ? ClipChoice.NONE
+                                        : ClipChoice.CLIPS.type().format(ticked));
             });
         }
         pane.getChildren().setAll(boxes);

@@ -1,10 +1,10 @@
 package scenelens.ui.wizard;
 
-import scenelens.export.operation.ClipChoice;
-import scenelens.export.rig.RigBaking;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import scenelens.export.operation.ClipChoice;
+import scenelens.export.rig.RigBaking;
 import scenelens.geometry.pose.Moment;
 import scenelens.option.Settings;
 import scenelens.scene.rig.Clip;
@@ -76,6 +76,11 @@ final class PoseChoice {
         String name = clips.get(clip).name();
         boolean unique =
                 clips.stream().filter(other -> other.name().equals(name)).count() == 1;
-        return unique && !name.contains(",") && !name.equals(ClipChoice.NONE) && name.matches("\\p{L}(\\P{C}*[^\\p{C}\\s])?") ? name : Integer.toString(clip);
+        return unique
+                        && !name.contains(",")
+                        && !name.equals(ClipChoice.NONE)
+                        && name.matches("\\p{L}(\\P{C}*[^\\p{C}\\s])?")
+                ? name
+                : Integer.toString(clip);
     }
 }

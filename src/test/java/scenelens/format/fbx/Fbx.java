@@ -1,7 +1,25 @@
 package scenelens.format.fbx;
 
+import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.lang.reflect.Array;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Base64;
+import java.util.List;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import java.util.zip.DeflaterInputStream;
+import org.joml.Matrix4d;
+import org.joml.Matrix4dc;
+import scenelens.format.Formats;
+import scenelens.scene.graph.Asset;
 
 /** Builds a small FBX as records, and writes it in each form. Objects are known by the ids that the test gives them. */
 public final class Fbx {
@@ -23,7 +41,10 @@ public final class Fbx {
     /** A record. Its parts are values, or records below it. */
     public record Rec(String name, List<Object> parts) {
         List<Rec> children() {
-            return parts.stream().filter(Rec.class::isInstance).map(Rec.class::cast).toList();
+            return parts.stream()
+                    .filter(Rec.class::isInstance)
+                    .map(Rec.class::cast)
+                    .toList();
         }
 
         List<Object> values() {
@@ -43,7 +64,10 @@ public final class Fbx {
     }
 
     public static Rec property(String name, String type, String flags, Object... values) {
-        return rec("P", Stream.concat(Stream.of(name, type, "", flags), Stream.of(values)).toArray());
+        return rec(
+                "P",
+                Stream.concat(Stream.of(name, type, "", flags), Stream.of(values))
+                        .toArray());
     }
 
     public static double[] reals(double... values) {
@@ -62,7 +86,9 @@ public final class Fbx {
     /** Records named P among the parts become its properties. */
     public Fbx object(String kind, long id, String name, String subclass, Rec... parts) {
         List<Object> all = new ArrayList<>(List.of(id, new Name(kind, name), subclass));
-        all.add(rec("Properties70", Stream.of(parts).filter(part -> part.name.equals("P")).toArray()));
+        all.add(rec(
+                "Properties70",
+                Stream.of(parts).filter(part -> part.name.equals("P")).toArray()));
         Stream.of(parts).filter(part -> !part.name.equals("P")).forEach(all::add);
         objects.add(new Rec(kind, all));
         return this;
@@ -89,7 +115,12 @@ public final class Fbx {
             rec("Vertices", (Object) reals(0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0)),
             rec("PolygonVertexIndex", (Object) wholes(0, 1, 2, ~3))
         };
-        return object("Geometry", id, "square", "Mesh", Stream.concat(Stream.of(shape), Stream.of(layers)).toArray(Rec[]::new))
+        return object(
+                        "Geometry",
+                        id,
+                        "square",
+                        "Mesh",
+                        Stream.concat(Stream.of(shape), Stream.of(layers)).toArray(Rec[]::new))
                 .link(id, model);
     }
 
@@ -97,7 +128,10 @@ public final class Fbx {
         return rec(
                 "LayerElement" + kind,
                 Stream.concat(
-                                Stream.of(0, rec("MappingInformationType", mapping), rec("ReferenceInformationType", reference)),
+                                Stream.of(
+                                        0,
+                                        rec("MappingInformationType", mapping),
+                                        rec("ReferenceInformationType", reference)),
                                 Stream.of(data))
                         .toArray());
     }
@@ -111,7 +145,8 @@ public final class Fbx {
                         "",
                         "Cluster",
                         rec("Indexes", (Object) points),
-                        rec("Weights", (Object) IntStream.of(points).mapToDouble(point -> 1).toArray()),
+                        rec("Weights", (Object)
+                                IntStream.of(points).mapToDouble(point -> 1).toArray()),
                         rec("Transform", (Object) bound.invert(new Matrix4d()).get(new double[16])),
                         rec("TransformLink", (Object) bound.get(new double[16])))
                 .link(id, skin)
@@ -149,7 +184,9 @@ public final class Fbx {
                         curve,
                         "",
                         "",
-                        rec("KeyTime", (Object) IntStream.range(0, count).mapToLong(key -> ticks(pairs[2 * key])).toArray()),
+                        rec("KeyTime", (Object) IntStream.range(0, count)
+                                .mapToLong(key -> ticks(pairs[2 * key]))
+                                .toArray()),
                         rec("KeyValueFloat", (Object) values),
                         rec("KeyAttrFlags", (Object) wholes(flags)),
                         rec("KeyAttrDataFloat", (Object) new float[4]),
@@ -177,10 +214,13 @@ public final class Fbx {
         Path file = folder.resolve("case.fbx");
         if (form == Form.TEXT) {
             return Files.writeString(
-                    file, "; FBX 7.4.0 project file\n" + records.stream().map(Fbx::text).collect(Collectors.joining()));
+                    file,
+                    "; FBX 7.4.0 project file\n"
+                            + records.stream().map(Fbx::text).collect(Collectors.joining()));
         }
         ByteBuffer out = ByteBuffer.allocate(1 << 18).order(ByteOrder.LITTLE_ENDIAN);
-        out.put("Kaydara FBX Binary  \0\032\0".getBytes(StandardCharsets.US_ASCII)).putInt(version);
+        out.put("Kaydara FBX Binary  \0\032\0".getBytes(StandardCharsets.US_ASCII))
+                .putInt(version);
         binary(records, form == Form.BINARY_7500, out);
         return Files.write(file, Arrays.copyOf(out.array(), out.position()));
     }
@@ -210,7 +250,9 @@ public final class Fbx {
         int width = wide ? 8 : 4;
         for (Rec record : records) {
             int head = out.position();
-            out.put(new byte[3 * width]).put((byte) record.name.length()).put(record.name.getBytes(StandardCharsets.US_ASCII));
+            out.put(new byte[3 * width])
+                    .put((byte) record.name.length())
+                    .put(record.name.getBytes(StandardCharsets.US_ASCII));
             int first = out.position();
             for (Object value : record.values()) {
                 binary(value, wide, out);

@@ -1,17 +1,41 @@
 package scenelens.format.fbx;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 import static scenelens.format.fbx.Fbx.layer;
 import static scenelens.format.fbx.Fbx.p;
-import static scenelens.format.fbx.Fbx.property;
 import static scenelens.format.fbx.Fbx.reals;
 import static scenelens.format.fbx.Fbx.rec;
 import static scenelens.format.fbx.Fbx.wholes;
 import static scenelens.format.fbx.Scenes.assertCorner;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.joml.Matrix4d;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
+import scenelens.check.Cases;
+import scenelens.format.Damage;
+import scenelens.format.Formats;
+import scenelens.geometry.pose.Moment;
+import scenelens.geometry.pose.Pose;
+import scenelens.geometry.spatial.Totals;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.Listing;
+import scenelens.scene.graph.SourceIndex;
+import scenelens.scene.material.Channel;
+import scenelens.scene.material.Surface;
+import scenelens.scene.material.TextureImage;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.Mesh;
+import scenelens.work.Progress;
 
 /** Expected places are worked out by hand from the FBX SDK's documented formulas. */
 class FbxReaderTest {
@@ -30,14 +54,16 @@ class FbxReaderTest {
                         p("Lcl Scaling", 2.0, 3.0, 1.0),
                         p("ScalingPivot", 0.0, 2.0, 0.0))
                 .read(folder, form);
-        // (1, 1, 0) is scaled to (2, -1, 0), lies (1, -1, 0) from the pivot, and is turned to (1, 1, 0), then (1, 0, 1).
+        // (1, 1, 0) is scaled to (2, -1, 0), lies (1, -1, 0) from the pivot, and is turned to (1, 1, 0), then (1, 0,
+        // 1).
         assertCorner(asset, Moment.DEFAULT, 2, 12, 0, 1);
     }
 
     @Test
     void aRotationOrderCountsOnlyWhereItIsActive() throws IOException {
         for (int active = 0; active < 2; active++) {
-            Asset asset = Scenes.square(p("RotationActive", active), p("RotationOrder", 5), p("Lcl Rotation", 90.0, 0.0, 90.0))
+            Asset asset = Scenes.square(
+                            p("RotationActive", active), p("RotationOrder", 5), p("Lcl Rotation", 90.0, 0.0, 90.0))
                     .read(folder, Fbx.Form.TEXT);
             assertCorner(asset, Moment.DEFAULT, 1, 0, 1 - active, active);
         }
@@ -51,7 +77,8 @@ class FbxReaderTest {
                 .model(3, "child", 1)
                 .link(2, 3)
                 .read(folder, Fbx.Form.TEXT);
-        assertThat(asset.instances().stream().map(instance -> instance.world().m32())).containsExactlyInAnyOrder(0.0, 5.0);
+        assertThat(asset.instances().stream().map(instance -> instance.world().m32()))
+                .containsExactlyInAnyOrder(0.0, 5.0);
         assertThat(asset.shapes()).hasSize(1);
     }
 
@@ -62,7 +89,13 @@ class FbxReaderTest {
         for (int type = 0; type < reach.length; type++) {
             Asset asset = new Fbx()
                     .model(3, "parent", 0, p("Lcl Scaling", 2.0, 3.0, 1.0))
-                    .model(1, "child", 3, p("InheritType", type), p("Lcl Translation", 1.0, 0.0, 0.0), p("Lcl Rotation", 0.0, 0.0, 90.0))
+                    .model(
+                            1,
+                            "child",
+                            3,
+                            p("InheritType", type),
+                            p("Lcl Translation", 1.0, 0.0, 0.0),
+                            p("Lcl Rotation", 0.0, 0.0, 90.0))
                     .square(2, 1)
                     .read(folder, Fbx.Form.TEXT);
             assertCorner(asset, Moment.DEFAULT, 1, 2, reach[type], 0);
@@ -78,8 +111,14 @@ class FbxReaderTest {
                         2,
                         1,
                         layer("Normal", "ByPolygon", "Direct", rec("Normals", (Object) reals(0, 0, 1))),
-                        layer("UV", "ByPolygonVertex", "IndexToDirect", rec("UV", (Object) reals(0, 0, 0.25, 0.75)), rec("UVIndex", (Object) wholes(0, 0, 1, 0))),
-                        layer("Color", "ByVertice", "Direct", rec("Colors", (Object) reals(1, 0, 0, 1, 0, 1, 0, 1, 0, 0, 1, 0.5, 1, 1, 1, 1))))
+                        layer(
+                                "UV",
+                                "ByPolygonVertex",
+                                "IndexToDirect",
+                                rec("UV", (Object) reals(0, 0, 0.25, 0.75)),
+                                rec("UVIndex", (Object) wholes(0, 0, 1, 0))),
+                        layer("Color", "ByVertice", "Direct", rec("Colors", (Object)
+                                reals(1, 0, 0, 1, 0, 1, 0, 1, 0, 0, 1, 0.5, 1, 1, 1, 1))))
                 .read(folder, form)
                 .meshes()
                 .get(0);
@@ -91,7 +130,10 @@ class FbxReaderTest {
 
     private static float[] atThirdCorner(Mesh mesh, Attribute.Semantic semantic) {
         Attribute attribute = mesh.attribute(semantic, 0);
-        return attribute.array().select(new int[] {attribute.row(mesh.faces(), 0, 2)}).floats();
+        return attribute
+                .array()
+                .select(new int[] {attribute.row(mesh.faces(), 0, 2)})
+                .floats();
     }
 
     @ParameterizedTest
@@ -99,27 +141,41 @@ class FbxReaderTest {
     void anEmbeddedImageWinsOverItsPath(Fbx.Form form) throws IOException {
         Path png = folder.resolve("made.png");
         Cases.png(png, 3, 2);
-        Surface surface = textured(Files.readAllBytes(png)).read(folder, form).materials().get(0).surface();
+        Surface surface = textured(Files.readAllBytes(png))
+                .read(folder, form)
+                .materials()
+                .get(0)
+                .surface();
         TextureImage image = surface.inputs().get(Channel.BASE_COLOR).texture().image();
-        assertThat(image).isInstanceOf(TextureImage.Embedded.class);
-        assertThat(((TextureImage.Embedded) image).bytes()).isEqualTo(Files.readAllBytes(png));
+        assertThat(image).isInstanceOf(TextureImage.Encoded.class);
+        assertThat(((TextureImage.Encoded) image).bytes()).isEqualTo(Files.readAllBytes(png));
         assertThat(surface.value(Channel.OPACITY)).isCloseTo(0.25, within(1e-6));
     }
 
     private static Fbx textured(byte[] image) {
         return Scenes.skinned()
-                .object("Material", 30, "paint", "", p("TransparentColor", 1.0, 1.0, 1.0), p("TransparencyFactor", 0.75))
+                .object(
+                        "Material",
+                        30,
+                        "paint",
+                        "",
+                        p("TransparentColor", 1.0, 1.0, 1.0),
+                        p("TransparencyFactor", 0.75))
                 .link(30, 1)
                 .object("Texture", 31, "map", "", rec("RelativeFilename", "maps\\gone.png"))
                 .link(31, 30, "DiffuseColor")
-                .object("Video", 32, "map", "Clip", rec("RelativeFilename", "maps\\gone.png"), rec("Content", (Object) image))
+                .object("Video", 32, "map", "Clip", rec("RelativeFilename", "maps\\gone.png"), rec("Content", (Object)
+                        image))
                 .link(32, 31);
     }
 
     @ParameterizedTest
     @EnumSource
     void aTakeMovesASkin(Fbx.Form form) throws IOException {
-        Asset asset = Scenes.skinned().take(40, "bend", 0, 2).keys(41, 11, "Lcl Rotation", "Z", 0, 0, 2, 180).read(folder, form);
+        Asset asset = Scenes.skinned()
+                .take(40, "bend", 0, 2)
+                .keys(41, 11, "Lcl Rotation", "Z", 0, 0, 2, 180)
+                .read(folder, form);
         assertCorner(asset, Moment.DEFAULT, 2, 1, 1, 0);
         assertCorner(asset, Moment.at(0, 1), 2, 0, 2, 0);
         assertCorner(asset, Moment.at(0, 1), 1, 1, 0, 0);
@@ -130,7 +186,10 @@ class FbxReaderTest {
         // Flat tangents give 3t\u00b2 - 2t\u00b3.
         Map<Integer, Double> atAQuarter = Map.of(0x2, 0.0, 0x4, 8.0, 0x408, 5.0);
         for (Map.Entry<Integer, Double> kind : atAQuarter.entrySet()) {
-            Asset asset = Scenes.square().take(40, "slide", 0, 1).curve(41, 1, "Lcl Translation", "X", kind.getKey(), 0, 0, 1, 32).read(folder, Fbx.Form.TEXT);
+            Asset asset = Scenes.square()
+                    .take(40, "slide", 0, 1)
+                    .curve(41, 1, "Lcl Translation", "X", kind.getKey(), 0, 0, 1, 32)
+                    .read(folder, Fbx.Form.TEXT);
             assertCorner(asset, Moment.at(0, 0.25), 0, kind.getValue(), 0, 0);
         }
     }
@@ -163,7 +222,8 @@ class FbxReaderTest {
                 .cluster(12, 10, new Matrix4d(), 1)
                 .read(folder, Fbx.Form.TEXT);
         // Corner 1 has crossed the diagonal to (0.1, 0.9), and its triangle of 0.4 folds over the other.
-        assertThat(Totals.of(Pose.posed(asset, Moment.DEFAULT), Progress.NONE).area()).isCloseTo(0.9, within(1e-6));
+        assertThat(Totals.of(Pose.posed(asset, Moment.DEFAULT), Progress.NONE).area())
+                .isCloseTo(0.9, within(1e-6));
     }
 
     @Test
@@ -212,14 +272,22 @@ class FbxReaderTest {
     void recordsAndTheSelectionLeadToEachOther(Fbx.Form form) throws IOException {
         Asset asset = textured(new byte[1]).read(folder, form);
         Reference material = new Reference.ToMaterial(0);
-        assertThat(asset.source().line(material)).isPositive();
-        assertThat(asset.source().at(asset.source().line(material))).isEqualTo(material);
+        Listing listing = asset.source().listing(Progress.NONE);
+        SourceIndex links = form == Fbx.Form.TEXT ? asset.source() : listing.links();
+        List<String> lines = form == Fbx.Form.TEXT
+                ? Files.readAllLines(asset.file())
+                : listing.rows().stream().map(Listing.Row::text).toList();
+        assertThat(lines.get((int) links.line(material) - 1)).contains("Material: 30", "paint");
+        assertThat(links.at(links.line(material))).isEqualTo(material);
     }
 
     @ParameterizedTest
     @EnumSource
     void damageEndsInASceneOrAMessage(Fbx.Form form) throws IOException {
-        Damage.assertSurvives(textured(new byte[9]).take(40, "bend", 0, 2).keys(41, 11, "Lcl Rotation", "Z", 0, 0, 2, 180).write(folder, form));
+        Damage.assertSurvives(textured(new byte[9])
+                .take(40, "bend", 0, 2)
+                .keys(41, 11, "Lcl Rotation", "Z", 0, 0, 2, 180)
+                .write(folder, form));
     }
 
     @Test

@@ -1,17 +1,20 @@
 package scenelens.format.fbx;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
-import static scenelens.format.fbx.Fbx.layer;
 import static scenelens.format.fbx.Fbx.p;
-import static scenelens.format.fbx.Fbx.property;
 import static scenelens.format.fbx.Fbx.reals;
 import static scenelens.format.fbx.Fbx.rec;
 import static scenelens.format.fbx.Fbx.wholes;
-import static scenelens.format.fbx.Scenes.assertCorner;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.EnumSource;
+
+import org.joml.Matrix4d;
+import org.joml.Vector3d;
+import scenelens.geometry.pose.Moment;
+import scenelens.geometry.pose.Pose;
+import scenelens.geometry.topology.Triangles;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.shape.Mesh;
 
 /** Small scenes around the unit square, whose Model has the id 1 and whose Geometry has 2. */
 public final class Scenes {
@@ -36,11 +39,19 @@ public final class Scenes {
     public static Fbx withInBetween(double percent) {
         return square().object("Deformer", 20, "shapes", "BlendShape")
                 .link(20, 2)
-                .object("Deformer", 21, "smile", "BlendShapeChannel", p("DeformPercent", percent), rec("FullWeights", (Object) reals(50, 100)))
+                .object(
+                        "Deformer",
+                        21,
+                        "smile",
+                        "BlendShapeChannel",
+                        p("DeformPercent", percent),
+                        rec("FullWeights", (Object) reals(50, 100)))
                 .link(21, 20)
-                .object("Geometry", 22, "half", "Shape", rec("Indexes", (Object) wholes(2)), rec("Vertices", (Object) reals(1, 0, 0)))
+                .object("Geometry", 22, "half", "Shape", rec("Indexes", (Object) wholes(2)), rec("Vertices", (Object)
+                        reals(1, 0, 0)))
                 .link(22, 21)
-                .object("Geometry", 23, "full", "Shape", rec("Indexes", (Object) wholes(2)), rec("Vertices", (Object) reals(0, 0, 2)))
+                .object("Geometry", 23, "full", "Shape", rec("Indexes", (Object) wholes(2)), rec("Vertices", (Object)
+                        reals(0, 0, 2)))
                 .link(23, 21);
     }
 

@@ -1,4 +1,4 @@
-/** An FBX's materials and textures. */
+/** An FBX's materials and textures. Internal. */
 @NullMarked
 package scenelens.format.fbx.look;
 

@@ -113,7 +113,8 @@ final class Deformers {
                 clusters.add(new Geometry.Cluster(
                         links.get(0),
                         record.child("Transform").matrix(),
-                        record.child("TransformLink").matrix(), record.child("TransformLink").exists()));
+                        record.child("TransformLink").matrix(),
+                        record.child("TransformLink").exists()));
             }
             if (bound) {
                 all.add(weights);

@@ -1,4 +1,4 @@
-/** An FBX's geometries: polygons, layer elements, skins and blend shapes. */
+/** An FBX's geometries: polygons, layer elements, skins and blend shapes. Internal. */
 @NullMarked
 package scenelens.format.fbx.mesh;
 

@@ -1,4 +1,4 @@
-/** An FBX's transforms, and its curves and takes, which move them. */
+/** An FBX's transforms, and its curves and takes, which move them. Internal. */
 @NullMarked
 package scenelens.format.fbx.motion;
 

@@ -1,4 +1,4 @@
-/** An FBX's objects, their properties and the connections between them, alike for versions 6 and 7. */
+/** An FBX's objects, their properties and the connections between them, alike for versions 6 and 7. Internal. */
 @NullMarked
 package scenelens.format.fbx.object;
 

@@ -1,4 +1,4 @@
-/** The tree of records that an FBX is, binary or text, before anything is made of it. */
+/** The tree of records that an FBX is, binary or text, before anything is made of it. Internal. */
 @NullMarked
 package scenelens.format.fbx.record;
 
