@@ -12,6 +12,7 @@ import scenelens.drawing.model.LineStyles;
 import scenelens.drawing.model.PageProjection;
 import scenelens.drawing.visibility.Tracer;
 import scenelens.geometry.hair.HairLook;
+import scenelens.geometry.hair.Splines;
 import scenelens.geometry.topology.Undrawable;
 import scenelens.scene.Rgb;
 import scenelens.scene.graph.Instance;
@@ -67,9 +68,10 @@ public final class Curves {
                             .trace(mesh, kind, from, Math.min(count, from + GRAIN)));
                 }
             }
-        } else if (instance.shape() instanceof Hair hair) {
+        } else if (instance.shape() instanceof Hair stated) {
+            Hair hair = Splines.flattened(stated);
             int layer = styles.layer(instance, instance.material(-1));
-            double radius = HairLook.hasUsableRadii(hair) ? Double.NaN : HairLook.suitableRadius(hair);
+            double radius = HairLook.hasUsableRadii(hair) ? Double.NaN : HairLook.suitableRadius(stated);
             for (int first = 0; first < hair.strandCount(); first += GRAIN / 32) {
                 int from = first;
                 int to = Math.min(hair.strandCount(), from + GRAIN / 32);

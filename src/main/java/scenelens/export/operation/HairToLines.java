@@ -4,7 +4,9 @@ import com.google.auto.service.AutoService;
 import java.util.List;
 import java.util.stream.IntStream;
 import scenelens.format.FormatWriter;
+import scenelens.format.hair.Groom;
 import scenelens.format.io.WriteContext;
+import scenelens.format.usd.stage.Stage;
 import scenelens.geometry.hair.HairLines;
 import scenelens.geometry.optimise.Compaction;
 import scenelens.option.Option;
@@ -50,6 +52,7 @@ public final class HairToLines implements Operation {
 
     private static void report(Hair hair, WriteContext context) {
         context.note("Each strand was written as a line strip.");
+        Groom.loseAttributes(hair, context);
         if (hair.radii() != null) {
             context.lose("Lines have no thickness, so the strands' radii were left out.");
         }

@@ -1,6 +1,5 @@
 package scenelens.export.operation;
 
-import com.google.auto.service.AutoService;
 import java.util.BitSet;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
@@ -12,9 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
-import scenelens.format.FormatWriter;
-import scenelens.format.io.WriteContext;
-import scenelens.geometry.optimise.Compaction;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.option.ValueType;
@@ -25,11 +21,9 @@ import scenelens.scene.reference.Id;
 import scenelens.scene.reference.NodePath;
 import scenelens.scene.rig.NodeRig;
 import scenelens.scene.shape.Shape;
-import scenelens.work.Unreported;
 
 /** {@code --shapes} and {@code --exclude}: the part of a file that an export takes. */
-@AutoService(Operation.class)
-public final class ShapeFilter implements Operation {
+public final class ShapeFilter {
     public static final Option<List<String>> SHAPES = names(
             "shapes",
             "Shapes",
@@ -38,23 +32,7 @@ public final class ShapeFilter implements Operation {
             names("exclude", "Leave out", "Leaves out these shapes or nodes, given as for --shapes.");
     public static final List<Option<?>> OPTIONS = List.of(SHAPES, EXCLUDE);
 
-    @Override
-    public Stage stage() {
-        return Stage.CHOOSE;
-    }
-
-    @Override
-    public List<Option<?>> options() {
-        return OPTIONS;
-    }
-
-    @Override
-    public Asset apply(Asset asset, FormatWriter writer, WriteContext context) {
-        // The shapes of an OBJ share the file's arrays, which would otherwise come along whole.
-        return takesAll(context.settings())
-                ? asset
-                : Compaction.withoutUnused(filter(asset, context.settings()), new Unreported(context.progress()));
-    }
+    private ShapeFilter() {}
 
     /**
      * The asset with only the chosen placements. A path in {@link #SHAPES} also switches on the children that lead to

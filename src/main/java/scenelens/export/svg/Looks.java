@@ -11,6 +11,7 @@ import scenelens.export.svg.SvgOptions.Overlay;
 import scenelens.export.svg.SvgOptions.Style;
 import scenelens.option.Settings;
 import scenelens.option.UsageException;
+import scenelens.scene.CssColor;
 
 /** Works out how to draw from the settings. */
 final class Looks {

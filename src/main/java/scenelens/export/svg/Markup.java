@@ -6,6 +6,7 @@ import java.util.Locale;
 import java.util.Set;
 import java.util.stream.IntStream;
 import scenelens.drawing.model.Spline;
+import scenelens.scene.CssColor;
 import scenelens.util.Words;
 
 /** The text of an SVG as it is written, with its ids. */

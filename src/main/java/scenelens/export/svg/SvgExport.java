@@ -17,7 +17,7 @@ import scenelens.drawing.sheet.Explosion;
 import scenelens.drawing.sheet.Sheet;
 import scenelens.export.Conversion;
 import scenelens.export.Outcome;
-import scenelens.export.operation.ShapeFilter;
+import scenelens.export.operation.Taking;
 import scenelens.format.io.OutputFiles;
 import scenelens.geometry.pose.Moment;
 import scenelens.geometry.pose.Pose;
@@ -78,7 +78,12 @@ public final class SvgExport {
         Look look = Looks.of(settings, colors);
         List<String> notes = new ArrayList<>();
         List<Instance> drawn = VolumeMeshes.replace(
-                        ShapeFilter.filter(Pose.posed(asset, Moment.of(settings, asset)), settings),
+                        Taking.of(
+                                Pose.posed(asset, Moment.of(settings, asset)),
+                                settings,
+                                false,
+                                notes::add,
+                                new Unreported(progress)),
                         settings,
                         new Unreported(progress),
                         notes::add)

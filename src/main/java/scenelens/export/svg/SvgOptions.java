@@ -8,11 +8,12 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import scenelens.drawing.model.Grouping;
 import scenelens.drawing.model.LineKind;
-import scenelens.export.operation.ShapeFilter;
+import scenelens.export.operation.Taking;
 import scenelens.geometry.camera.CameraOptions;
 import scenelens.geometry.section.SectionPlane;
 import scenelens.option.Option;
 import scenelens.option.Settings;
+import scenelens.scene.CssColor;
 import scenelens.util.Words;
 import scenelens.volume.VolumeOptions;
 
@@ -228,7 +229,7 @@ public final class SvgOptions {
     public static final Option<Boolean> INLINE =
             Option.flag("inline", "Inline", "Writes an element to paste into HTML, with ids of its own.");
 
-    public static final List<Option<?>> CONTENT_GROUP = ShapeFilter.OPTIONS;
+    public static final List<Option<?>> CONTENT_GROUP = Taking.OPTIONS;
     public static final List<Option<?>> CAMERA_GROUP =
             joined(List.of(List.of(VIEW, PARALLEL), CameraOptions.ALL, List.of(FIT)));
     public static final List<Option<?>> STYLE_GROUP =

@@ -15,6 +15,7 @@ import scenelens.drawing.model.LineKind;
 import scenelens.drawing.model.Spline;
 import scenelens.drawing.sheet.Annotations;
 import scenelens.option.Settings;
+import scenelens.scene.CssColor;
 import scenelens.util.Words;
 
 /** Writes the views of a page as SVG: fills, then lines, then a sheet's annotations. */

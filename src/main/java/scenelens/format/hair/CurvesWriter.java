@@ -7,6 +7,7 @@ import java.util.List;
 import scenelens.format.Capabilities;
 import scenelens.format.FormatWriter;
 import scenelens.format.io.WriteContext;
+import scenelens.format.usd.schema.Purpose;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.scene.graph.Asset;
@@ -14,7 +15,7 @@ import scenelens.scene.material.Channel;
 import scenelens.scene.shape.Hair;
 import scenelens.util.Words;
 
-/** Writes {@code .txt} for Mitsuba 3's {@code linearcurve} shape. */
+/** Writes {@code .txt} for Mitsuba 3's {@code linearcurve} or {@code bsplinecurve} shape. */
 @AutoService(FormatWriter.class)
 public final class CurvesWriter implements FormatWriter {
     @Override
@@ -45,9 +46,12 @@ public final class CurvesWriter implements FormatWriter {
     @Override
     public void write(Asset asset, WriteContext context) throws IOException {
         MergedHair merged = MergedHair.of(asset, context);
-        Groom groom = merged.groom(true, context);
+        Groom groom = merged.groom(Groom.Target.CURVES, context);
         try (OutputStream out = context.files().open()) {
             TextHairWriter.writeCurves(groom, out, context.progress());
+        }
+        if (groom.isSpline()) {
+            context.note("The file holds the control points of B-splines: load it as a bsplinecurve.");
         }
         if (!merged.anyHas(Hair::radii)) {
             context.note("The strands got a radius of " + Words.number(groom.meanRadius()) + ".");

@@ -5,13 +5,6 @@ import scenelens.option.Option;
 
 /** The settings that every export of hair shares. */
 public final class HairOptions {
-    public static final Option<Double> RADIUS = Option.number(
-            "hair-radius",
-            "Radius",
-            "The strands' radius in scene units. By default the file's own, or else one that suits the groom's size.",
-            1e-12,
-            1e12,
-            null);
     public static final Option<Double> SHARE = Option.number(
             "hair-share",
             "Share kept",
@@ -27,7 +20,13 @@ public final class HairOptions {
             1024,
             null);
 
-    public static final List<Option<?>> ALL = List.of(RADIUS, SHARE, POINTS);
+    public static final Option<CurveForm> CURVE = Option.choice(
+            "hair-curve",
+            "Curves",
+            "Mitsuba 3's kind of curve. With auto, smooth curves become B-splines and polylines stay linear.",
+            CurveForm.AUTO);
+
+    public static final List<Option<?>> ALL = List.of(SHARE, POINTS, CURVE);
 
     private HairOptions() {}
 }

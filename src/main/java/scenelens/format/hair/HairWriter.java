@@ -8,6 +8,7 @@ import scenelens.format.Capabilities;
 import scenelens.format.FormatWriter;
 import scenelens.format.TextForm;
 import scenelens.format.io.WriteContext;
+import scenelens.format.usd.schema.Purpose;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.option.UsageException;
@@ -43,7 +44,7 @@ public final class HairWriter implements FormatWriter {
 
     @Override
     public List<Option<?>> options() {
-        return List.of(TextForm.ASCII, CYHAIR, HairOptions.RADIUS, HairOptions.SHARE, HairOptions.POINTS);
+        return List.of(TextForm.ASCII, CYHAIR, HairOptions.SHARE, HairOptions.POINTS);
     }
 
     @Override
@@ -60,7 +61,7 @@ public final class HairWriter implements FormatWriter {
         }
         MergedHair merged = MergedHair.of(asset, context);
 
-        Groom groom = merged.groom(false, context);
+        Groom groom = merged.groom(Groom.Target.POINTS, context);
         try (OutputStream out = context.files().open()) {
             if (cyHair) {
                 Rgb color = merged.material().strokeColor(Rgb.grey(1));
@@ -73,8 +74,7 @@ public final class HairWriter implements FormatWriter {
             }
         }
         if (merged.anyHas(Hair::radii)
-                || !context.settings().get(HairOptions.SHARE).equals(1.0)
-                || context.settings().has(HairOptions.RADIUS)) {
+                || !context.settings().get(HairOptions.SHARE).equals(1.0)) {
             context.lose("Mitsuba hair stores no radius: give the shape a radius of " + Words.number(groom.meanRadius())
                     + " in the scene.");
         }

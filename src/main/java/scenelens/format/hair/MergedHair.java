@@ -1,6 +1,8 @@
 package scenelens.format.hair;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -8,6 +10,7 @@ import scenelens.format.io.FileException;
 import scenelens.format.io.Limits;
 import scenelens.format.io.WriteContext;
 import scenelens.geometry.hair.HairLook;
+import scenelens.geometry.hair.Splines;
 import scenelens.scene.Rgb;
 import scenelens.scene.Stated;
 import scenelens.scene.graph.Asset;
@@ -26,8 +29,17 @@ final class MergedHair {
     private final List<Instance> placements;
     private final int rows;
 
-    private MergedHair(List<Instance> placements) throws FileException {
-        this.placements = placements;
+    private MergedHair(List<Instance> given) throws FileException {
+        // One groom has one kind of curve.
+        boolean alike = given.stream()
+                .allMatch(placed -> hair(placed).basis() == hair(given.get(0)).basis()
+                        && !hair(placed).isPeriodic());
+        Map<Hair, Hair> flat = new HashMap<>();
+        placements = alike
+                ? given
+                : given.stream()
+                        .map(placed -> placed.withShape(flat.computeIfAbsent(hair(placed), Splines::flattened)))
+                        .toList();
         long total = placements.stream()
                 .mapToLong(placed -> hair(placed).points().rows())
                 .sum();
@@ -48,6 +60,7 @@ final class MergedHair {
         if (placements.size() > 1) {
             context.lose(Words.count(placements.size(), "placed groom") + " became one, without their names.");
         }
+        placements.stream().map(MergedHair::hair).distinct().forEach(hair -> Groom.loseAttributes(hair, context));
         return new MergedHair(placements);
     }
 
@@ -56,8 +69,8 @@ final class MergedHair {
         return placements.get(0).material(-1);
     }
 
-    Groom groom(boolean needsSegments, WriteContext context) throws FileException {
-        Groom groom = Groom.of(merge(context.progress()), needsSegments, 1, context);
+    Groom groom(Groom.Target target, WriteContext context) throws FileException {
+        Groom groom = Groom.of(merge(context.progress()), target, context);
         if (groom.hair().strandCount() == 0) {
             throw new FileException("no strand is left to write: each lacks finite vertices");
         }
@@ -96,7 +109,9 @@ final class MergedHair {
                 starts.toArray(),
                 anyHas(Hair::radii) ? radii() : null,
                 anyHas(Hair::colors) ? colors() : null,
-                Stated.NONE);
+                Stated.NONE,
+                hair(first).basis(),
+                List.of());
     }
 
     private DataArray radii() {

@@ -14,15 +14,12 @@ import scenelens.scene.material.TextureUse;
 
 /** Turns materials into BSDFs, each defined once at the top level of the scene. */
 final class Bsdfs {
-    /** Chiang et al. 2016, equation 9, at Mitsuba's default azimuthal roughness of 0.3. */
-    private static final double ABSORPTION_DIVISOR = 5.888;
-
     private final SceneElement scene;
     private final Textures textures;
     private final WriteContext context;
     private final Map<Object, String> ids = new HashMap<>();
 
-    private record Use(Material material, boolean colored) {}
+    private record Use(Material material, boolean colored, boolean vDown) {}
 
     Bsdfs(SceneElement scene, Textures textures, WriteContext context) {
         this.scene = scene;
@@ -43,28 +40,14 @@ final class Bsdfs {
         String id = ids.get(color);
         if (id == null) {
             id = newId(color, "hair");
-            if (scene.version() == MitsubaVersion.V3) {
-                // Up to 3.6 a colour above 1 is refused, so what exceeds that goes into the scale.
-                LinearRgb sigma =
-                        new LinearRgb(absorption(color.red()), absorption(color.green()), absorption(color.blue()));
-                SceneElement hair = scene.plugin("bsdf", "hair")
-                        .id(id)
-                        .rgb(
-                                "sigma_a",
-                                sigma.times(1 / Math.max(1, sigma.max())).clamped(1));
-                if (sigma.max() > 1) {
-                    hair.number("scale", sigma.max());
-                }
-            } else {
-                rough(scene.plugin("bsdf", "roughplastic").id(id), 0.2).rgb("diffuse_reflectance", color);
-            }
+            HairBsdf.define(scene, id, color, context);
         }
         return id;
     }
 
     /** From the outside in: opacity, the normal map, both sides, and the reflection model. */
-    String surface(Material material, boolean colored) throws IOException {
-        Use use = new Use(material, colored);
+    String surface(Material material, boolean colored, boolean vDown) throws IOException {
+        Use use = new Use(material, colored, vDown);
         String id = ids.get(use);
         if (id != null) {
             return id;
@@ -80,51 +63,53 @@ final class Bsdfs {
         if (scene.version() == MitsubaVersion.V0_6 && glows(material) && (opacity != null || surface.opacity() < 1)) {
             context.lose("Mitsuba 0.6 refuses a light that can be seen through, so glowing materials became opaque.");
         } else if (opacity != null) {
-            textures.add(layers.next("mask"), "opacity", opacity);
+            textures.add(layers.next("mask"), "opacity", opacity, vDown);
         } else if (surface.opacity() < 1) {
             layers.next("mask").rgb("opacity", LinearRgb.grey(surface.opacity()));
         }
         TextureUse normal = surface.texture(Channel.NORMAL);
         if (normal != null) {
-            textures.add(layers.next("normalmap"), "normalmap", normal);
+            textures.add(layers.next("normalmap"), "normalmap", normal, vDown);
         }
         layers.next("twosided");
-        addReflection(layers, surface, colored);
+        addReflection(layers, use);
         return id;
     }
 
     /** Makes a shape a light. */
-    void addEmitter(SceneElement shape, Material material) throws IOException {
+    void addEmitter(SceneElement shape, Material material, boolean vDown) throws IOException {
         Input emission = material.surface().input(Channel.EMISSION);
         TextureUse texture = emission.texture();
         if (texture == null) {
             shape.plugin("emitter", "area").rgb("radiance", emission.factor().clamped(Float.MAX_VALUE));
         } else {
-            textures.add(shape.plugin("emitter", "area"), "radiance", texture);
+            textures.add(shape.plugin("emitter", "area"), "radiance", texture, vDown);
             if (emission.factor().max() > 1) {
                 context.lose("The strength of an emission texture, above white.");
             }
         }
     }
 
-    private void addReflection(Layers layers, Surface surface, boolean colored) throws IOException {
+    private void addReflection(Layers layers, Use use) throws IOException {
+        Surface surface = use.material.surface();
         if (surface.color(Channel.MIRROR).max() > 0) {
             metal(layers, surface)
                     .rgb("specular_reflectance", surface.color(Channel.MIRROR).clamped(1));
         } else if (surface.value(Channel.METALLIC) >= 0.5) {
-            addColor(metal(layers, surface), "specular_reflectance", surface, colored);
+            addColor(metal(layers, surface), "specular_reflectance", use);
         } else if (surface.color(Channel.SPECULAR).max() > 0 || surface.states(Channel.ROUGHNESS)) {
-            addColor(rough(layers.next("roughplastic"), alpha(surface)), "diffuse_reflectance", surface, colored);
+            addColor(rough(layers.next("roughplastic"), alpha(surface)), "diffuse_reflectance", use);
         } else {
-            addColor(layers.next("diffuse"), "reflectance", surface, colored);
+            addColor(layers.next("diffuse"), "reflectance", use);
         }
     }
 
-    private void addColor(SceneElement bsdf, String parameter, Surface surface, boolean colored) throws IOException {
+    private void addColor(SceneElement bsdf, String parameter, Use use) throws IOException {
+        Surface surface = use.material.surface();
         TextureUse texture = surface.texture(Channel.BASE_COLOR);
         if (texture != null) {
-            textures.add(bsdf, parameter, texture);
-        } else if (!colored) {
+            textures.add(bsdf, parameter, texture, use.vDown);
+        } else if (!use.colored) {
             bsdf.rgb(parameter, surface.color(Channel.BASE_COLOR).clamped(1));
         } else if (scene.version() == MitsubaVersion.V3) {
             bsdf.plugin("texture", "mesh_attribute").named(parameter).string("name", "vertex_color");
@@ -143,7 +128,7 @@ final class Bsdfs {
         return rough(layers.next("roughconductor"), alpha(surface)).string("material", "none");
     }
 
-    private static SceneElement rough(SceneElement bsdf, double alpha) {
+    static SceneElement rough(SceneElement bsdf, double alpha) {
         return bsdf.string("distribution", "ggx").number("alpha", alpha);
     }
 
@@ -151,10 +136,6 @@ final class Bsdfs {
     private static double alpha(Surface surface) {
         boolean stated = surface.states(Channel.ROUGHNESS) || surface.states(Channel.SHININESS);
         return stated ? clamped(Math.pow(surface.roughness(), 2), 0.01, 1) : 0.25;
-    }
-
-    private static double absorption(double color) {
-        return Math.pow(Math.log(Math.max(color, 1e-4)) / ABSORPTION_DIVISOR, 2);
     }
 
     /** Nests BSDFs, of which the outermost carries the id. */

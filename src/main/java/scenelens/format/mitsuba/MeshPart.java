@@ -17,6 +17,7 @@ import scenelens.geometry.normals.CornerNormals;
 import scenelens.geometry.topology.Triangles;
 import scenelens.geometry.topology.Undrawable;
 import scenelens.scene.graph.Instance;
+import scenelens.scene.material.Channel;
 import scenelens.scene.material.Surface;
 import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.Elements;
@@ -25,7 +26,13 @@ import scenelens.util.IntList;
 import scenelens.util.LongIntMap;
 import scenelens.work.Progress;
 
-/** The triangles of a mesh that name one material, as a binary PLY file: a Mitsuba shape has only one BSDF. */
+/**
+ * The triangles of a mesh that name one material, as a binary PLY file: a Mitsuba shape has only one BSDF.
+ *
+ * @param vDown whether v is turned over in the file, since Mitsuba's runs down the image. If not, each texture turns it.
+ *     After 3.9.1 a normal map's green follows the mesh's v, so such a mesh must keep it. Others turn it, because up to
+ *     3.9.1 a glowing texture is sampled without its transform.
+ */
 record MeshPart(
         Mesh mesh,
         int material,
@@ -33,6 +40,7 @@ record MeshPart(
         CornerNormals normals,
         @Nullable Attribute uvs,
         @Nullable Attribute colors,
+        boolean vDown,
         String fileName)
         implements Part {
     private static final int TRIANGLES_PER_STEP = 1 << 14;
@@ -54,8 +62,9 @@ record MeshPart(
         byMaterial.forEach((material, own) -> {
             Attribute uvs = mesh.attribute(Attribute.Semantic.TEXCOORD, 0);
             Attribute colors = placed.material(material).surface().colorsOf(mesh);
-            parts.add(
-                    new MeshPart(mesh, material, own.toArray(), normals, uvs, colors, nameWithExtension.apply("ply")));
+            boolean vDown = placed.material(material).surface().texture(Channel.NORMAL) == null;
+            parts.add(new MeshPart(
+                    mesh, material, own.toArray(), normals, uvs, colors, vDown, nameWithExtension.apply("ply")));
         });
         return parts;
     }
@@ -78,8 +87,8 @@ record MeshPart(
             if (uvs != null) {
                 int row = row(uvs, corner);
                 boolean usable = row >= 0 && uvs.array().get(row, value).isFinite();
-                // Mitsuba's v runs down the image, and only its OBJ loader turns it over.
-                record.putFloat(usable ? (float) value.x : 0).putFloat(usable ? (float) (1 - value.y) : 1);
+                double v = usable ? value.y : 0;
+                record.putFloat(usable ? (float) value.x : 0).putFloat((float) (vDown ? 1 - v : v));
             }
             if (colors != null) {
                 put(
@@ -158,7 +167,7 @@ record MeshPart(
 
     @Override
     public String defineBsdf(Instance placed, Bsdfs bsdfs) throws IOException {
-        return bsdfs.surface(placed.material(material), colors != null);
+        return bsdfs.surface(placed.material(material), colors != null, vDown);
     }
 
     @Override
@@ -168,7 +177,7 @@ record MeshPart(
             shape.flag("srgb", false);
         }
         if (emits(placed)) {
-            bsdfs.addEmitter(shape, placed.material(material));
+            bsdfs.addEmitter(shape, placed.material(material), vDown);
         }
         return shape;
     }

@@ -11,6 +11,7 @@ import scenelens.format.FormatWriter;
 import scenelens.format.hair.Groom;
 import scenelens.format.hair.HairOptions;
 import scenelens.format.io.WriteContext;
+import scenelens.format.usd.schema.Purpose;
 import scenelens.geometry.camera.CameraOptions;
 import scenelens.option.Option;
 import scenelens.option.Settings;
@@ -43,6 +44,7 @@ public final class MitsubaWriter implements FormatWriter {
                 List.of(MitsubaOptions.VERSION, MitsubaOptions.WIDTH, MitsubaOptions.HEIGHT, MitsubaOptions.SAMPLES));
         options.addAll(CameraOptions.ALL);
         options.addAll(HairOptions.ALL);
+        options.addAll(MitsubaOptions.HAIR_MATERIAL);
         Services.load(MediumWriter.class).forEach(media -> options.addAll(media.options()));
         return options;
     }

@@ -97,8 +97,8 @@ final class SceneBuilder {
         String stem = Formats.baseName(context.target()) + "-"
                 + (!name.isEmpty() ? name : first.shape() instanceof Hair ? "hair" : "mesh");
         UnaryOperator<String> fileName = extension -> names.claim(stem, extension);
-        List<Part> parts = first.shape() instanceof Hair
-                ? HairPart.of(first, scene.version(), fileName, context)
+        List<Part> parts = first.shape() instanceof Hair hair
+                ? HairPart.of(hair, scene.version(), fileName, context)
                 : MeshPart.of(first, fileName, context);
         files.addAll(parts);
         // An instance cannot replace its group's BSDFs, so each inherited material needs a group of its own.

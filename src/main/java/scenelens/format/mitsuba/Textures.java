@@ -32,8 +32,8 @@ final class Textures {
         this.context = context;
     }
 
-    /** Adds a texture whose transform only scales and offsets, as a parameter of a plugin. */
-    void add(SceneElement owner, String parameter, TextureUse use) throws IOException {
+    /** Adds a texture whose transform only scales and offsets, as a parameter of a plugin. See {@link MeshPart} for {@code vDown}. */
+    void add(SceneElement owner, String parameter, TextureUse use, boolean vDown) throws IOException {
         SceneElement texture =
                 owner.plugin("texture", "bitmap").named(parameter).string("filename", file(Images.decoding(use)));
         boolean three = texture.version() == MitsubaVersion.V3;
@@ -45,12 +45,13 @@ final class Textures {
         if (use.sampler().wrapU() == Sampler.Wrap.CLAMP) {
             texture.string("wrap_mode", "clamp");
         }
-        // The meshes' v is turned over.
-        Matrix3x2d move = TextureUse.withVDown(use.transform());
-        if (use.isMoved() && three) {
+        Matrix3x2d move =
+                vDown ? TextureUse.withVDown(use.transform()) : new Matrix3x2d(1, 0, 0, -1, 0, 1).mul(use.transform());
+        boolean moved = use.isMoved() || !vDown;
+        if (moved && three) {
             texture.transform(
                     "to_uv", new Matrix4d().translate(move.m20, move.m21, 0).scale(move.m00, move.m11, 1));
-        } else if (use.isMoved()) {
+        } else if (moved) {
             texture.number("uscale", move.m00)
                     .number("vscale", move.m11)
                     .number("uoffset", move.m20)

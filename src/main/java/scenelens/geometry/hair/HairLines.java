@@ -13,9 +13,9 @@ import scenelens.scene.shape.PrimitiveSet;
 public final class HairLines {
     private HairLines() {}
 
-    /** One line strip per strand, with the colours. Radii and strands of one vertex have no place in it. */
+    /** One line strip along each strand's curve, with the colours. Radii and strands of one vertex have no place in it. */
     public static Mesh toMesh(Hair hair) {
-        Hair strips = Strands.keepStrands(hair, strand -> hair.size(strand) > 1);
+        Hair strips = Splines.flattened(Strands.keepStrands(hair, strand -> hair.size(strand) > 1));
         List<Attribute> attributes = new ArrayList<>();
         attributes.add(Attribute.perVertex(Attribute.Semantic.POSITION, strips.points(), null));
         DataArray colors = strips.colors();

@@ -2,6 +2,7 @@ package scenelens.geometry.hair;
 
 import java.math.BigDecimal;
 import java.math.MathContext;
+import java.util.Arrays;
 import java.util.stream.IntStream;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -46,6 +47,26 @@ public final class HairLook {
         double radius =
                 (size > 0 && Double.isFinite(size) ? size : 1) * Math.min(0.004, 0.05 / Math.sqrt(hair.strandCount()));
         return new BigDecimal(radius).round(new MathContext(2)).doubleValue();
+    }
+
+    public static Hair withRadius(Hair hair, double radius) {
+        float[] radii = new float[hair.points().rows()];
+        Arrays.fill(radii, (float) radius);
+        return hair.withRadii(DataArray.of("radii", 1, radii));
+    }
+
+    /** The hair with radii that shrink evenly along each strand, by that share at its tip; the same hair for 0. */
+    public static Hair tapered(Hair hair, double share) {
+        if (share == 0) {
+            return hair;
+        }
+        DataArray own = hasUsableRadii(hair) ? hair.radii() : null;
+        double plain = own == null ? suitableRadius(hair) : 0;
+        float[] radii = Strands.along(hair);
+        for (int row = 0; row < radii.length; row++) {
+            radii[row] = (float) ((own == null ? plain : own.get(row, 0)) * (1 - share * radii[row]));
+        }
+        return hair.withRadii(DataArray.of("radii", 1, radii));
     }
 
     /** The factor by which a transform changes a radius; the mean one where it does not scale evenly. */

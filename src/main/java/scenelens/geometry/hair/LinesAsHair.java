@@ -38,7 +38,17 @@ public final class LinesAsHair {
     private record Split(Hair hair, int material, @Nullable Mesh rest) {}
 
     /** The changed asset, the number of new strands, and findings on the lines that branch or loop. */
-    public record Result(Asset asset, long strands, List<Finding> findings) {}
+    public record Result(Asset asset, long strands, List<Finding> findings) {
+        /** Sentences on what was done, for an export. */
+        public List<String> notes() {
+            return strands == 0
+                    ? List.of()
+                    : Stream.concat(
+                                    Stream.of("Lines were joined into " + Words.count(strands, "strand") + "."),
+                                    findings.stream().map(Finding::message))
+                            .toList();
+        }
+    }
 
     private LinesAsHair() {}
 

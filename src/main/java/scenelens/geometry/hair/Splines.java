@@ -2,6 +2,7 @@ package scenelens.geometry.hair;
 
 import java.util.function.IntPredicate;
 import java.util.function.IntUnaryOperator;
+import java.util.stream.IntStream;
 import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Hair;
 
@@ -11,6 +12,8 @@ public final class Splines {
 
     /** A groom gets fewer steps than would take it beyond this. */
     private static final int MOST_POINTS = 4_000_000;
+
+    private static final double MOST_UNEVEN = 3;
 
     private Splines() {}
 
@@ -22,6 +25,16 @@ public final class Splines {
 
     public static boolean isPolyline(Hair hair) {
         return hair.basis() == Hair.Basis.LINEAR && !hair.isPeriodic();
+    }
+
+    /** About how many segments {@link #flattened} gives. */
+    public static long flatSegments(Hair hair) {
+        int rows = hair.points().rows();
+        return (long) (rows - hair.strandCount()) * (hair.basis() == Hair.Basis.LINEAR ? 1 : steps(rows));
+    }
+
+    private static int steps(int groomPoints) {
+        return Math.max(1, Math.min(STEPS, MOST_POINTS / Math.max(1, groomPoints)));
     }
 
     /** Polylines whose points lie on the curves; the same hair if it is that. A strand that is too short for its basis stays. */
@@ -43,7 +56,7 @@ public final class Splines {
                 };
         Hair.Basis basis = hair.basis();
         int stride = basis == Hair.Basis.BEZIER ? 3 : 1;
-        int steps = stride * Math.max(1, Math.min(STEPS, MOST_POINTS / Math.max(1, groomPoints)));
+        int steps = stride * steps(groomPoints);
         IntUnaryOperator spans =
                 strand -> basis == Hair.Basis.LINEAR || hair.size(strand) < 4 || (hair.size(strand) - 1) % stride != 0
                         ? 0
@@ -63,14 +76,18 @@ public final class Splines {
     }
 
     /**
-     * The control points of uniform cubic B-splines, at least four for a strand that has a segment. Straight strands are
-     * smoothed, and get a mirrored point beyond each end so that they still reach their root and tip.
+     * The control points of uniform cubic B-splines, at least four for a strand that has a segment. Polylines become
+     * splines through their points, with a mirrored point beyond each end so that they reach their root and tip.
      */
     public static Hair bSplines(Hair given) {
         boolean interpolates = given.basis() == Hair.Basis.BEZIER
                 || given.basis() == Hair.Basis.CATMULL_ROM
                 || given.basis() == Hair.Basis.PINNED_CATMULL_ROM;
-        Hair hair = interpolates ? flattened(given) : unrolled(given);
+        Hair open = interpolates ? flattened(given) : unrolled(given);
+        Hair hair = open.basis() == Hair.Basis.LINEAR
+                ? open.mapArrays(
+                        open.starts(), array -> array == open.points() ? controlPoints(open) : array, array -> array)
+                : open;
         IntPredicate kept =
                 strand -> hair.size(strand) < 2 || (hair.basis() == Hair.Basis.B_SPLINE && hair.size(strand) > 3);
         return mirrored(hair, Hair.Basis.B_SPLINE, kept);
@@ -85,6 +102,38 @@ public final class Splines {
                     set(weights, point == 0 ? 2 : -1, point == 0 ? -1 : 2, 0, 0);
                     return point == 0 ? 0 : point - 3;
                 });
+    }
+
+    /**
+     * Solves {@code c[i-1] + 4 c[i] + c[i+1] = 6 p[i]} between each root and tip, by Thomas's algorithm, so that curls keep
+     * their size. A strand of very uneven segments would swing out, so its points serve as they are.
+     */
+    private static DataArray controlPoints(Hair hair) {
+        DataArray points = hair.points();
+        float[] values = new float[3 * points.rows()];
+        for (int strand = 0; strand < hair.strandCount(); strand++) {
+            int root = hair.starts()[strand];
+            int last = hair.size(strand) - 1;
+            boolean even = IntStream.range(root + 1, root + last).allMatch(row -> {
+                double ratio = Strands.segmentLength(points, row) / Strands.segmentLength(points, row - 1);
+                return ratio >= 1 / MOST_UNEVEN && ratio <= MOST_UNEVEN;
+            });
+            double[] factors = new double[last + 1];
+            double[] solved = new double[last + 1];
+            for (int c = 0; c < 3; c++) {
+                for (int i = 0; i <= last; i++) {
+                    boolean free = even && i > 0 && i < last;
+                    factors[i] = free ? 1 / (4 - factors[i - 1]) : 0;
+                    solved[i] =
+                            free ? (6 * points.get(root + i, c) - solved[i - 1]) * factors[i] : points.get(root + i, c);
+                }
+                for (int i = last; i >= 0; i--) {
+                    solved[i] -= factors[i] == 0 ? 0 : factors[i] * solved[i + 1];
+                    values[3 * (root + i) + c] = (float) solved[i];
+                }
+            }
+        }
+        return DataArray.of(points.name(), 3, values);
     }
 
     /** Periodic strands with their first points repeated at the end, unless the exporter has done that, as Maya does. */

@@ -3,9 +3,11 @@ package scenelens.geometry.hair;
 import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import scenelens.scene.ColorSpace;
 import scenelens.scene.Rgb;
+import scenelens.scene.material.ColoredByMaterials;
 import scenelens.scene.material.Material;
 import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.DataArray;
@@ -59,13 +61,18 @@ public record StrandChains(Hair hair, int branches, int[] branching, int[] loops
             }
             DataArray points = gather(mesh.positions());
             Attribute colors = mesh.attribute(Attribute.Semantic.COLOR, 0);
+            List<Material> named = IntStream.range(0, segments.count())
+                    .map(segment -> mesh.materials().get(segments.primitive(segment)))
+                    .distinct()
+                    .mapToObj(index -> index < 0 ? Material.DEFAULT : materials.get(index))
+                    .toList();
             Hair hair = new Hair(
                     mesh.name(),
                     points,
                     starts.toArray(),
                     null,
                     colors == null ? colorsOf(materials) : gather(colors).convertedTo(ColorSpace.SRGB),
-                    mesh.stated());
+                    named.size() > 1 ? new ColoredByMaterials(mesh.stated(), named) : mesh.stated());
             return new StrandChains(hair, links.forks() + sharedRoots, branching.toArray(), loops.toArray());
         }
 

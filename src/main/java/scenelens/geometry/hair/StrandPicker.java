@@ -21,8 +21,8 @@ import scenelens.work.Progress;
 
 /** Finds the strand that a ray passes, among all strands and not only those that are drawn. Safe on any thread. */
 public final class StrandPicker {
-    /** A hierarchy does not refer to its hair, so it goes when the hair does. */
-    private static final Map<Hair, Lazy<Bvh>> TREES = Collections.synchronizedMap(new WeakHashMap<>());
+    /** A value does not refer to its key, so it goes when the hair does. */
+    private static final Map<Hair, Lazy<Curves>> TREES = Collections.synchronizedMap(new WeakHashMap<>());
     /** In a dense groom, a wide cone would nearly always meet another strand before the one under the pointer. */
     private static final double NARROW = 0.25;
 
@@ -30,12 +30,22 @@ public final class StrandPicker {
     private final Hair hair;
     private final Bvh tree;
 
+    /** Polylines along the strands, and the hierarchy over them. */
+    private record Curves(Hair hair, Bvh tree) {
+        static Curves of(Hair stated, Progress progress) {
+            Hair flat =
+                    Splines.flattened(stated.withRadii(null).withColors(null).withAttributes(List.of()));
+            return new Curves(flat, Bvh.over(flat.strandCount(), (strand, box) -> cover(flat, strand, box), progress));
+        }
+    }
+
     /** Builds the hierarchy over the strands of the placed hair, unless it is there already. */
     public StrandPicker(Instance instance, Progress progress) {
         this.instance = instance;
-        hair = (Hair) instance.shape();
-        tree = TREES.computeIfAbsent(hair, unused -> new Lazy<>())
-                .get(() -> Bvh.over(hair.strandCount(), this::cover, progress));
+        Hair stated = (Hair) instance.shape();
+        Curves curves = TREES.computeIfAbsent(stated, unused -> new Lazy<>()).get(() -> Curves.of(stated, progress));
+        hair = curves.hair;
+        tree = curves.tree;
     }
 
     public Picker.@Nullable Hit pick(Ray ray) {
@@ -44,7 +54,7 @@ public final class StrandPicker {
         return hit != null ? hit : nearest(ray);
     }
 
-    private void cover(int strand, Bounds.Builder box) {
+    private static void cover(Hair hair, int strand, Bounds.Builder box) {
         Vector3d point = new Vector3d();
         for (int row = hair.starts()[strand]; row < hair.starts()[strand + 1]; row++) {
             box.add(hair.points().get(row, point));

@@ -40,6 +40,26 @@ public final class Strands {
         return lengths;
     }
 
+    /** For each point, the share of its strand's length that lies between it and the root. */
+    public static float[] along(Hair hair) {
+        float[] shares = new float[hair.points().rows()];
+        for (int strand = 0; strand < hair.strandCount(); strand++) {
+            double whole = length(hair, strand);
+            double passed = 0;
+            for (int row = hair.starts()[strand] + 1; whole > 0 && row < hair.starts()[strand + 1]; row++) {
+                double length = segmentLength(hair.points(), row - 1);
+                passed += Double.isFinite(length) ? length : 0;
+                shares[row] = (float) (passed / whole);
+            }
+        }
+        return shares;
+    }
+
+    /** The strands of those numbers, which must ascend. */
+    public static Hair select(Hair hair, int[] strands) {
+        return keepStrands(hair, strand -> Arrays.binarySearch(strands, strand) >= 0);
+    }
+
     /** The strands that pass, in their order; the same hair if all do. */
     public static Hair keepStrands(Hair hair, IntPredicate keep) {
         BitSet dropped = new BitSet();

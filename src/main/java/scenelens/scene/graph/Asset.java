@@ -20,6 +20,7 @@ import scenelens.scene.Conventions;
 import scenelens.scene.Stated;
 import scenelens.scene.UpAxis;
 import scenelens.scene.finding.Finding;
+import scenelens.scene.material.ColoredByMaterials;
 import scenelens.scene.material.Definition;
 import scenelens.scene.material.Material;
 import scenelens.scene.material.TextureImage;
@@ -148,16 +149,18 @@ public record Asset(
 
     /** The entries of {@link #materials} that a node, a primitive or a variant names. */
     public BitSet usedMaterials() {
-        Set<Definition> ofVariants = Collections.newSetFromMap(new IdentityHashMap<>());
-        shapes().forEach(shape ->
-                Variants.of(shape.stated()).values().forEach(material -> ofVariants.add(material.stated())));
+        Set<Definition> ofShapes = Collections.newSetFromMap(new IdentityHashMap<>());
+        for (Shape shape : shapes()) {
+            Variants.of(shape.stated()).values().forEach(material -> ofShapes.add(material.stated()));
+            ColoredByMaterials.of(shape.stated()).forEach(material -> ofShapes.add(material.stated()));
+        }
         BitSet used = IntStream.concat(
                         root.distinctNodes().stream().mapToInt(AssetNode::material),
                         meshes().stream().flatMapToInt(mesh -> mesh.materials().values()))
                 .filter(index -> index >= 0)
                 .collect(BitSet::new, BitSet::set, BitSet::or);
         IntStream.range(0, materials.size())
-                .filter(index -> ofVariants.contains(materials.get(index).stated()))
+                .filter(index -> ofShapes.contains(materials.get(index).stated()))
                 .forEach(used::set);
         return used;
     }

@@ -29,6 +29,11 @@ public record Instance(Asset asset, ShapePath path, Shape shape, Matrix4dc world
         return asset.material(own, inherited);
     }
 
+    /** Another shape in the same place. */
+    public Instance withShape(Shape other) {
+        return new Instance(asset, path, other, world, inherited, shown);
+    }
+
     /** The node that holds the shape. */
     public AssetNode node() {
         return Objects.requireNonNull(asset.node(path.node()));

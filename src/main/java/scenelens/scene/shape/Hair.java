@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import scenelens.scene.Stated;
 import scenelens.util.Sorted;
 
-/** Strands that run from root to tip. They are measured and picked as the polylines through their points. */
+/** Strands that run from root to tip. They are measured as the polylines through their points. */
 public final class Hair implements Shape {
     /** The curve that the file means by a strand's points. */
     public enum Basis {

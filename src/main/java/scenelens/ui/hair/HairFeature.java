@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.stream.Stream;
+import scenelens.export.hair.HairColoring;
 import scenelens.geometry.hair.LinesAsHair;
 import scenelens.scene.finding.Severity;
 import scenelens.scene.graph.Asset;
@@ -40,7 +41,7 @@ public final class HairFeature implements Feature {
                                                 + coloring.name()
                                                         .toLowerCase(Locale.ROOT)
                                                         .replace('_', '-'),
-                                        coloring.toString(),
+                                        coloring.title(),
                                         model.coloring,
                                         coloring)
                                 .disabledWhen(model.groom.isNull()))

@@ -107,10 +107,27 @@ public final class HairInspector implements ShapeInspector {
     }
 
     private static Section look(Hair hair) {
-        Section section = new Section("Look");
+        Section section = new Section("Look").add("Curves", curves(hair));
+        hair.attributes()
+                .forEach(attribute -> section.add(
+                        attribute.array().name(),
+                        attribute.array().storedType() + (attribute.perStrand() ? " per strand" : " per vertex")));
         DataArray radii = hair.radii();
         section.add("Mean radius", radii == null ? "not in the file" : Words.number(HairLook.mean(radii, 0)));
         return hair.colors() == null ? section : section.add("Mean colour", HairLook.meanColor(hair, Material.DEFAULT));
+    }
+
+    private static String curves(Hair hair) {
+        String basis =
+                switch (hair.basis()) {
+                    case LINEAR -> "polylines";
+                    case B_SPLINE -> "cubic B-splines";
+                    case PINNED_B_SPLINE -> "pinned cubic B-splines";
+                    case BEZIER -> "cubic Bézier curves";
+                    case PINNED_CATMULL_ROM -> "pinned Catmull-Rom splines";
+                    case CATMULL_ROM -> "Catmull-Rom splines";
+                };
+        return hair.isPeriodic() ? basis + ", closed" : basis;
     }
 
     private static Section vertices(Instance instance, Reference.Indices rows) {

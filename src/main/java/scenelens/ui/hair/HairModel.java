@@ -6,16 +6,27 @@ import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
+import javafx.collections.FXCollections;
+import javafx.collections.ObservableList;
 import org.jspecify.annotations.Nullable;
+import scenelens.export.hair.HairColoring;
+import scenelens.export.hair.HairStyle;
 import scenelens.geometry.hair.LinesAsHair;
 import scenelens.scene.reference.Reference;
 import scenelens.scene.shape.Hair;
+import scenelens.ui.model.HairChoices;
 import scenelens.ui.model.Placement;
 import scenelens.ui.model.Workspace;
 
 /** What the Hair tab and the picture of hair share. */
 final class HairModel {
-    final ObjectProperty<HairColoring> coloring = new SimpleObjectProperty<>(HairColoring.SHADED);
+    final HairChoices choices;
+
+    /** For the menu; null while an attribute gives the colours. */
+    final ObjectProperty<@Nullable HairColoring> coloring = new SimpleObjectProperty<>(HairColoring.SHADED);
+
+    /** The names of the open grooms' attributes. */
+    final ObservableList<String> attributes = FXCollections.observableArrayList();
     /** The groom that the tab describes. */
     final ObjectProperty<@Nullable Placement> groom = new SimpleObjectProperty<>();
     /** Whether some open file has lines that could be treated as hair. */
@@ -29,10 +40,19 @@ final class HairModel {
 
     private HairModel(Workspace workspace) {
         this.workspace = workspace;
+        choices = HairChoices.of(workspace);
+        choices.settings()
+                .subscribe(now -> coloring.set(now.has(HairStyle.ATTRIBUTE) ? null : now.get(HairStyle.COLOR_BY)));
+        coloring.addListener((property, before, now) -> {
+            if (now != null) {
+                choices.colorBy(now);
+            }
+        });
         workspace.onSceneChanged(() -> {
             grooms = Placement.allOf(workspace, Hair.class::isInstance);
             hasLines.set(workspace.documents().stream()
                     .anyMatch(document -> document.asset().shapes().stream().anyMatch(LinesAsHair::hasLines)));
+            forgetWhatIsGone();
             focus();
             applies.set(hasLines.get() || !grooms.isEmpty());
         });
@@ -48,6 +68,21 @@ final class HairModel {
         if (shown != null && strands.length > 0) {
             workspace.select(
                     shown.document(), Reference.parts(shown.instance().path(), Reference.Domain.STRAND, strands));
+        }
+    }
+
+    /** A radius suits one groom's units, and an attribute belongs to its file. */
+    private void forgetWhatIsGone() {
+        List<String> names = HairStyle.attributesOf(
+                grooms.stream().map(placed -> placed.instance().shape()));
+        String attribute = choices.settings().get().find(HairStyle.ATTRIBUTE);
+        if (grooms.isEmpty()) {
+            choices.reset();
+        } else if (attribute != null && !names.contains(attribute)) {
+            choices.colorBy(HairColoring.SHADED);
+        }
+        if (!names.equals(attributes)) {
+            attributes.setAll(names);
         }
     }
 

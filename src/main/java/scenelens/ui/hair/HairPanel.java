@@ -3,11 +3,12 @@ package scenelens.ui.hair;
 import java.util.function.Function;
 import javafx.fxml.FXML;
 import javafx.scene.control.ButtonBase;
-import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Pane;
 import org.jspecify.annotations.Nullable;
+import scenelens.geometry.hair.HairLook;
 import scenelens.geometry.hair.StrandBins;
+import scenelens.scene.Rgb;
 import scenelens.scene.shape.Hair;
 import scenelens.ui.control.CommandControls;
 import scenelens.ui.control.HistogramView;
@@ -17,12 +18,13 @@ import scenelens.ui.model.LatestJob;
 import scenelens.ui.model.Placement;
 import scenelens.util.Words;
 
-/** The Hair tab: the colouring, and histograms whose bars select their strands. */
+/** The Hair tab: the style, and histograms whose bars select their strands. */
 final class HairPanel {
     private final HairModel model;
     private final Host host;
     private final Command treat;
     private final LatestJob job;
+    private final StyleControls style;
     private final HistogramView lengths =
             new HistogramView("hair-lengths", "Length", bar -> select(Measures::lengths, bar));
     private final HistogramView segments =
@@ -39,7 +41,7 @@ final class HairPanel {
     private Label summary;
 
     @FXML
-    private ChoiceBox<HairColoring> coloring;
+    private Pane sides;
 
     @FXML
     private Pane histograms;
@@ -47,12 +49,13 @@ final class HairPanel {
     @FXML
     private Label empty;
 
-    private record Measures(StrandBins lengths, StrandBins segments) {}
+    private record Measures(StrandBins lengths, StrandBins segments, double radius, Rgb color) {}
 
     HairPanel(HairModel model, Host host, Command treat) {
         this.model = model;
         this.host = host;
         this.treat = treat;
+        style = new StyleControls(model);
         job = host.jobs().latest("Measuring strands");
     }
 
@@ -61,9 +64,7 @@ final class HairPanel {
         ButtonBase button = CommandControls.labelledButton(treat);
         button.visibleProperty().bind(model.hasLines);
         controls.getChildren().add(button);
-        coloring.getItems().setAll(HairColoring.values());
-        coloring.valueProperty().bindBidirectional(model.coloring);
-        coloring.disableProperty().bind(model.groom.isNull());
+        sides.getChildren().add(style.root());
         histograms.getChildren().setAll(lengths.root(), segments.root());
         histograms.visibleProperty().bind(model.groom.isNotNull());
         empty.visibleProperty().bind(model.groom.isNull());
@@ -89,11 +90,18 @@ final class HairPanel {
         name.setText(hair.name().isEmpty() ? groom.document().name() : hair.name());
         summary.setText(Words.count(hair.strandCount(), "strand") + ", "
                 + Words.count(hair.points().rows(), "vertex", "vertices"));
-        job.submit(progress -> new Measures(StrandBins.ofLengths(hair), StrandBins.ofSegmentCounts(hair)), made -> {
-            measures = made;
-            lengths.show(bars(made.lengths, 0));
-            segments.show(bars(made.segments, 1));
-        });
+        job.submit(
+                progress -> new Measures(
+                        StrandBins.ofLengths(hair),
+                        StrandBins.ofSegmentCounts(hair),
+                        HairLook.radius(hair) * HairLook.scale(groom.instance().world()),
+                        HairLook.meanColor(hair, groom.instance().material(-1))),
+                made -> {
+                    style.describe(made.radius, made.color);
+                    measures = made;
+                    lengths.show(bars(made.lengths, 0));
+                    segments.show(bars(made.segments, 1));
+                });
     }
 
     /** {@code gap} lies between the last value of one bin and the first of the next. */

@@ -11,6 +11,7 @@ import scenelens.scene.reference.Reference;
 import scenelens.scene.reference.ShapePath;
 import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Hair;
+import scenelens.scene.shape.StrandAttribute;
 import scenelens.ui.inspector.content.Column;
 import scenelens.ui.inspector.content.Table;
 import scenelens.ui.inspector.content.TableSource;
@@ -50,6 +51,7 @@ record HairParts(Hair hair, ShapePath path) {
                 Column.real("Length", strand -> Strands.length(hair, strand))));
         addColumns(columns, hair.points(), strand -> hair.starts()[strand], "Root X", "Root Y", "Root Z");
         addColumns(columns, hair.points(), strand -> hair.starts()[strand + 1] - 1, "Tip X", "Tip Y", "Tip Z");
+        addAttributes(columns, true);
         return new Table(
                 "Strands",
                 hair.strandCount(),
@@ -65,6 +67,7 @@ record HairParts(Hair hair, ShapePath path) {
         addColumns(columns, hair.points(), row -> row, "X", "Y", "Z");
         addColumns(columns, hair.radii(), row -> row, "Radius");
         addColumns(columns, hair.colors(), row -> row, "R", "G", "B", "A");
+        addAttributes(columns, false);
         return new Table(
                 "Vertices",
                 hair.points().rows(),
@@ -73,6 +76,16 @@ record HairParts(Hair hair, ShapePath path) {
                 reference -> IntStream.concat(
                         named(reference, Reference.Domain.VERTEX),
                         named(reference, Reference.Domain.STRAND).flatMap(this::rowsOf)));
+    }
+
+    private void addAttributes(List<Column> columns, boolean perStrand) {
+        for (StrandAttribute attribute : hair.attributes()) {
+            DataArray array = attribute.array();
+            for (int c = 0; attribute.perStrand() == perStrand && c < array.components(); c++) {
+                columns.add(Column.component(
+                        array.name() + (array.components() == 1 ? "" : " " + c), array, c, row -> row));
+            }
+        }
     }
 
     private static void addColumns(

@@ -1,29 +1,29 @@
 package scenelens.ui.hair;
 
-import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
-import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.StringProperty;
+import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
+import scenelens.export.hair.HairStyle;
+import scenelens.export.hair.StrandColors;
 import scenelens.geometry.hair.StrandPicker;
-import scenelens.geometry.hair.Strands;
+import scenelens.option.Settings;
 import scenelens.ui.control.RampLegend;
 import scenelens.ui.model.LatestJob;
 import scenelens.ui.viewport.Drawing;
 import scenelens.ui.viewport.Viewport;
+import scenelens.ui.viewport.display.Batches;
 import scenelens.ui.viewport.display.Placed;
 import scenelens.ui.viewport.display.ShownScene;
 import scenelens.ui.viewport.display.Texture;
-import scenelens.util.Words;
-import scenelens.volume.ValueRange;
+import scenelens.work.Progress;
 
 /** Keeps the lines of all visible hair in step with the scene and the colouring. */
 final class HairPicture {
     private final Viewport viewport;
-    private final ObjectProperty<HairColoring> coloring;
+    private final ObservableValue<Settings> settings;
     private final Drawing always;
     private final Drawing atRest;
     private final LatestJob pickers;
@@ -37,7 +37,7 @@ final class HairPicture {
 
     HairPicture(Viewport viewport) {
         this.viewport = viewport;
-        coloring = HairModel.of(viewport.host().workspace()).coloring;
+        settings = HairModel.of(viewport.host().workspace()).choices.settings().map(HairStyle::withoutThickness);
         always = viewport.drawing("Drawing hair");
         atRest = viewport.drawing("Drawing more hair");
         pickers = viewport.host().jobs().latest("Preparing to pick strands");
@@ -45,7 +45,7 @@ final class HairPicture {
         note = viewport.note();
         colorNote = viewport.note();
         viewport.addLegend(legend.root());
-        Viewport.onChange(this::rebuild, viewport.sceneProperty(), viewport.clipProperty(), coloring);
+        Viewport.onChange(this::rebuild, viewport.sceneProperty(), viewport.clipProperty(), settings);
         Viewport.onChange(this::showShare, viewport.movingProperty());
         viewport.host()
                 .holdScreenshot(() -> !always.isBusy()
@@ -62,16 +62,25 @@ final class HairPicture {
         if (next.grooms().isEmpty()) {
             always.clear();
             atRest.clear();
-            explain(ValueRange.UNIT);
+            legend.hide();
+            colorNote.set("");
             showShare();
             return;
         }
+        ShownScene scene = viewport.scene();
+        Settings chosen = settings.getValue();
         always.rebuild(
                 viewport.scene().space(),
                 viewport.clipProperty().getValue(),
-                content(next, coloring.get(), true),
-                lengths -> {
-                    explain(lengths);
+                (batches, progress) -> draw(
+                        next,
+                        new HairStyle(chosen, scene.withHidden(), progress),
+                        HairStyle.isShaded(chosen),
+                        true,
+                        batches,
+                        progress),
+                style -> {
+                    explain(style.colors());
                     atRest.clear();
                     showShare();
                     pickers.submit(
@@ -84,44 +93,33 @@ final class HairPicture {
                     slow = measured;
                     pacing.submit(
                             progress -> measured != null && measured.join(),
-                            software -> addRest(software ? next.inSoftware() : next));
+                            software ->
+                                    addRest(software ? next.inSoftware() : next, style, HairStyle.isShaded(chosen)));
                 });
     }
 
-    private void addRest(Thinning fitting) {
+    private void addRest(Thinning fitting, HairStyle style, boolean shaded) {
         thinning = fitting;
         atRest.rebuild(
                 viewport.scene().space(),
                 viewport.clipProperty().getValue(),
-                content(fitting, coloring.get(), false),
+                (batches, progress) -> draw(fitting, style, shaded, false, batches, progress),
                 unused -> {
                     complete = thinning == fitting;
                     showShare();
                 });
     }
 
-    private static Drawing.Content<ValueRange> content(Thinning thinning, HairColoring coloring, boolean always) {
-        return (batches, progress) -> {
-            ValueRange lengths = coloring == HairColoring.LENGTH ? lengths(thinning) : ValueRange.UNIT;
-            Map<Integer, Texture> shades = new HashMap<>();
-            for (Placed groom : thinning.grooms()) {
-                StrandPainter painter = new StrandPainter(groom, coloring, lengths, shades);
-                thinning.strands(Thinning.hair(groom), always).forEach(strand -> {
-                    progress.checkCancelled();
-                    painter.draw(strand, batches);
-                });
+    private static HairStyle draw(
+            Thinning thinning, HairStyle style, boolean shaded, boolean always, Batches batches, Progress progress) {
+        Map<Integer, Texture> shades = new HashMap<>();
+        for (Placed groom : thinning.grooms()) {
+            int[] strands = thinning.strands(Thinning.hair(groom), always).toArray();
+            if (strands.length > 0) {
+                new StrandPainter(groom, strands, style, shaded, shades).draw(batches, progress);
             }
-            return lengths;
-        };
-    }
-
-    private static ValueRange lengths(Thinning thinning) {
-        DoubleSummaryStatistics lengths = thinning.grooms().stream()
-                .map(Thinning::hair)
-                .distinct()
-                .flatMapToDouble(hair -> Arrays.stream(Strands.lengths(hair)))
-                .summaryStatistics();
-        return lengths.getCount() == 0 ? ValueRange.UNIT : new ValueRange(lengths.getMin(), lengths.getMax());
+        }
+        return style;
     }
 
     private void showShare() {
@@ -130,26 +128,13 @@ final class HairPicture {
         note.set(thinning.note(resting && complete));
     }
 
-    private void explain(ValueRange lengths) {
-        legend.hide();
-        colorNote.set("");
-        switch (thinning.grooms().isEmpty() ? HairColoring.SHADED : coloring.get()) {
-            case ROOT_TO_TIP -> legend.show("Along the strand", StrandPainter.RAMP, "Root", "Tip", "");
-            case LENGTH ->
-                legend.show(
-                        "Strand length",
-                        StrandPainter.RAMP,
-                        Words.rough(lengths.low()),
-                        Words.rough(lengths.high()),
-                        "");
-            case DIRECTION -> colorNote.set("Towards +X is redder, +Y greener and +Z bluer");
-            case FILE ->
-                colorNote.set(
-                        thinning.grooms().stream()
-                                        .allMatch(groom -> Thinning.hair(groom).colors() == null)
-                                ? "This hair has no colours of its own"
-                                : "");
-            default -> {}
+    private void explain(StrandColors colors) {
+        StrandColors.Scale scale = colors.scale();
+        colorNote.set(colors.remark());
+        if (scale == null) {
+            legend.hide();
+        } else {
+            legend.show(scale.title(), StrandColors.RAMP, scale.low(), scale.high(), "");
         }
     }
 }

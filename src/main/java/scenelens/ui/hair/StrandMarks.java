@@ -7,8 +7,10 @@ import java.util.List;
 import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 import javafx.beans.property.StringProperty;
+import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import scenelens.geometry.hair.Splines;
 import scenelens.geometry.hair.Strands;
 import scenelens.scene.reference.Reference;
 import scenelens.scene.shape.Hair;
@@ -98,21 +100,31 @@ final class StrandMarks {
         double segments = Arrays.stream(strands).mapToLong(hair::size).sum();
         int[] marked =
                 Strands.sample(strands.length, (int) Math.ceil(strands.length * Math.min(1, MOST_SEGMENTS / segments)));
-        for (int i : marked) {
-            int root = hair.starts()[strands[i]];
-            for (int row = root + 1; row < hair.starts()[strands[i] + 1]; row++) {
-                Vector3d from = point(groom, row - 1);
-                Vector3d to = point(groom, row);
+        if (marked.length == 0) {
+            return false;
+        }
+        Hair curves = Splines.flattened(
+                Strands.select(
+                        hair,
+                        Arrays.stream(marked).map(i -> strands[i]).sorted().toArray()),
+                hair.points().rows());
+        Matrix4dc world = groom.instance().world();
+        for (int strand = 0; strand < curves.strandCount(); strand++) {
+            Vector3d root = world.transformPosition(curves.points().get(curves.starts()[strand], new Vector3d()));
+            Vector3d from = root;
+            for (int row = curves.starts()[strand] + 1; row < curves.starts()[strand + 1]; row++) {
+                Vector3d to = world.transformPosition(curves.points().get(row, new Vector3d()));
                 if (segments > MOST_BOLD_SEGMENTS) {
                     thinLine.accept(from, to);
                 } else if (from.isFinite() && to.isFinite()) {
                     marks.lines().addAll(List.of(from, to));
                 }
+                from = to;
             }
-            if (segments <= MOST_BOLD_SEGMENTS && point(groom, root).isFinite()) {
-                marks.dots().add(point(groom, root));
+            if (segments <= MOST_BOLD_SEGMENTS && root.isFinite()) {
+                marks.dots().add(root);
                 if (strands.length == 1) {
-                    marks.tags().add(new Marks.Tag(point(groom, root), "root"));
+                    marks.tags().add(new Marks.Tag(root, "root"));
                 }
             }
         }

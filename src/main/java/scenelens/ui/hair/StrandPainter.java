@@ -1,40 +1,47 @@
 package scenelens.ui.hair;
 
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import scenelens.export.hair.HairStyle;
+import scenelens.export.hair.StrandColors;
 import scenelens.geometry.hair.HairLook;
+import scenelens.geometry.hair.Splines;
 import scenelens.geometry.hair.Strands;
-import scenelens.scene.Rgb;
 import scenelens.scene.graph.Instance;
 import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Hair;
+import scenelens.scene.shape.StrandAttribute;
 import scenelens.ui.viewport.display.Argb;
 import scenelens.ui.viewport.display.Batches;
 import scenelens.ui.viewport.display.Pass;
 import scenelens.ui.viewport.display.Placed;
 import scenelens.ui.viewport.display.Texture;
 import scenelens.util.Hashing;
-import scenelens.volume.ColorRamp;
 import scenelens.volume.SmokeShadow;
-import scenelens.volume.ValueRange;
+import scenelens.work.Progress;
 
 /** Draws the strands of one placed groom as lines. JavaFX cannot light a line, so light is painted on. For one thread. */
 final class StrandPainter {
-    static final ColorRamp RAMP = ColorRamp.OCEAN;
+    private static final Texture RAMP_TEXTURE = Texture.ramp(IntStream.rangeClosed(0, 16)
+            .map(stop -> StrandColors.RAMP.argb(stop / 16.0))
+            .toArray());
 
-    private static final Texture RAMP_TEXTURE = Texture.ramp(
-            IntStream.rangeClosed(0, 16).map(stop -> RAMP.argb(stop / 16.0)).toArray());
-    private static final int HUES = 24;
     /** A strand with more segments than this is drawn through fewer of its vertices. */
     private static final int MOST_SEGMENTS = 4096;
 
+    private final int[] strands;
+    /** Those strands alone, as polylines. */
     private final Hair hair;
+    /** Each point's place on the ramp, where that gives the colours. */
+    private final @Nullable DataArray places;
+
     private final Matrix4dc world;
-    private final HairColoring coloring;
-    private final ValueRange lengths;
+    private final boolean shaded;
     private final int base;
     private final Texture shades;
     private final Vector3dc toLight;
@@ -45,17 +52,24 @@ final class StrandPainter {
     private final Vector3d outward = new Vector3d();
 
     /**
-     * Prepares a groom.
+     * Prepares some strands of a groom.
      *
-     * @param lengths what the ramp spans when strands are coloured by length
+     * @param strands in ascending order
      * @param shadesByColor shared by all grooms of a picture, so that those of one colour share their batches
      */
-    StrandPainter(Placed placed, HairColoring coloring, ValueRange lengths, Map<Integer, Texture> shadesByColor) {
+    StrandPainter(Placed placed, int[] strands, HairStyle style, boolean shaded, Map<Integer, Texture> shadesByColor) {
         Instance instance = placed.instance();
-        hair = (Hair) instance.shape();
+        Hair whole = style.of(instance);
+        this.strands = strands;
+        this.shaded = shaded;
+        hair = Splines.flattened(
+                Strands.select(
+                        whole.withRadii(null)
+                                .withAttributes(places(instance, style.colors().scale())),
+                        strands),
+                whole.points().rows());
+        places = hair.attributes().isEmpty() ? null : hair.attributes().get(0).array();
         world = instance.world();
-        this.coloring = coloring;
-        this.lengths = lengths;
         base = HairLook.color(instance.material(-1)).argb();
         shades = shadesByColor.computeIfAbsent(
                 base,
@@ -66,41 +80,51 @@ final class StrandPainter {
         center = placed.bounds().center();
     }
 
-    void draw(int strand, Batches batches) {
+    /** As an attribute, so that it follows the points; none without a ramp. */
+    private static List<StrandAttribute> places(Instance groom, StrandColors.@Nullable Scale scale) {
+        StrandColors.Measure measure = scale == null ? null : scale.measures().apply(groom);
+        if (scale == null || measure == null) {
+            return List.of();
+        }
+        Hair hair = (Hair) groom.shape();
+        float[] places = new float[hair.points().rows()];
+        for (int row = 0; row < places.length; row++) {
+            places[row] = (float) Math.min(1, scale.range().fraction(measure.at(hair.strandAt(row), row)));
+        }
+        return List.of(new StrandAttribute(DataArray.of("", 1, places), false));
+    }
+
+    void draw(Batches batches, Progress progress) {
+        for (int strand = 0; strand < strands.length; strand++) {
+            progress.checkCancelled();
+            draw(strand, batches);
+        }
+    }
+
+    private void draw(int strand, Batches batches) {
         int first = hair.starts()[strand];
         int last = hair.starts()[strand + 1] - 1;
         int step = 1 + (last - first) / MOST_SEGMENTS;
-        double length = coloring == HairColoring.LENGTH ? lengths.fraction(Strands.length(hair, strand)) : 0;
-        double tone = (Hashing.mix(strand) >>> 11) * 0x1p-53;
-        DataArray colors = hair.colors();
+        double tone = (Hashing.mix(strands[strand]) >>> 11) * 0x1p-53;
         world.transformPosition(hair.points().get(first, to));
         double light = 0;
         for (int row = first; row < last; row += step) {
             int next = Math.min(last, row + step);
             from.set(to);
             world.transformPosition(hair.points().get(next, to));
-            to.sub(from, tangent).normalize();
-            double start = (double) (row - first) / (last - first);
-            double end = (double) (next - first) / (last - first);
-            switch (coloring) {
-                case STRAND -> batches.line(Pass.UNLIT, Argb.distinct(strand % HUES), from, to);
-                case ROOT_TO_TIP -> batches.rampLine(Pass.UNLIT, RAMP_TEXTURE, from, start, to, end);
-                case LENGTH -> batches.rampLine(Pass.UNLIT, RAMP_TEXTURE, from, length, to, length);
-                case DIRECTION -> {
-                    int argb = new Rgb(0.5 + tangent.x / 2, 0.5 + tangent.y / 2, 0.5 + tangent.z / 2).argb();
-                    batches.coloredLine(Pass.UNLIT, from, argb, to, argb);
+            if (shaded) {
+                to.sub(from, tangent).normalize();
+                double before = row == first ? lightAt(from, 0, tone) : light;
+                light = lightAt(to, (double) (next - first) / (last - first), tone);
+                if (hair.colors() == null) {
+                    batches.rampLine(Pass.UNLIT, shades, from, before, to, light);
+                } else {
+                    batches.coloredLine(Pass.UNLIT, from, shade(colorAt(row), before), to, shade(colorAt(next), light));
                 }
-                case FILE -> batches.coloredLine(Pass.UNLIT, from, colorAt(row), to, colorAt(next));
-                case SHADED -> {
-                    double before = row == first ? lightAt(from, start, tone) : light;
-                    light = lightAt(to, end, tone);
-                    if (colors == null) {
-                        batches.rampLine(Pass.UNLIT, shades, from, before, to, light);
-                    } else {
-                        batches.coloredLine(
-                                Pass.UNLIT, from, shade(colorAt(row), before), to, shade(colorAt(next), light));
-                    }
-                }
+            } else if (places != null && !Double.isNaN(places.get(row, 0) + places.get(next, 0))) {
+                batches.rampLine(Pass.UNLIT, RAMP_TEXTURE, from, places.get(row, 0), to, places.get(next, 0));
+            } else {
+                batches.coloredLine(Pass.UNLIT, from, colorAt(row), to, colorAt(next));
             }
         }
     }

@@ -3,6 +3,7 @@ package scenelens.ui.hair;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import scenelens.geometry.hair.Splines;
 import scenelens.geometry.hair.Strands;
 import scenelens.scene.shape.Hair;
 import scenelens.ui.viewport.display.Placed;
@@ -24,7 +25,7 @@ record Thinning(List<Placed> grooms, double segments, double restingSegments) {
                 1,
                 grooms.stream()
                         .map(Thinning::hair)
-                        .mapToLong(hair -> hair.points().rows() - hair.strandCount())
+                        .mapToLong(Splines::flatSegments)
                         .sum());
         return new Thinning(grooms, segments, RESTING_SEGMENTS);
     }

@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import javafx.scene.Group;
 import org.jspecify.annotations.Nullable;
+import scenelens.scene.shape.Hair;
 import scenelens.ui.model.Document;
 import scenelens.ui.model.LatestJob;
 import scenelens.ui.model.ShownPose;
@@ -58,6 +59,7 @@ final class Playback {
         Recipe wanted =
                 new Recipe(viewport.scene(), style, viewport.options().culling.get());
         boolean possible = whole
+                && workspace.documents().stream().allMatch(Playback::movesOnlyMeshes)
                 && MovingPicture.suits(style.shading())
                 && viewport.clipProperty().getValue().equals(ClipPlane.NONE);
         boolean neverBuilt = picture == null && !building.busyProperty().get() && !workspace.isMoving();
@@ -71,6 +73,14 @@ final class Playback {
         }
         viewport.playback().set(plays);
         follow();
+    }
+
+    /** A cache replaces shapes, and hair has a picture of its own. */
+    private static boolean movesOnlyMeshes(Document document) {
+        ShownPose shown = document.pose();
+        return shown.moment().time() == null
+                || (!shown.pose().changesShapes()
+                        && shown.asset().shapes().stream().noneMatch(Hair.class::isInstance));
     }
 
     /** Tells that the meshes are drawn in the scene's pose. */

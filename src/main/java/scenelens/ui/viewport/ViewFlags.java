@@ -2,13 +2,13 @@ package scenelens.ui.viewport;
 
 import java.util.List;
 import java.util.stream.Stream;
-import scenelens.export.svg.CssColor;
 import scenelens.export.svg.PageSize;
 import scenelens.geometry.camera.CameraOptions;
 import scenelens.geometry.pose.Moment;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.scene.Bounds;
+import scenelens.scene.CssColor;
 import scenelens.scene.UpAxis;
 import scenelens.ui.viewport.display.Shading;
 

@@ -9,6 +9,7 @@ import javafx.application.Platform;
 import scenelens.geometry.camera.Camera;
 import scenelens.geometry.camera.CameraOptions;
 import scenelens.option.Settings;
+import scenelens.scene.CssColor;
 import scenelens.ui.model.Feature;
 import scenelens.ui.model.Host;
 import scenelens.ui.model.ViewSection;
@@ -34,7 +35,9 @@ public final class ViewportFeature implements Feature {
             options.shading.set(flags.get(ViewFlags.SHOW));
         }
         Optional.ofNullable(flags.find(ViewFlags.BACKGROUND))
-                .ifPresent(color -> pane.setBackground(Argb.color(color.argb())));
+                .map(CssColor::argb)
+                .map(Argb::color)
+                .ifPresent(pane::setBackground);
         Optional.ofNullable(flags.find(ViewFlags.ALONE)).ifPresent(size -> {
             options.grid.set(false);
             options.axes.set(false);

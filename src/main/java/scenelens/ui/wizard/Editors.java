@@ -23,17 +23,19 @@ import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import scenelens.check.Fix;
+import scenelens.export.hair.HairStyle;
 import scenelens.export.operation.ClipChoice;
 import scenelens.export.operation.Mending;
 import scenelens.export.operation.ShapeFilter;
+import scenelens.export.operation.StrandFilter;
 import scenelens.export.rig.RigBaking;
-import scenelens.export.svg.CssColor;
 import scenelens.export.svg.SvgOptions;
 import scenelens.format.hair.HairOptions;
 import scenelens.geometry.camera.CameraOptions;
 import scenelens.option.Option;
 import scenelens.option.UsageException;
 import scenelens.option.ValueType;
+import scenelens.scene.CssColor;
 import scenelens.scene.Rgb;
 import scenelens.ui.control.Views;
 import scenelens.util.Words;
@@ -55,6 +57,9 @@ final class Editors {
             Map.entry(SvgOptions.TITLE, "the file's name"),
             Map.entry(Mending.FIX, "such as mesh.degenerate-face"),
             Map.entry(Fix.FOLDER, ""),
+            Map.entry(StrandFilter.STRANDS, "all"),
+            Map.entry(HairStyle.ATTRIBUTE, "none"),
+            Map.entry(HairStyle.COLOR, "the file's"),
             Map.entry(HairOptions.POINTS, "as they are"),
             Map.entry(VolumeOptions.RESOLUTION, "one cell per voxel"),
             Map.entry(VolumeOptions.SLICE, "none: the isosurface"),

@@ -14,6 +14,7 @@ import scenelens.drawing.model.FaceColors;
 import scenelens.export.Conversion;
 import scenelens.export.Outcome;
 import scenelens.export.Saving;
+import scenelens.export.hair.HairStyle;
 import scenelens.export.operation.HairToLines;
 import scenelens.export.operation.Mending;
 import scenelens.export.operation.Operation;
@@ -31,6 +32,7 @@ import scenelens.geometry.spatial.Totals;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.scene.graph.Asset;
+import scenelens.scene.shape.Hair;
 import scenelens.scene.shape.Volume;
 import scenelens.util.Words;
 import scenelens.volume.VolumeOptions;
@@ -76,6 +78,7 @@ final class MeshExporter extends ConvertExporter {
                         Page.Section.of("Isosurface", situation.gridRow())
                                 .and(List.of(VolumeOptions.ISO_VALUE))
                                 .when(request -> hasVolume),
+                        HairFields.section(asset, Hair.class::isInstance),
                         Page.Section.of("Format", new Row.Format())
                                 .and(ofFormat)
                                 .and(List.of(Conversion.REWRITE)),
@@ -83,6 +86,7 @@ final class MeshExporter extends ConvertExporter {
                 new Page(
                         "Optimise",
                         presetsSection(Stream.of(
+                                        HairStyle.OPTIONS,
                                         writerOptions,
                                         optionsOf(Operation.Stage.TRANSFORM),
                                         optionsOf(Operation.Stage.FIX))
@@ -108,7 +112,7 @@ final class MeshExporter extends ConvertExporter {
                 pages,
                 formats,
                 first,
-                situation.volumeChoices().with(poseFor(Path.of("mesh." + first))));
+                situation.volumeChoices().with(situation.hairChoices()).with(poseFor(Path.of("mesh." + first))));
     }
 
     /** A time would bake the pose in, so a format that holds rigs starts without one. */
@@ -142,7 +146,9 @@ final class MeshExporter extends ConvertExporter {
                     .flatMap(rule -> Fixes.forRule(rule).stream())
                     .anyMatch(Fix::needsFolder);
         }
-        return !writerOptions.contains(option) || writerTakes(option, request);
+        return writerOptions.contains(option)
+                ? writerTakes(option, request)
+                : HairFields.applies(option, request.settings());
     }
 
     @Override

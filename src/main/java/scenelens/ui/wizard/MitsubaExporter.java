@@ -5,9 +5,7 @@ import java.math.BigDecimal;
 import java.math.MathContext;
 import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.function.ToLongFunction;
 import java.util.function.UnaryOperator;
@@ -17,18 +15,23 @@ import java.util.stream.Stream;
 import scenelens.drawing.model.FaceColors;
 import scenelens.export.Conversion;
 import scenelens.export.Outcome;
+import scenelens.export.hair.HairStyle;
 import scenelens.export.operation.ShapeFilter;
+import scenelens.export.operation.StrandFilter;
+import scenelens.export.operation.Taking;
 import scenelens.export.svg.PageSize;
 import scenelens.export.svg.SvgExport;
 import scenelens.export.svg.SvgOptions;
 import scenelens.format.FormatWriter;
 import scenelens.format.TextForm;
+import scenelens.format.hair.CurveForm;
 import scenelens.format.hair.Groom;
 import scenelens.format.hair.HairOptions;
 import scenelens.format.hair.HairWriter;
 import scenelens.format.io.OutputFiles;
 import scenelens.format.io.WriteContext;
 import scenelens.format.mitsuba.MitsubaOptions;
+import scenelens.format.mitsuba.MitsubaVersion;
 import scenelens.format.vol.VolFile;
 import scenelens.geometry.camera.CameraOptions;
 import scenelens.geometry.hair.HairLook;
@@ -43,7 +46,6 @@ import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.Instance;
 import scenelens.scene.shape.Hair;
 import scenelens.scene.shape.Mesh;
-import scenelens.scene.shape.Shape;
 import scenelens.scene.shape.Volume;
 import scenelens.util.Words;
 import scenelens.volume.DenseGrid;
@@ -64,7 +66,7 @@ final class MitsubaExporter extends ConvertExporter {
 
     MitsubaExporter(Situation situation) {
         super(situation, situation.pictured());
-        hasHair = situation.has(shape -> shape instanceof Hair || LinesAsHair.hasLines(shape));
+        hasHair = situation.has(HairFields::isHairOrLines);
         hasVolume = situation.has(Volume.class::isInstance);
         List<OutputFormat> formats = Stream.of(FormatWriter.Purpose.RENDER_SCENE, FormatWriter.Purpose.HAIR)
                 .filter(purpose -> hasHair || purpose != FormatWriter.Purpose.HAIR)
@@ -85,10 +87,16 @@ final class MitsubaExporter extends ConvertExporter {
                                 MitsubaOptions.VERSION,
                                 MitsubaOptions.WIDTH,
                                 MitsubaOptions.HEIGHT,
-                                HairOptions.RADIUS,
+                                HairStyle.COLOR,
+                                HairStyle.RADIUS,
+                                HairStyle.TAPER,
+                                HairOptions.CURVE,
                                 TextForm.ASCII,
                                 HairWriter.CYHAIR),
-                        Page.Section.of("Hair").and(HairOptions.ALL).when(request -> hasHair),
+                        HairFields.section(asset, HairFields::isHairOrLines).and(HairOptions.ALL),
+                        Page.Section.of("Hair material")
+                                .and(MitsubaOptions.HAIR_MATERIAL)
+                                .when(request -> hasHair),
                         Page.Section.of("Smoke", situation.gridRow())
                                 .and(List.of(VolumeOptions.RESOLUTION, VolumeOptions.INTERPOLATION))
                                 .when(request -> hasVolume),
@@ -98,6 +106,8 @@ final class MitsubaExporter extends ConvertExporter {
                 .visible()
                 .with(situation.pose().flags())
                 .with(situation.volumeChoices())
+                .with(situation.hairChoices())
+                .with(HairOptions.CURVE, situation.has(Hair.class::isInstance) ? CurveForm.B_SPLINE : null)
                 .with(CameraFields.of(situation.camera()))
                 .with(MitsubaOptions.HEIGHT, situation.heightFor(Settings.DEFAULTS.get(MitsubaOptions.WIDTH)));
         setup = new Setup("Export to Mitsuba", pages, formats, "xml", initial);
@@ -106,6 +116,10 @@ final class MitsubaExporter extends ConvertExporter {
     @Override
     public boolean posesBeyondCommand() {
         return !situation.pose().fitsFlags();
+    }
+
+    private static boolean isOldScene(Request request) {
+        return isScene(request) && request.settings().get(MitsubaOptions.VERSION) == MitsubaVersion.V0_6;
     }
 
     private static boolean isScene(Request request) {
@@ -122,7 +136,11 @@ final class MitsubaExporter extends ConvertExporter {
         if (option.equals(CameraOptions.FOV) && request.settings().has(CameraOptions.ORTHO)) {
             return false;
         }
-        return ShapeFilter.OPTIONS.contains(option) || Moment.OPTIONS.contains(option) || writerTakes(option, request);
+        if (!HairFields.applies(option, request.settings())
+                || (MitsubaOptions.ONLY_IN_THREE.contains(option) && isOldScene(request))) {
+            return false;
+        }
+        return Taking.OPTIONS.contains(option) || Moment.OPTIONS.contains(option) || writerTakes(option, request);
     }
 
     @Override
@@ -136,7 +154,7 @@ final class MitsubaExporter extends ConvertExporter {
             GridField field = VolumeOptions.field(VolumeOptions.volumeOf(before), request.settings());
             memory.add(field.isEmpty() ? "" : VolFile.plan(DenseGrid.linear(field, request.settings())));
         }
-        Asset after = groomed(before, request, progress);
+        Asset after = groomed(request, progress);
         Picture picture = Drawings.quick(after, view(after, request, progress), FaceColors.NONE, progress);
         return Optional.of(
                 new Preview(picture, String.join(" ", memory), counts(before, after, progress), List.of(), List.of()));
@@ -147,7 +165,7 @@ final class MitsubaExporter extends ConvertExporter {
         Outcome outcome = Conversion.preview(asset, request.target(), request.settings(), progress.part(0, 0.4))
                 .outcome();
         Asset before = content(request, progress);
-        Asset after = groomed(before, request, progress);
+        Asset after = groomed(request, progress);
         List<Preview.Figure> figures = new ArrayList<>(counts(before, after, progress));
         figures.add(bytes(outcome));
         Picture picture =
@@ -160,7 +178,7 @@ final class MitsubaExporter extends ConvertExporter {
 
     @Override
     public Picture thumbnail(Request request, Progress progress) {
-        Asset after = groomed(content(request, progress), request, progress);
+        Asset after = groomed(request, progress);
         return Drawings.thumbnail(after, view(after, request, progress), FaceColors.NONE, progress);
     }
 
@@ -174,13 +192,22 @@ final class MitsubaExporter extends ConvertExporter {
     }
 
     /** The content with its hair as the writers make it, and nothing else where only hair is written. */
-    private static Asset groomed(Asset content, Request request, Progress progress) {
-        WriteContext context = new WriteContext(OutputFiles.dryRun(request.target()), request.settings(), progress);
-        Map<Shape, Double> scales = new HashMap<>();
-        content.instances().forEach(placed -> scales.putIfAbsent(placed.shape(), HairLook.scale(placed.world())));
-        return content.mapShapes(shape -> shape instanceof Hair hair
-                ? Groom.of(hair, true, scales.getOrDefault(hair, 1.0), context).withRadii()
-                : isScene(request) ? shape : null);
+    private Asset groomed(Request request, Progress progress) {
+        Settings settings = request.settings();
+        WriteContext context = new WriteContext(OutputFiles.dryRun(request.target()), settings, progress);
+        Asset content = HairStyle.changesNothing(settings) && !settings.has(StrandFilter.STRANDS)
+                ? content(request, progress)
+                : Taking.of(
+                        Pose.posed(asset, Moment.of(settings, asset)),
+                        settings,
+                        true,
+                        context::note,
+                        progress.part(0, 0));
+        Groom.Target target = writerTakes(HairOptions.CURVE, request) && !isOldScene(request)
+                ? Groom.Target.CURVES
+                : Groom.Target.POLYLINES;
+        return content.mapShapes(shape ->
+                shape instanceof Hair hair ? Groom.of(hair, target, context).hair() : isScene(request) ? shape : null);
     }
 
     /** The film's camera and proportions, for a drawing. */

@@ -1,6 +1,7 @@
 package scenelens.ui.wizard;
 
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.reference.Reference;
@@ -14,16 +15,30 @@ import scenelens.ui.model.Visibility;
  * A document as it was when a wizard opened.
  *
  * @param selection the nodes and shapes that are selected, or in which something is
+ * @param parts the selected faces, strands and the like
  */
-record OpenFile(Document document, ShownPose pose, Visibility visibility, List<Reference> selection) {
+record OpenFile(
+        Document document,
+        ShownPose pose,
+        Visibility visibility,
+        List<Reference> selection,
+        List<Reference.ToParts> parts) {
     static OpenFile of(Document document, @Nullable Selection selected) {
+        Reference own = selected == null || selected.document() != document
+                ? new Reference.ToMany(List.of())
+                : selected.reference();
         return new OpenFile(
                 document,
                 document.pose(),
                 document.visibility(),
-                selected == null || selected.document() != document
-                        ? List.of()
-                        : References.placements(selected.reference()));
+                References.placements(own),
+                parts(own).toList());
+    }
+
+    private static Stream<Reference.ToParts> parts(Reference reference) {
+        return reference instanceof Reference.ToMany many
+                ? many.all().stream().flatMap(OpenFile::parts)
+                : reference instanceof Reference.ToParts parts ? Stream.of(parts) : Stream.empty();
     }
 
     Asset asset() {

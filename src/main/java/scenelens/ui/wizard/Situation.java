@@ -2,6 +2,7 @@ package scenelens.ui.wizard;
 
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
@@ -13,7 +14,9 @@ import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import scenelens.export.Combination;
 import scenelens.export.Conversion;
+import scenelens.export.hair.HairStyle;
 import scenelens.export.operation.ShapeFilter;
+import scenelens.export.operation.StrandFilter;
 import scenelens.export.preset.CommandText;
 import scenelens.export.svg.SvgOptions;
 import scenelens.format.Formats;
@@ -26,9 +29,11 @@ import scenelens.option.Settings;
 import scenelens.scene.UpAxis;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.Instance;
+import scenelens.scene.shape.Hair;
 import scenelens.scene.shape.Shape;
 import scenelens.scene.shape.Volume;
 import scenelens.ui.model.Document;
+import scenelens.ui.model.HairChoices;
 import scenelens.ui.model.ViewSection;
 import scenelens.ui.model.Visibility;
 import scenelens.ui.model.VolumeChoices;
@@ -46,6 +51,9 @@ final class Situation {
                     CameraOptions.ALL,
                     Moment.OPTIONS,
                     List.of(
+                            StrandFilter.STRANDS,
+                            HairStyle.COLOR_BY,
+                            HairStyle.ATTRIBUTE,
                             SvgOptions.TITLE,
                             SvgOptions.SECTION,
                             VolumeOptions.GRID,
@@ -61,6 +69,7 @@ final class Situation {
     private final UpAxis upAxis;
     private final double aspect;
     private final Settings volumeChoices;
+    private final Settings hairChoices;
     private final Lazy<Asset> asset = new Lazy<>();
 
     /** Takes the state on the UI thread. Everything else may be asked on any. */
@@ -74,6 +83,7 @@ final class Situation {
                 SvgOptions.SECTION, ViewSection.of(workspace).get());
         upAxis = workspace.upAxisProperty().get();
         aspect = workspace.aspectProperty().get();
+        hairChoices = HairChoices.of(workspace).settings().get();
         volumeChoices = documents.stream()
                 .map(VolumeChoices.of(workspace)::in)
                 .reduce(Settings.DEFAULTS, (first, next) -> next.with(first));
@@ -111,6 +121,11 @@ final class Situation {
 
     Settings volumeChoices() {
         return volumeChoices;
+    }
+
+    /** The settings of the Hair tab. */
+    Settings hairChoices() {
+        return hairChoices;
     }
 
     /** The start of a command that reads the files. */
@@ -155,13 +170,18 @@ final class Situation {
 
     /** The choice of all, visible or selected shapes, and its fields. */
     Page.Section contentSection() {
-        Settings selected =
-                files.stream().allMatch(file -> file.selection().isEmpty()) ? null : choosing(OpenFile::selectionAlone);
+        Settings selected = files.stream().allMatch(file -> file.selection().isEmpty())
+                ? null
+                : choosing(OpenFile::selectionAlone).with(HairFields.selectedStrands(files, asset()));
+        List<Option<?>> options = new ArrayList<>(ShapeFilter.OPTIONS);
+        if (has(Hair.class::isInstance)) {
+            options.add(StrandFilter.STRANDS);
+        }
         return Page.Section.of(
                         "Content",
                         new Row.Shortcuts(
                                 "Take",
-                                ShapeFilter.OPTIONS,
+                                options,
                                 List.of(
                                         new Row.Shortcut(
                                                 "content-all", "All", "Every shape, hidden or not.", Settings.DEFAULTS),
@@ -170,9 +190,9 @@ final class Situation {
                                         new Row.Shortcut(
                                                 "content-selected",
                                                 "Selected",
-                                                "The shapes in which something is selected.",
+                                                "The shapes in which something is selected; of hair, the selected strands.",
                                                 selected))))
-                .and(ShapeFilter.OPTIONS);
+                .and(options);
     }
 
     /** The choice of the viewport's camera or a framing one, and the fields of {@code options}. */

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import scenelens.drawing.model.FaceColors;
 import scenelens.export.Outcome;
+import scenelens.export.hair.HairStyle;
 import scenelens.export.preset.CommandText;
 import scenelens.export.svg.PageSize;
 import scenelens.export.svg.SvgDocument;
@@ -15,6 +16,7 @@ import scenelens.geometry.pose.Moment;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.scene.graph.Asset;
+import scenelens.scene.shape.Hair;
 import scenelens.scene.shape.Volume;
 import scenelens.util.Words;
 import scenelens.volume.VolumeOptions;
@@ -43,6 +45,7 @@ final class SvgExporter implements Exporter {
                         situation.contentSection(),
                         situation.pose().pictureSection(),
                         volumeSection(situation).when(request -> hasVolume),
+                        HairFields.section(asset, Hair.class::isInstance),
                         cameraSection(),
                         cutSection()),
                 new Page(
@@ -59,6 +62,7 @@ final class SvgExporter implements Exporter {
                 .visible()
                 .with(situation.pose().flags())
                 .with(situation.volumeChoices())
+                .with(situation.hairChoices())
                 .with(situation.section())
                 .with(CameraFields.of(situation.camera()))
                 .with(SvgOptions.SIZE, new PageSize(1000, situation.heightFor(1000)));
@@ -118,6 +122,9 @@ final class SvgExporter implements Exporter {
                         List.of(
                                 SvgOptions.SIZE,
                                 SvgOptions.EXPLODE,
+                                HairStyle.COLOR,
+                                HairStyle.RADIUS,
+                                HairStyle.TAPER,
                                 SvgOptions.VIEW,
                                 SvgOptions.FIT,
                                 VolumeOptions.SLICE,
@@ -138,7 +145,7 @@ final class SvgExporter implements Exporter {
         } else if (option.equals(VolumeOptions.CONTOURS)) {
             return settings.has(VolumeOptions.SLICE) && !settings.has(VolumeOptions.ISO_VALUE);
         }
-        return SvgOptions.applies(option, settings);
+        return SvgOptions.applies(option, settings) && HairFields.applies(option, settings);
     }
 
     @Override

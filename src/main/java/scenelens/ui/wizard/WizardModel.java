@@ -14,7 +14,7 @@ import javafx.beans.property.ReadOnlyStringWrapper;
 import org.jspecify.annotations.Nullable;
 import scenelens.export.Conversion;
 import scenelens.export.Outcome;
-import scenelens.export.operation.ShapeFilter;
+import scenelens.export.operation.Taking;
 import scenelens.export.preset.Shell;
 import scenelens.export.svg.SvgOptions;
 import scenelens.format.Formats;
@@ -85,7 +85,7 @@ final class WizardModel {
         form.targetText().set(earlier.target().toString());
         form.fill(
                 form.options().stream()
-                        .filter(option -> !CameraOptions.ALL.contains(option) && !ShapeFilter.OPTIONS.contains(option))
+                        .filter(option -> !CameraOptions.ALL.contains(option) && !Taking.OPTIONS.contains(option))
                         .filter(option -> !option.equals(SvgOptions.SECTION))
                         .filter(option -> !Moment.OPTIONS.contains(option))
                         .filter(option -> !(VolumeOptions.DRAWING.contains(option)

@@ -16,8 +16,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import scenelens.cli.Run;
 import scenelens.export.Conversion;
+import scenelens.export.hair.HairStyle;
 import scenelens.format.Damage;
 import scenelens.format.Formats;
+import scenelens.format.mitsuba.MitsubaOptions;
 import scenelens.geometry.hair.Grooms;
 import scenelens.geometry.hair.LinesAsHair;
 import scenelens.option.Settings;
@@ -85,16 +87,19 @@ class HairWriterTest {
     }
 
     @Test
-    void aSceneLosesColoursOnlyWhereTheyVary() throws IOException {
+    void aSceneOfOneColourLosesColoursOnlyWhereTheyVary() throws IOException {
         Hair dyed = tapered();
         Hair even = dyed.withColors(Objects.requireNonNull(dyed.colors()).select(new int[5]));
 
         for (Hair hair : List.of(dyed, even)) {
             List<String> losses = Conversion.preview(
-                            Grooms.asset(hair), folder.resolve("a.xml"), Settings.DEFAULTS, Progress.NONE)
+                            Grooms.asset(hair),
+                            folder.resolve("a.xml"),
+                            Settings.DEFAULTS.with(MitsubaOptions.HAIR_COLORS, 1),
+                            Progress.NONE)
                     .outcome()
                     .losses();
-            assertThat(losses).filteredOn(loss -> loss.contains("mean colour")).hasSize(hair == dyed ? 1 : 0);
+            assertThat(losses).filteredOn(loss -> loss.contains("reduced to 1")).hasSize(hair == dyed ? 1 : 0);
         }
     }
 
@@ -134,7 +139,7 @@ class HairWriterTest {
     void theRadiusMakesUpForThinning() throws IOException {
         Settings settings = Settings.DEFAULTS
                 .with(HairOptions.SHARE, 0.25)
-                .with(HairOptions.RADIUS, 0.5)
+                .with(HairStyle.RADIUS, 0.5)
                 .with(HairOptions.POINTS, 3);
         Hair back = Grooms.only(write(Grooms.asset(Grooms.field(40, 9)), "a.txt", settings));
         assertThat(back.strandCount()).isEqualTo(10);

@@ -2,6 +2,7 @@ package scenelens.format.mitsuba;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.io.OutputStream;
@@ -10,7 +11,9 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.stream.Stream;
@@ -23,7 +26,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.xml.sax.InputSource;
 import scenelens.export.Conversion;
 import scenelens.export.Outcome;
+import scenelens.export.hair.HairStyle;
 import scenelens.format.Formats;
+import scenelens.format.hair.CurveForm;
 import scenelens.format.hair.HairOptions;
 import scenelens.geometry.camera.CameraOptions;
 import scenelens.geometry.hair.Grooms;
@@ -33,6 +38,7 @@ import scenelens.scene.Stated;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
 import scenelens.scene.material.TextureImage;
+import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Hair;
 import scenelens.scene.shape.Shape;
 import scenelens.work.Progress;
@@ -64,9 +70,7 @@ class MitsubaWriterTest {
 
     @Test
     void theOldVersionGetsBinaryHairAndCamelCase() throws Exception {
-        write(
-                Grooms.asset(Grooms.field(4, 3)),
-                OLD.with(HairOptions.RADIUS, 0.25).with(HairOptions.SHARE, 0.5));
+        write(Grooms.asset(Grooms.field(4, 3)), OLD.with(HairStyle.RADIUS, 0.25).with(HairOptions.SHARE, 0.5));
         assertThat(find("count(//*[contains(@name, '_')])")).isEqualTo("0");
         assertThat(find("//shape[@type='hair']/float[@name='radius']/@value")).isEqualTo("0.5");
         assertThat(Grooms.only(Formats.read(folder.resolve(find("//shape/string/@value"))))
@@ -144,6 +148,90 @@ class MitsubaWriterTest {
     }
 
     @Test
+    void aNormalMappedMeshKeepsItsVAndTheTextureTurnsIt() throws Exception {
+        try (OutputStream out = Files.newOutputStream(folder.resolve("n.png"))) {
+            Images.writePng(new TextureImage.Pixels("", 1, 1, new int[] {0xFF8080FF}), out);
+        }
+        write(quad("norm n.png"), Settings.DEFAULTS);
+        assertThat(find("//texture[@name='normalmap']/transform[@name='to_uv']/matrix/@value"))
+                .isEqualTo("1 0 0 0 0 -1 0 1 0 0 1 0 0 0 0 1");
+        byte[] ply = Files.readAllBytes(folder.resolve(find("//shape/string/@value")));
+        int body = new String(ply, StandardCharsets.ISO_8859_1).indexOf("end_header\n") + 11;
+        assertThat(ByteBuffer.wrap(ply).order(ByteOrder.LITTLE_ENDIAN).getFloat(body + 28))
+                .isEqualTo(0.25f);
+        write(quad("norm n.png"), OLD);
+        assertThat(find("concat(//float[@name='vscale']/@value, ' ', //float[@name='voffset']/@value)"))
+                .isEqualTo("-1 1");
+    }
+
+    @Test
+    void blackHairAbsorbsThroughTheScaleAndTheMaterialIsAsGiven() throws Exception {
+        write(
+                Grooms.asset(Grooms.field(1, 2)),
+                new Settings(Map.of(
+                        "hair-color",
+                        "#00ff00",
+                        "hair-roughness",
+                        "0.4",
+                        "hair-radial-roughness",
+                        "1",
+                        "hair-tilt",
+                        "3",
+                        "hair-ior",
+                        "1.4")));
+        assertThat(find("//rgb[@name='sigma_a']/@value")).isEqualTo("1, 0, 1");
+        assertThat(Double.parseDouble(find("//float[@name='scale']/@value")))
+                .as("(ln 0.0001 / 3.375) squared")
+                .isCloseTo(7.447, within(1e-3));
+        Map<String, String> material = Map.of(
+                "longitudinal_roughness", "0.4", "azimuthal_roughness", "1", "scale_tilt", "3", "int_ior", "1.4");
+        for (Map.Entry<String, String> parameter : material.entrySet()) {
+            assertThat(find("//bsdf[@type='hair']/float[@name='" + parameter.getKey() + "']/@value"))
+                    .isEqualTo(parameter.getValue());
+        }
+    }
+
+    @Test
+    void aBSplineKeepsItsControlPointsUnlessLinearCurvesAreAskedFor() throws Exception {
+        Hair spline = Grooms.field(1, 5).withBasis(Hair.Basis.B_SPLINE);
+        write(Grooms.asset(spline), Settings.DEFAULTS);
+        assertThat(curves("//shape[@type='bsplinecurve']").points().floats())
+                .containsExactly(spline.points().floats());
+        write(Grooms.asset(spline), Settings.DEFAULTS.with(HairOptions.CURVE, CurveForm.LINEAR));
+        assertThat(curves("//shape[@type='linearcurve']").size(0)).isEqualTo(2 * 4 + 1);
+    }
+
+    @Test
+    void eachColourBecomesAShapeUpToTheLimit() throws Exception {
+        Asset tinted = Grooms.asset(Grooms.field(3, 2)
+                .withColors(DataArray.of("", 3, new float[] {1, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 1, 1, 0, 0, 1, 0, 0})));
+        assertThat(write(tinted, OLD).losses()).isEmpty();
+        assertThat(curves("//shape[ref/@id=//bsdf[rgb/@value='1, 0, 0']/@id]").strandCount())
+                .isEqualTo(2);
+        assertThat(curves("//shape[ref/@id=//bsdf[rgb/@value='0, 0, 1']/@id]").strandCount())
+                .isEqualTo(1);
+        assertThat(write(tinted, OLD.with(MitsubaOptions.HAIR_COLORS, 1)).losses())
+                .singleElement()
+                .asString()
+                .contains("reduced to 1");
+        assertThat(curves("//shape").strandCount()).isEqualTo(3);
+    }
+
+    @Test
+    void aSplineThatChangesColourIsCutIntoPiecesThatMeet() throws Exception {
+        Hair spline = Grooms.field(1, 5)
+                .withBasis(Hair.Basis.B_SPLINE)
+                .withColors(DataArray.of("", 3, new float[] {1, 0, 0, 1, 0, 0, 1, 0, 0, 0, 0, 1, 0, 0, 1}));
+        write(Grooms.asset(spline), Settings.DEFAULTS);
+        assertThat(List.of(
+                        curves("//shape[1]").points().floats(),
+                        curves("//shape[2]").points().floats()))
+                .containsExactlyInAnyOrder(
+                        Arrays.copyOfRange(spline.points().floats(), 0, 12),
+                        Arrays.copyOfRange(spline.points().floats(), 3, 15));
+    }
+
+    @Test
     void aMissingTextureIsLeftOutAndReported() throws Exception {
         assertThat(write(quad("Kd 2 -1 0.5\nmap_Kd gone.png"), OLD).losses())
                 .anyMatch(loss -> loss.contains("gone.png"));
@@ -179,6 +267,10 @@ class MitsubaWriterTest {
                         cancelledOnceWriting))
                 .isInstanceOf(CancellationException.class);
         assertThat(folder).isEmptyDirectory();
+    }
+
+    private Hair curves(String shape) throws IOException, XPathExpressionException {
+        return Grooms.only(Formats.read(folder.resolve(find(shape + "/string/@value"))));
     }
 
     private Asset quad(String material) throws IOException {

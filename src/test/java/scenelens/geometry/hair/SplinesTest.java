@@ -34,6 +34,20 @@ class SplinesTest {
     }
 
     @Test
+    void aPolylineBecomesASplineThroughItsPoints() {
+        DataArray curve = Splines.flattened(Splines.bSplines(ARCH)).points();
+        assertThat(curve.select(new int[] {0, 4, 8, 12}).floats())
+                .containsExactly(ARCH.points().floats(), within(1e-5f));
+    }
+
+    @Test
+    void aStrandOfVeryUnevenSegmentsDoesNotSwingOut() {
+        Hair uneven = Grooms.hair(Grooms.strand(0, 0, 0, 0, 0.1f, 0, 0, 0.2f, 0, 0, 9, 0));
+        assertThat(Strands.length(Splines.flattened(Splines.bSplines(uneven)), 0))
+                .isCloseTo(9, within(1e-5));
+    }
+
+    @Test
     void aPeriodicStrandCloses() {
         assertThat(landmarks(ARCH.withPeriodic(true))).containsExactly(0, 0, 6, 6, 0, 0);
         assertThat(landmarks(ARCH.withBasis(Hair.Basis.B_SPLINE).withPeriodic(true)))

@@ -12,7 +12,9 @@ import org.junit.jupiter.api.Test;
 import scenelens.geometry.hair.Grooms;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.finding.HairRules;
+import scenelens.scene.finding.MaterialRules;
 import scenelens.scene.reference.Reference;
+import scenelens.scene.shape.Hair;
 import scenelens.scene.shape.Mesh;
 import scenelens.ui.model.Document;
 import scenelens.ui.workbench.PanelJourney;
@@ -71,6 +73,22 @@ class HairJourneyTest extends PanelJourney {
     }
 
     @Test
+    void materialsThatBecameTheStrandsColoursStayInUse() throws IOException {
+        write("two.mtl", "newmtl a\nKd 1 0 0\nnewmtl b\nKd 0 0 1\nnewmtl spare\nKd 0 1 0\n");
+        Document document =
+                open("two.obj", "mtllib two.mtl;v 0 0 0;v 0 1 0;v 1 0 0;v 1 1 0;usemtl a;l 1 2;usemtl b;l 3 4");
+        runCommand("treat-as-hair");
+        settle();
+
+        assertThat(fromUi(() -> document.asset().shapes())).singleElement().isInstanceOf(Hair.class);
+        assertThat(fromUi(document::findings))
+                .filteredOn(finding -> finding.rule().equals(MaterialRules.UNUSED))
+                .singleElement()
+                .satisfies(finding -> assertThat(finding.count()).isEqualTo(1))
+                .satisfies(finding -> assertThat(finding.message()).contains("spare"));
+    }
+
+    @Test
     void aClickInTheViewPicksOneStrand() throws IOException {
         assume3d();
         open("three.hair", THREE);
@@ -87,7 +105,8 @@ class HairJourneyTest extends PanelJourney {
                 Grooms.strand(0, 0, 0, 0, 2, 0, 0, 2, 0),
                 Grooms.strand(1, 0, 0, Float.NaN, 1, 0),
                 Grooms.strand(2, 0, 0))));
-        for (String coloring : List.of("strand", "root-to-tip", "direction", "file", "shaded", "length")) {
+        for (String coloring :
+                List.of("strand", "root-to-tip", "direction", "root-distance", "radius", "file", "shaded", "length")) {
             runCommand("hair-" + coloring);
             settle();
         }

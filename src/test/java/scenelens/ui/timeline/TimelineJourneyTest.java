@@ -4,8 +4,16 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import javafx.scene.Node;
+import javafx.scene.Parent;
+import javafx.scene.SubScene;
 import javafx.scene.control.Slider;
+import javafx.scene.shape.MeshView;
+import javafx.scene.shape.TriangleMesh;
 import org.junit.jupiter.api.Test;
+import scenelens.format.abc.Archives;
 import scenelens.geometry.camera.Camera;
 import scenelens.geometry.pose.Moment;
 import scenelens.scene.reference.Reference;
@@ -39,6 +47,45 @@ class TimelineJourneyTest extends PanelJourney {
         assertThat(selected()).isEqualTo(picked);
         assertThat(fromUi(() -> workspace.cameraProperty().get())).isEqualTo(camera);
         assertThat(fromUi(document::isAsRead)).isTrue();
+    }
+
+    @Test
+    void aCacheIsDrawnAnewWhileItPlays() throws IOException {
+        assume3d();
+        double[] triangle = Archives.row(0, 1, 2);
+        double[] many =
+                IntStream.range(0, 3 * 777).mapToDouble(corner -> corner % 3).toArray();
+        double[] threes = IntStream.range(0, 777).mapToDouble(face -> 3).toArray();
+        open(Archives.write(
+                folder.resolve("grow.abc"),
+                Archives.geometry(
+                        "growing",
+                        "PolyMesh",
+                        Archives.floats("P", 3, Archives.row(0, 0, 0, 0, 1, 0, 1, 0, 0)),
+                        Archives.ints(".faceCounts", Archives.row(3), threes, threes, threes),
+                        Archives.ints(".faceIndices", triangle, many, many, many))));
+        int atRest = fromUi(() -> drawnTriangles(host.window().getScene().getRoot()));
+
+        runCommand("play");
+
+        waitUntil(
+                "the later faces show",
+                () -> drawnTriangles(host.window().getScene().getRoot()) >= atRest + 776);
+        runCommand("play");
+        settle();
+    }
+
+    private static int drawnTriangles(Node node) {
+        if (node instanceof MeshView view && view.getMesh() instanceof TriangleMesh mesh) {
+            return mesh.getFaces().size() / mesh.getFaceElementSize();
+        }
+        List<? extends Node> children = node instanceof SubScene scene
+                ? List.of(scene.getRoot())
+                : node instanceof Parent parent ? parent.getChildrenUnmodifiable() : List.of();
+        return children.stream()
+                .filter(Node::isVisible)
+                .mapToInt(TimelineJourneyTest::drawnTriangles)
+                .sum();
     }
 
     @Test

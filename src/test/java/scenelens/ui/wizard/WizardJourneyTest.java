@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
@@ -14,26 +15,39 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javafx.scene.Node;
+import javafx.scene.control.CheckBox;
+import javafx.scene.control.ChoiceBox;
+import javafx.scene.control.ColorPicker;
 import javafx.scene.control.ComboBox;
 import javafx.scene.control.DialogPane;
 import javafx.scene.control.Labeled;
+import javafx.scene.control.Slider;
 import javafx.scene.control.TextField;
 import javafx.scene.control.TextInputControl;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.KeyCode;
+import javafx.scene.paint.Color;
 import javafx.stage.Window;
 import org.junit.jupiter.api.Test;
+import scenelens.export.hair.HairColoring;
+import scenelens.export.hair.HairStyle;
 import scenelens.format.Formats;
+import scenelens.format.abc.Scalps;
+import scenelens.geometry.hair.Grooms;
+import scenelens.geometry.hair.HairLook;
 import scenelens.geometry.spatial.Totals;
 import scenelens.scene.graph.Asset;
+import scenelens.scene.shape.Hair;
 import scenelens.scene.shape.Mesh;
 import scenelens.scene.shape.Mode;
 import scenelens.scene.shape.PrimitiveSet;
 import scenelens.ui.model.Document;
+import scenelens.ui.model.HairChoices;
 import scenelens.ui.workbench.WindowJourney;
 import scenelens.util.ConfigFolder;
+import scenelens.volume.ColorRamp;
 import scenelens.volume.Grids;
 import scenelens.work.Progress;
 
@@ -229,6 +243,67 @@ class WizardJourneyTest extends WindowJourney {
                         "value=\"0, 1, 0\"",
                         "value=\"1, 0, 0\"",
                         "squares-left.ply");
+    }
+
+    @Test
+    void everySettingOfTheHairTabAndItsSelectionReachTheExport() throws IOException {
+        open(Scalps.write(folder.resolve("head.abc")));
+        runCommand("show-tab-hair");
+        settle();
+        ChoiceBox<String> coloring = fromUi(() -> lookup("#hair-coloring").query());
+        onUi(() -> {
+            lookup("#hair-color").<ColorPicker>query().setValue(Color.BLUE);
+            lookup("#hair-radius").<Slider>query().setValue(0.25);
+            lookup("#hair-taper").<Slider>query().setValue(0.5);
+        });
+        clickOn(fromUi(() ->
+                lookup("#hair-lengths").queryParent().getChildrenUnmodifiable().get(39)));
+        settle();
+
+        Hair longest = exportHair(
+                "content-selected", "--strands=1", "--hair-color=#0000ff", "--hair-radius=0.25", "--hair-taper=0.5");
+        assertThat(longest.points().floats()).containsExactly(1, 0, 0, 1, 1, 0, 1, 4, 0);
+        assertThat(Objects.requireNonNull(longest.radii()).floats()).containsExactly(0.25f, 0.21875f, 0.125f);
+        assertThat(tipColor(longest)).isEqualTo(BLUE);
+
+        runCommand("hair-root-distance");
+        assertThat(tipColor(exportHair("content-all", "--hair-color-by=root-distance")))
+                .isEqualTo(ColorRamp.OCEAN.argb(1));
+
+        onUi(() -> coloring.setValue("Attribute: wetness"));
+        assertThat(tipColor(exportHair("content-all", "--hair-attribute=wetness")))
+                .isEqualTo(ColorRamp.OCEAN.argb(0.5));
+        assertThat(fromUi(() -> HairChoices.of(workspace).settings().get())
+                        .with(HairStyle.COLOR_BY, HairColoring.FILE)
+                        .given())
+                .as("the settings that this test has tried")
+                .hasSameSizeAs(HairStyle.OPTIONS);
+    }
+
+    /** As cyHair, which holds radii and colours. */
+    private Hair exportHair(String take, String... flags) throws IOException {
+        Path file = Files.createTempDirectory(folder, "").resolve("out.hair");
+        start("export-mitsuba");
+        click("#" + take);
+        click("#step-3");
+        enter(ExportForm.TARGET, file.toString());
+        click("#step-1");
+        onUi(() -> {
+            CheckBox cyHair = (CheckBox) node("#field-cyhair");
+            if (!cyHair.isSelected()) {
+                cyHair.fire();
+            }
+        });
+        rest();
+        assertThat(text("#command-line")).contains(flags);
+        export();
+        return Grooms.only(Formats.read(file));
+    }
+
+    private static int tipColor(Hair hair) {
+        return HairLook.colorAt(
+                        Objects.requireNonNull(hair.colors()), hair.points().rows() - 1)
+                .argb();
     }
 
     @Test

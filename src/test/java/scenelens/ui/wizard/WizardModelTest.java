@@ -27,6 +27,7 @@ import scenelens.export.preset.PresetStore;
 import scenelens.export.svg.SvgOptions;
 import scenelens.export.svg.SvgPresets;
 import scenelens.format.Formats;
+import scenelens.format.abc.Scalps;
 import scenelens.geometry.camera.Camera;
 import scenelens.geometry.camera.CameraMoves;
 import scenelens.geometry.camera.CameraOptions;
@@ -270,7 +271,7 @@ class WizardModelTest {
 
     @Test
     void everyFlagHasAFieldInSomeWizard() throws IOException {
-        add(Formats.read(Scenes.strands(folder)));
+        add(Formats.read(Scalps.write(folder.resolve("head.abc"))));
         Stream<Function<Situation, Exporter>> converters = Stream.of(MeshExporter::new, MitsubaExporter::new);
 
         assertThat(open(SvgExporter::new).form().options()).containsAll(SvgOptions.ALL);

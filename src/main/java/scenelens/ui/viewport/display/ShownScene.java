@@ -93,6 +93,13 @@ public final class ShownScene {
         return all;
     }
 
+    /** Every placement of every file in its pose, also those that the user hid. It walks the graphs. */
+    public List<Instance> withHidden() {
+        return sources.stream()
+                .flatMap(source -> source.pose.posed().instances().stream())
+                .toList();
+    }
+
     public List<Placed> meshes() {
         return meshes;
     }

@@ -1,4 +1,4 @@
-package scenelens.export.svg;
+package scenelens.scene;
 
 import java.util.HexFormat;
 import scenelens.option.ValueType;

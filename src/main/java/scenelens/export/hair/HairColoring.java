@@ -1,12 +1,14 @@
-package scenelens.ui.hair;
+package scenelens.export.hair;
 
 /** What the colour of a strand shows. */
-enum HairColoring {
+public enum HairColoring {
     SHADED("Shaded"),
     STRAND("Strand"),
     ROOT_TO_TIP("Root to Tip"),
     LENGTH("Length"),
     DIRECTION("Direction"),
+    ROOT_DISTANCE("Root's Distance from Scalp"),
+    RADIUS("Radius"),
     FILE("File's Colours");
 
     private final String title;
@@ -15,8 +17,7 @@ enum HairColoring {
         this.title = title;
     }
 
-    @Override
-    public String toString() {
+    public String title() {
         return title;
     }
 }

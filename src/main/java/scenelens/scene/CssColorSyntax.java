@@ -1,4 +1,4 @@
-package scenelens.export.svg;
+package scenelens.scene;
 
 import java.util.HexFormat;
 import java.util.Locale;
@@ -7,7 +7,6 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import scenelens.option.UsageException;
 import scenelens.option.ValueType;
-import scenelens.scene.Rgb;
 import scenelens.util.Words;
 
 /** The sRGB notations of CSS Color Module Level 4. */
