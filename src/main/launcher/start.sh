@@ -33,7 +33,8 @@ jvm() {
     [ "$kind" = command ] || [ ! -d "$app/javafx" ] || set -- --module-path "$app/javafx" --add-modules javafx.controls,javafx.fxml "$@"
     [ ! -d /sys/kernel/mm/transparent_hugepage ] || set -- -XX:+UseTransparentHugePages "$@"
     # A drawing spreads its time over so much code that profiling and optimising it costs more than it gains.
-    [ "$task" != svg ] || set -- -XX:TieredStopAtLevel=1 "$@"
+    # So does reading a crate, whose numbers need no parsing.
+    case $task in svg | info-usd[cz]) set -- -XX:TieredStopAtLevel=1 "$@" ;; esac
     case ${JAVA_OPTS:-} in
         *-XX:+Use*GC*) ;;
         *) [ "$kind" = window ] || set -- -XX:+UseSerialGC "$@" ;;

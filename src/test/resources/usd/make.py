@@ -17,8 +17,9 @@ if len(sys.argv) > 1:
     sys.exit()
 
 # OpenUSD reads the version once, so each crate needs a process of its own.
-for source, crate, version in ("values", "values", "0.8.0"), ("scene", "scene", "0.8.0"), ("scene", "scene-0.4", "0.4.0"), (
-        "scene", "scene-0.2", "0.2.0"):
+CRATES = [("empty", "empty", "0.8.0"), ("values", "values", "0.8.0"), ("scene", "scene", "0.8.0"),
+          ("scene", "scene-0.4", "0.4.0"), ("scene", "scene-0.2", "0.2.0")]
+for source, crate, version in CRATES:
     subprocess.run([sys.executable, __file__, source + ".usda", crate + ".usdc"], check=True,
                    env=os.environ | {"USD_WRITE_NEW_USDC_FILES_AS_VERSION": version})
 

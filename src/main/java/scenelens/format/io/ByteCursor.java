@@ -76,6 +76,12 @@ public final class ByteCursor {
         return this;
     }
 
+    /** Starts out with this buffer, where many short-lived cursors take turns. Only before anything is read. */
+    public ByteCursor reusing(byte[] buffer) {
+        window = ByteBuffer.wrap(buffer).order(window.order()).limit(0);
+        return this;
+    }
+
     public long position() {
         return base + window.position();
     }

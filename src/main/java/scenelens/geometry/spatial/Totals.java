@@ -30,7 +30,6 @@ public record Totals(long triangles, long segments, long points, double area, Bo
     public static final Totals NONE = new Totals(0, 0, 0, 0, Bounds.EMPTY, new Vector3d());
 
     private static final int TRIANGLES_PER_TASK = 1 << 16;
-    private static final int BATCH = 256;
 
     public static Totals of(Asset asset, Progress progress) {
         return of(
@@ -107,66 +106,12 @@ public record Totals(long triangles, long segments, long points, double area, Bo
         long points = cover(mesh, Elements.Kind.POINT, world, bounds);
         Triangles triangles = Triangles.of(mesh);
         int tasks = (triangles.count() + TRIANGLES_PER_TASK - 1) / TRIANGLES_PER_TASK;
-        return Parallel.map(tasks, Progress.NONE, task -> surface(mesh, task * TRIANGLES_PER_TASK, world)).stream()
+        return Parallel.map(
+                        tasks,
+                        Progress.NONE,
+                        task -> SurfaceSums.of(mesh, task * TRIANGLES_PER_TASK, TRIANGLES_PER_TASK, world))
+                .stream()
                 .reduce(new Totals(triangleCount, segments, points, 0, bounds.build(), new Vector3d()), Totals::plus);
-    }
-
-    private static Totals surface(Mesh mesh, int from, Matrix4dc world) {
-        Triangles triangles = Triangles.of(mesh);
-        int end = Math.min(triangles.count(), from + TRIANGLES_PER_TASK);
-        int[] rows = new int[3 * Math.min(BATCH, end - from)];
-        double[] points = new double[3 * rows.length];
-        Bounds.Builder bounds = new Bounds.Builder();
-        double area = 0;
-        Vector3d moment = new Vector3d();
-        for (int first = from; first < end; first += BATCH) {
-            int count = Math.min(BATCH, end - first);
-            triangles.rows(first, count, rows);
-            mesh.positions().array().gather(rows, 3 * count, points);
-            if (world != AssetNode.IDENTITY) {
-                transform(points, 3 * count, world);
-            }
-            area += areaAndBounds(points, count, bounds, moment);
-        }
-        return new Totals(0, 0, 0, area, bounds.build(), moment);
-    }
-
-    private static void transform(double[] points, int count, Matrix4dc world) {
-        Vector3d point = new Vector3d();
-        for (int at = 0; at < 3 * count; at += 3) {
-            world.transformPosition(point.set(points[at], points[at + 1], points[at + 2]));
-            points[at] = point.x;
-            points[at + 1] = point.y;
-            points[at + 2] = point.z;
-        }
-    }
-
-    private static double areaAndBounds(double[] points, int triangles, Bounds.Builder bounds, Vector3d moment) {
-        double twice = 0;
-        double x = 0;
-        double y = 0;
-        double z = 0;
-        for (int at = 0; at < 9 * triangles; at += 9) {
-            double ux = points[at + 3] - points[at];
-            double uy = points[at + 4] - points[at + 1];
-            double uz = points[at + 5] - points[at + 2];
-            double vx = points[at + 6] - points[at];
-            double vy = points[at + 7] - points[at + 1];
-            double vz = points[at + 8] - points[at + 2];
-            double nx = uy * vz - uz * vy;
-            double ny = uz * vx - ux * vz;
-            double nz = ux * vy - uy * vx;
-            double length = Math.sqrt(nx * nx + ny * ny + nz * nz);
-            twice += length;
-            x += length * (3 * points[at] + ux + vx);
-            y += length * (3 * points[at + 1] + uy + vy);
-            z += length * (3 * points[at + 2] + uz + vz);
-        }
-        moment.add(x / 6, y / 6, z / 6);
-        for (int at = 0; at < 9 * triangles; at += 3) {
-            bounds.add(points[at], points[at + 1], points[at + 2]);
-        }
-        return twice / 2;
     }
 
     /** Adds the elements' positions to the bounds, and returns how many elements count. */

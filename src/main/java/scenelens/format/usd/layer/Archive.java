@@ -38,6 +38,7 @@ public final class Archive {
     private static final int SIZES_FOLLOW = 8;
     private static final int DEFLATED = 8;
     private static final int ZIP64 = 1;
+    private static final long SEE_ZIP64 = 0xFFFFFFFFL;
 
     /**
      * One file.
@@ -118,7 +119,9 @@ public final class Archive {
         String name = new String(in.readBytes(header.getChar(22)), StandardCharsets.UTF_8).replace('\\', '/');
         ByteBuffer extra = ByteBuffer.wrap(in.readBytes(header.getChar(24))).order(ByteOrder.LITTLE_ENDIAN);
         boolean wide = false;
-        for (int at = 0; at + 20 <= extra.limit(); at += 4 + extra.getChar(at + 2)) {
+        // Some packers pad with a field of this id, so it counts only where the header's own sizes give way.
+        boolean givesWay = size == SEE_ZIP64 || storedSize == SEE_ZIP64 || (flags & SIZES_FOLLOW) != 0;
+        for (int at = 0; givesWay && at + 20 <= extra.limit(); at += 4 + extra.getChar(at + 2)) {
             if (extra.getChar(at) == ZIP64) {
                 wide = true;
                 size = extra.getLong(at + 4);

@@ -12,6 +12,9 @@ final class CrateArray implements NumberArray.Source {
     /** A shorter array is stored as it is, whatever its flag says. */
     private static final int LEAST_PACKED = 16;
 
+    /** A stage has thousands of arrays, and a buffer for each would be as much garbage again. */
+    private static final ThreadLocal<byte[]> WINDOW = ThreadLocal.withInitial(() -> new byte[128 << 10]);
+
     private final CrateFile crate;
     private final NumberType type;
     private final long offset;
@@ -33,7 +36,7 @@ final class CrateArray implements NumberArray.Source {
     @Override
     public NumberArray.Data read(int most) throws IOException {
         return crate.read(in -> {
-            int count = count(in);
+            int count = count(in.reusing(WINDOW.get()));
             return compressed && count >= LEAST_PACKED
                     ? packed(in, count)
                     : plain(in, type.scalar(), Math.min(most, count) * type.width());

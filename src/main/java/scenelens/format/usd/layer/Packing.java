@@ -37,7 +37,7 @@ final class Packing {
         ByteBuffer block = deltas(in, count, Integer.BYTES);
         byte[] bytes = block.array();
         int[] values = new int[count];
-        int common = block.getInt(0);
+        int common = count == 0 ? 0 : block.getInt(0);
         int at = Integer.BYTES + (count + 3) / 4;
         int value = 0;
         for (int i = 0; i < count; i++) {
@@ -87,7 +87,7 @@ final class Packing {
     }
 
     private static ByteBuffer deltas(ByteCursor in, int count, int width) throws IOException {
-        long least = width + (count + 3L) / 4;
+        long least = count == 0 ? 0 : width + (count + 3L) / 4;
         int packed = packedSize(in, least);
         long most = Math.min(Math.min(least + (long) count * width, (long) packed * MOST_RATIO), MOST_BYTES);
         ByteBuffer block = unpack(in, packed, most <= SCRATCH_BYTES ? SCRATCH.get() : new byte[(int) most]);

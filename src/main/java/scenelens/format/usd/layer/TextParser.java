@@ -227,6 +227,9 @@ final class TextParser {
             case "" -> {
                 if (spec.kind() == Spec.Kind.RELATIONSHIP) {
                     spec.put(Fields.TARGET_PATHS, metadata.paths(spec, Fields.TARGET_PATHS, edit), line);
+                } else if (in.next() == '<') {
+                    // OpenUSD lets a path stand for a value, and makes nothing of it.
+                    spec.put(Fields.DEFAULT, new Value.Unread("the path <" + in.path() + ">"), line);
                 } else {
                     spec.put(Fields.DEFAULT, values.typed(type), line);
                 }

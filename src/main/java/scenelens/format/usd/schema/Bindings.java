@@ -4,13 +4,18 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import scenelens.format.usd.layer.Fields;
 import scenelens.format.usd.layer.UsdPath;
 import scenelens.format.usd.layer.Value;
 import scenelens.format.usd.stage.Prim;
 import scenelens.format.usd.stage.Relationship;
 import scenelens.format.usd.stage.Stage;
+import scenelens.scene.finding.UsdSchemaRules;
 
 /** The material bindings that may hold for a prim, those that win first. */
 record Bindings(List<Binding> all) {
@@ -99,6 +104,15 @@ record Bindings(List<Binding> all) {
         List<UsdPath> targets = relationship.targets();
         UsdPath target =
                 targets.stream().filter(path -> !path.isProperty()).findFirst().orElse(null);
+        if (target != null && isFromMaterialX(target, stage)) {
+            report.add(
+                    UsdSchemaRules.SHADER_NOT_SHOWN,
+                    "mtlx",
+                    name,
+                    " is bound to <" + target
+                            + ">, which would come from a MaterialX file. Scenelens does not read those, and shows the shape without it.");
+            return null;
+        }
         Prim material = target == null ? null : report.target(stage, name, target, "Material", "It binds nothing.");
         if (material == null) {
             return null;
@@ -115,5 +129,21 @@ record Bindings(List<Binding> all) {
                 material,
                 strong,
                 Membership.of(targets.stream().filter(UsdPath::isProperty).toList(), stage, report, name));
+    }
+
+    /** Whether a material is lacking below a prim that refers to a {@code .mtlx}. */
+    private static boolean isFromMaterialX(UsdPath material, Stage stage) {
+        Prim found = stage.prim(material);
+        return (found == null || found.typeName().isEmpty())
+                && material.prefixes().stream()
+                        .map(stage::prim)
+                        .filter(Objects::nonNull)
+                        .flatMap(prim -> prim.sites().stream())
+                        .flatMap(site ->
+                                Stream.of(Fields.REFERENCES, Fields.PAYLOAD).map(site.spec()::field))
+                        .anyMatch(field -> field instanceof Value.Links links
+                                && links.edits().apply(List.of()).stream().anyMatch(link -> link.asset()
+                                        .toLowerCase(Locale.ROOT)
+                                        .endsWith(".mtlx")));
     }
 }

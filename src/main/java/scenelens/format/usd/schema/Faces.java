@@ -2,6 +2,7 @@ package scenelens.format.usd.schema;
 
 import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
+import org.jspecify.annotations.Nullable;
 import scenelens.scene.finding.UsdSchemaRules;
 import scenelens.scene.shape.Mode;
 import scenelens.scene.shape.PrimitiveSet;
@@ -59,6 +60,12 @@ record Faces(PrimitiveSet set, int count, int[] points, boolean turned, int stat
                             + ". Only what fits is shown, and renderers may show nothing.");
         }
         return fitting == sizes.length ? starts : Arrays.copyOf(starts, fitting + 1);
+    }
+
+    /** The same faces with the points as their vertices, if one list of indices can say that; else null. */
+    @Nullable
+    PrimitiveSet indexed() {
+        return set.mode() == Mode.POLYGON ? null : new PrimitiveSet.Indexed(set.mode(), points, Integer.BYTES);
     }
 
     int start(int face) {

@@ -4,6 +4,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
@@ -25,7 +26,8 @@ import scenelens.util.Blocks;
 import scenelens.util.Words;
 import scenelens.work.Lazy;
 
-/** A Mesh, Points or an implicit shape. Each corner of a face is a vertex. */
+/** A Mesh, Points or an implicit shape. Its vertices are its points if it has only triangles or only quads, and nothing
+ * that belongs to a corner. Otherwise each corner is a vertex. */
 final class MeshSource implements ShapeSource {
     private static final String HOLES = "holeIndices";
     private static final String OPACITY = "displayOpacity";
@@ -53,6 +55,7 @@ final class MeshSource implements ShapeSource {
     private final Dress dress;
     private final @Nullable Skinning skinning;
     private final boolean topologyVaries;
+    private final boolean needsCorners;
 
     /** What the first reading found that holds at all times. */
     private final Map<String, Optional<Attribute>> still = new ConcurrentHashMap<>();
@@ -68,6 +71,8 @@ final class MeshSource implements ShapeSource {
         this.dress = dress;
         this.skinning = skinning;
         uvSets = uvSets(primvars);
+        needsCorners = primvars.containsKey(OPACITY)
+                || primvars.values().stream().anyMatch(primvar -> primvar.scope() == Primvar.Scope.FACE_VARYING);
         topologyVaries = type == PrimType.POINTS
                 ? start.varies("points")
                 : start.varies(Faces.COUNTS, Faces.INDICES, HOLES)
@@ -108,11 +113,14 @@ final class MeshSource implements ShapeSource {
         Faces faces = made != null
                 ? made.faces()
                 : type == PrimType.POINTS ? null : steady(stillFaces, () -> Faces.read(values, report));
+        PrimitiveSet indexed = faces == null || needsCorners ? null : faces.indexed();
+        Attribute positions = Attribute.perVertex(
+                Attribute.Semantic.POSITION, points, faces == null || indexed != null ? null : faces.points());
         List<Attribute> attributes = new ArrayList<>();
-        attributes.add(Attribute.perVertex(Attribute.Semantic.POSITION, points, faces == null ? null : faces.points()));
+        attributes.add(positions);
         for (Primvar primvar : primvars.values()) {
             Supplier<Optional<Attribute>> read =
-                    () -> Optional.ofNullable(attribute(primvar, time, points.rows(), faces, arrays, report));
+                    () -> Optional.ofNullable(attribute(primvar, time, positions, faces, arrays, report));
             if (made == null || primvar.scope() == Primvar.Scope.CONSTANT) {
                 (topologyVaries || !primvar.varying().isEmpty()
                                 ? read.get()
@@ -144,7 +152,7 @@ final class MeshSource implements ShapeSource {
         return new Mesh(
                 name,
                 attributes,
-                List.of(faces.set()),
+                List.of(Objects.requireNonNullElse(indexed, faces.set())),
                 steady(stillMaterials, () -> materials(values, faces.count(), report)),
                 subdivided ? SMOOTH : null,
                 subdivided ? SUBDIVIDED : Stated.NONE);
@@ -155,7 +163,13 @@ final class MeshSource implements ShapeSource {
     }
 
     private @Nullable Attribute attribute(
-            Primvar primvar, double time, int points, @Nullable Faces faces, SharedArrays arrays, Report report) {
+            Primvar primvar,
+            double time,
+            Attribute positions,
+            @Nullable Faces faces,
+            SharedArrays arrays,
+            Report report) {
+        int points = positions.array().rows();
         Primvar.Sample sample = primvar.at(
                 time,
                 scope -> switch (scope) {
@@ -178,7 +192,7 @@ final class MeshSource implements ShapeSource {
         int[] indices = sample.indices();
         if (faces != null && sample.scope() == Primvar.Scope.FACE_VARYING) {
             indices = faces.turned() ? faces.perCorner(sample::row) : indices;
-        } else if (faces != null && binding == Attribute.Binding.PER_VERTEX) {
+        } else if (faces != null && positions.indices() != null && binding == Attribute.Binding.PER_VERTEX) {
             indices = indices == null
                     ? faces.points()
                     : Arrays.stream(faces.points()).map(sample::row).toArray();

@@ -157,7 +157,10 @@ final class Primvar {
                 && !Set.of("normals", "widths", "st").contains(name())) {
             // A list of settings, which no shape's length binds.
             return null;
-        } else if (has != needs && needs > 0) {
+        }
+        // As OpenUSD's own renderer has it.
+        boolean oneWidth = has == 1 && name().equals("widths");
+        if (has != needs && needs > 0) {
             String fitting = Arrays.stream(Scope.values())
                     .filter(other -> needed.applyAsInt(other) == has)
                     .findFirst()
@@ -168,9 +171,15 @@ final class Primvar {
                     has,
                     needs,
                     "for the interpolation \"" + scope.word + "\"",
-                    (has < needs ? "It is not used." : "The rest is not used.") + fitting);
+                    (oneWidth ? "It is used for all." : has < needs ? "It is not used." : "The rest is not used.")
+                            + fitting);
         }
-        return has < needs ? null : new Sample(scope, arrays.of(name(), values, width(), attribute.typeName()), rows);
+        return has < needs && !oneWidth
+                ? null
+                : new Sample(
+                        oneWidth ? Scope.CONSTANT : scope,
+                        arrays.of(name(), values, width(), attribute.typeName()),
+                        rows);
     }
 
     private List<Object> origin() {

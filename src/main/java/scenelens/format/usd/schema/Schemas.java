@@ -2,6 +2,7 @@ package scenelens.format.usd.schema;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
@@ -46,6 +47,8 @@ public final class Schemas {
 
     /** What instances share counts once. */
     private static final int MOST_NODES = 2_000_000;
+
+    private static final int BATCH = 256;
 
     private final Stage stage;
     private final Set<Purpose> purposes;
@@ -254,15 +257,31 @@ public final class Schemas {
         Children children = key == null ? null : shared.get(key);
         if (children == null) {
             children = new Children();
-            for (Prim child : place.prim().children()) {
-                Placed made = node(place.down(child, stage, context.findings()));
-                children.add(made.node, made.visible && place.type() != PrimType.INSTANCER);
+            List<Prim> prims = place.prim().children();
+            for (int from = 0; from < prims.size(); from += BATCH) {
+                addBatch(children, place, prims.subList(from, Math.min(prims.size(), from + BATCH)));
             }
             if (key != null) {
                 shared.put(key, children);
             }
         }
         return children;
+    }
+
+    private void addBatch(Children children, Place parent, List<Prim> prims) throws FileException {
+        List<Place> places = new ArrayList<>();
+        for (Prim prim : prims) {
+            places.add(parent.down(prim, stage, context.findings()));
+        }
+        List<List<Object>> decoded = ReadAhead.of(places, purposes);
+        try {
+            for (Place place : places) {
+                Placed made = node(place);
+                children.add(made.node, made.visible && parent.type() != PrimType.INSTANCER);
+            }
+        } finally {
+            Reference.reachabilityFence(decoded);
+        }
     }
 
     /** Whether what lies below a prim is the same wherever that is: it has no skeleton, and resets no transform. */

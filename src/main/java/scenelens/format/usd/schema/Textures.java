@@ -59,7 +59,9 @@ final class Textures {
         Resolution resolution = layers.resolve(written, anchor);
         UsdFile file = resolution.file();
         String problem = whereLooked(resolution);
-        if (file != null && file.isMember()) {
+        if (written.startsWith("`")) {
+            problem = "Its name is an expression, which Scenelens does not work out.";
+        } else if (file != null && file.isMember()) {
             try {
                 if (!found.containsKey(file)) {
                     found.put(

@@ -43,11 +43,13 @@ record Xform(List<Op> ops, boolean resets) {
     }
 
     List<Attribute> varying() {
-        return ops.stream()
-                .map(Op::attribute)
-                .filter(Attribute::varies)
-                .distinct()
-                .toList();
+        List<Attribute> found = new ArrayList<>();
+        for (Op op : ops) {
+            if (op.attribute.varies()) {
+                found.add(op.attribute);
+            }
+        }
+        return found;
     }
 
     /** For column vectors. */

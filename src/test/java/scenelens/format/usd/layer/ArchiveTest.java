@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -116,5 +118,17 @@ class ArchiveTest extends LayerFixture {
                 "#usda 1.0\ndef \"A\" (references = @b.usda@</B>) {}",
                 "b.usda",
                 "#usda 1.0\ndef Cube \"B\" {}"));
+    }
+
+    @Test
+    void paddingThatHasTheIdOfZip64IsOnlyPadding() throws IOException {
+        ByteBuffer bytes =
+                ByteBuffer.wrap(Files.readAllBytes(copy("scene.usdz"))).order(ByteOrder.LITTLE_ENDIAN);
+        bytes.putShort(30 + "scene.usdc".length(), (short) 1);
+
+        assertThat(read(Files.write(folder.resolve("padded.usdz"), bytes.array()))
+                        .root()
+                        .children())
+                .containsOnlyKeys("Scene");
     }
 }

@@ -71,4 +71,10 @@ class CrateParserTest extends LayerFixture {
     void survivesDamage(String name) throws IOException {
         Damage.assertSurvives(copy(name));
     }
+
+    @Test
+    void aLayerWithNothingInItIsNotDamaged() throws IOException {
+        assertThat(read(copy("empty.usdc")).printed().lines()).containsExactly("#usda 1.0");
+        assertThat(findings.toList()).isEmpty();
+    }
 }

@@ -76,4 +76,11 @@ class TextParserTest extends LayerFixture {
         copy("red.png");
         Damage.assertSurvives(copy("scene.usda"));
     }
+
+    @Test
+    void aPathInPlaceOfAValueIsLetPassAsOpenUsdDoes() throws IOException {
+        assertThat(field(text("def \"A\" { token out = </B.out> }"), "/A.out", Fields.DEFAULT))
+                .isInstanceOf(Value.Unread.class);
+        assertThat(findings.toList()).isEmpty();
+    }
 }

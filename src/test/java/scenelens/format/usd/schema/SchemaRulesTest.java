@@ -99,6 +99,11 @@ class SchemaRulesTest extends StageFixture {
                     "UsdPreviewSurface"),
             new Case(UsdSchemaRules.SHADER_NOT_SHOWN, READER.replace("a.png", "a.%s.png"), "<UDIM>", "1001"),
             new Case(
+                    UsdSchemaRules.SHADER_NOT_SHOWN,
+                    MESH.formatted("rel material:binding = </Looks/A>") + "def 'Looks' (references = @looks.%s@) {}",
+                    "mtlx",
+                    "usda"),
+            new Case(
                     UsdSchemaRules.OTHER_PURPOSE,
                     MESH,
                     "uniform token purpose = 'guide'",

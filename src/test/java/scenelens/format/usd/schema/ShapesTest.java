@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix4d;
@@ -64,7 +65,7 @@ class ShapesTest extends StageFixture {
                 TWO_FACES
                         + "uniform token orientation = 'leftHanded'\nfloat[] primvars:x = [1, 2, 3, 4, 5, 6, 7] (interpolation = 'faceVarying')");
 
-        assertThat(mesh.positions().indices()).containsExactly(0, 3, 2, 1, 1, 2, 4);
+        assertThat(mesh.positions().rows(mesh.faces())).containsExactly(0, 3, 2, 1, 1, 2, 4);
         assertThat(corners(mesh, Attribute.Semantic.OTHER, 0, 0)).containsExactly(1, 4, 3, 2, 5, 7, 6);
     }
 
@@ -214,5 +215,26 @@ class ShapesTest extends StageFixture {
         assertThat(rigs.get(3).light())
                 .extracting(Light::kind, Light::intensity, Light::outerCone)
                 .containsExactly(Light.Kind.SPOT, 5.0, Math.PI / 4);
+    }
+
+    @Test
+    void theVerticesOfPlainTrianglesAreTheirPoints() throws IOException {
+        Mesh mesh = mesh(
+                TRIANGLE
+                        + "uniform token orientation = 'leftHanded'\nfloat[] primvars:x = [7, 8] (interpolation = 'vertex'); int[] primvars:x:indices = [0, 0, 1]");
+
+        assertThat(mesh.positions().indices()).isNull();
+        assertThat(corners(mesh, Attribute.Semantic.POSITION, 0, 1)).containsExactly(0, 1, 0);
+        assertThat(corners(mesh, Attribute.Semantic.OTHER, 0, 0)).containsExactly(7, 8, 7);
+    }
+
+    @Test
+    void manySiblingsAreAllRead() throws IOException {
+        Asset asset = read(IntStream.range(0, 300)
+                .mapToObj(i -> "def Mesh 'M" + i + "' {" + TRIANGLE + moved(i, 0, 0) + "}\n")
+                .collect(Collectors.joining()));
+
+        assertThat(totals(asset).area()).isEqualTo(150);
+        assertBounds(asset, 0, 0, 0, 300, 1, 0);
     }
 }

@@ -1,0 +1,133 @@
+package scenelens.geometry.spatial;
+
+import java.util.Arrays;
+import java.util.stream.IntStream;
+import org.joml.Matrix4dc;
+import org.joml.Vector3d;
+import scenelens.geometry.topology.Triangles;
+import scenelens.scene.Bounds;
+import scenelens.scene.graph.AssetNode;
+import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.Mesh;
+
+/** The area, moment and bounds of some triangles. The buffers go on to the thread's next mesh, as a scene may have thousands. */
+final class SurfaceSums {
+    private static final int BATCH = 256;
+    private static final int CORNERS = 3 * BATCH;
+    private static final int[] IN_ORDER = IntStream.range(0, CORNERS).toArray();
+    private static final ThreadLocal<SurfaceSums> OF_THREAD = ThreadLocal.withInitial(SurfaceSums::new);
+
+    private final int[] picked = new int[CORNERS];
+    private final double[] sums = new double[4];
+    private double[] points = new double[3 * CORNERS];
+    private boolean[] used = new boolean[CORNERS];
+
+    private SurfaceSums() {}
+
+    /** Of at most {@code most} triangles. */
+    static Totals of(Mesh mesh, int from, int most, Matrix4dc world) {
+        Triangles triangles = Triangles.of(mesh);
+        return OF_THREAD
+                .get()
+                .measure(
+                        triangles,
+                        from,
+                        Math.min(triangles.count(), from + most),
+                        mesh.positions().array(),
+                        world);
+    }
+
+    private Totals measure(Triangles triangles, int from, int to, DataArray positions, Matrix4dc world) {
+        double[] matrix = world.get(new double[16]);
+        Bounds.Builder bounds = new Bounds.Builder();
+        Arrays.fill(sums, 0);
+        // Each position is transformed once where there are fewer of them than corners.
+        int rows = positions.rows() <= 3 * (to - from) ? positions.rows() : 0;
+        if (used.length < rows) {
+            used = new boolean[rows + rows / 2];
+            points = new double[3 * used.length];
+        }
+        Arrays.fill(used, 0, rows, false);
+        for (int first = 0; first < rows; first += BATCH) {
+            copy(positions, first, Math.min(rows, first + BATCH));
+            transform(matrix, first, Math.min(rows, first + BATCH));
+        }
+        for (int first = from; first < to; first += BATCH) {
+            int batch = Math.min(BATCH, to - first);
+            triangles.rows(first, batch, picked);
+            if (rows > 0) {
+                add(picked, batch);
+            } else {
+                positions.gather(picked, 3 * batch, points);
+                transform(matrix, 0, world == AssetNode.IDENTITY ? 0 : 3 * batch);
+                add(IN_ORDER, batch);
+                cover(bounds, 0, 3 * batch);
+            }
+        }
+        for (int first = 0; first < rows; first += BATCH) {
+            cover(bounds, first, Math.min(rows, first + BATCH));
+        }
+        return new Totals(0, 0, 0, sums[3] / 2, bounds.build(), new Vector3d(sums).div(6));
+    }
+
+    private void copy(DataArray positions, int from, int to) {
+        for (int row = from; row < to; row++) {
+            points[3 * row] = positions.get(row, 0);
+            points[3 * row + 1] = positions.get(row, 1);
+            points[3 * row + 2] = positions.get(row, 2);
+        }
+    }
+
+    private void transform(double[] m, int from, int to) {
+        for (int at = 3 * from; at < 3 * to; at += 3) {
+            double x = points[at];
+            double y = points[at + 1];
+            double z = points[at + 2];
+            points[at] = m[0] * x + m[4] * y + m[8] * z + m[12];
+            points[at + 1] = m[1] * x + m[5] * y + m[9] * z + m[13];
+            points[at + 2] = m[2] * x + m[6] * y + m[10] * z + m[14];
+        }
+    }
+
+    private void add(int[] rows, int triangles) {
+        double[] p = points;
+        double x = 0;
+        double y = 0;
+        double z = 0;
+        double twice = 0;
+        for (int at = 0; at < 3 * triangles; at += 3) {
+            used[rows[at]] = true;
+            used[rows[at + 1]] = true;
+            used[rows[at + 2]] = true;
+            int a = 3 * rows[at];
+            int b = 3 * rows[at + 1];
+            int c = 3 * rows[at + 2];
+            double ux = p[b] - p[a];
+            double uy = p[b + 1] - p[a + 1];
+            double uz = p[b + 2] - p[a + 2];
+            double vx = p[c] - p[a];
+            double vy = p[c + 1] - p[a + 1];
+            double vz = p[c + 2] - p[a + 2];
+            double nx = uy * vz - uz * vy;
+            double ny = uz * vx - ux * vz;
+            double nz = ux * vy - uy * vx;
+            double length = Math.sqrt(nx * nx + ny * ny + nz * nz);
+            twice += length;
+            x += length * (3 * p[a] + ux + vx);
+            y += length * (3 * p[a + 1] + uy + vy);
+            z += length * (3 * p[a + 2] + uz + vz);
+        }
+        sums[0] += x;
+        sums[1] += y;
+        sums[2] += z;
+        sums[3] += twice;
+    }
+
+    private void cover(Bounds.Builder bounds, int from, int to) {
+        for (int row = from; row < to; row++) {
+            if (used[row]) {
+                bounds.add(points[3 * row], points[3 * row + 1], points[3 * row + 2]);
+            }
+        }
+    }
+}
