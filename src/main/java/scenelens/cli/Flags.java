@@ -8,6 +8,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.Model.PositionalParamSpec;
 import scenelens.option.Option;
 import scenelens.option.ValueType;
+import scenelens.volume.DomainPose;
 
 /** Declares a command's flags and parameters to picocli. */
 final class Flags {
@@ -51,7 +52,7 @@ final class Flags {
         spec.addOption(flag.userObject(option).build());
     }
 
-    /** Adds {@code --add FILE}, which {@link Invocation#readScene} follows. */
+    /** Adds {@code --add FILE} and the pose of volumes, which {@link Invocation#readScene} follows. */
     static void addFurtherFiles(CommandSpec spec) {
         spec.addOption(OptionSpec.builder(ADD)
                 .paramLabel("FILE")
@@ -59,6 +60,7 @@ final class Flags {
                 .auxiliaryTypes(String.class)
                 .description("Adds another file to the scene; may be repeated.")
                 .build());
+        add(spec, DomainPose.OPTIONS);
     }
 
     /** Adds one required path, after those added before. */

@@ -22,6 +22,7 @@ import scenelens.option.UsageException;
 import scenelens.scene.finding.Severity;
 import scenelens.scene.graph.Asset;
 import scenelens.util.Words;
+import scenelens.volume.DomainPose;
 import scenelens.work.Progress;
 
 /** One run of a command: what was typed, and where results and messages go. */
@@ -105,13 +106,14 @@ public final class Invocation {
         return asset;
     }
 
-    /** Reads a file and those that {@code --add} names, as one scene. */
+    /** Reads a file and those that {@code --add} names, as one scene with its volumes in their pose. */
     Asset readScene(String file) throws IOException {
         List<Asset> assets = new ArrayList<>(List.of(read(file)));
         for (String more : parsed.matchedOptionValue(Flags.ADD, List.<String>of())) {
             assets.add(read(more));
         }
-        return Combination.of(assets);
+        return Combination.of(
+                assets.stream().map(DomainPose.of(settings)::place).toList());
     }
 
     /** Runs an export, naming its target in any failure, and tells what it wrote and lost. */

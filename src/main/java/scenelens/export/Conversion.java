@@ -31,6 +31,7 @@ import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.material.TextureImage;
+import scenelens.volume.VolumeOptions;
 import scenelens.work.Progress;
 import scenelens.work.Services;
 
@@ -39,8 +40,7 @@ public final class Conversion {
     public static final Option<Boolean> FORCE = Option.flag(
             "force", "Replace other files", "Also replaces an input, or a different file that lies beside the output.");
 
-    public static final Option<Boolean> PARTIAL =
-            Option.flag("partial", "Write what was read", "Writes even if the input could be read only in part.");
+    public static final Option<Boolean> PARTIAL = Formats.PARTIAL;
     public static final Option<Boolean> REWRITE = Option.flag(
             "rewrite",
             "Rebuild the file",
@@ -66,7 +66,7 @@ public final class Conversion {
         OPERATIONS.forEach(operation -> options.addAll(operation.options()));
         Formats.writers().forEach(writer -> options.addAll(writer.options()));
         options.addAll(Moment.OPTIONS);
-        options.addAll(List.of(RigBaking.RATE, REWRITE, Saver.RENUMBER, PARTIAL, FORCE));
+        options.addAll(List.of(VolumeOptions.FRAMES, RigBaking.RATE, REWRITE, Saver.RENUMBER, PARTIAL, FORCE));
         return List.copyOf(options);
     }
 
@@ -109,26 +109,37 @@ public final class Conversion {
             if (unread.isPresent()) {
                 context.require(PARTIAL, unread.get());
             }
-            Moment moment = Moment.of(settings, asset);
-            Asset result = moment.time() == null ? asset : Freezing.at(asset, moment, context);
-            for (Operation operation : OPERATIONS) {
-                Asset changed = operation.apply(result, writer, context);
-                // Other shapes than the file's make another file, which must not hold what was left out.
-                result = changed != result && operation.stage().compareTo(Operation.Stage.FIX) < 0
-                        ? changed.withOrigin(null)
-                        : changed;
-                progress.checkCancelled();
-            }
-            progress.stage("Writing " + files.target().getFileName());
-            if (!settings.get(REWRITE) && Saving.suits(result, files.target(), settings)) {
-                Saving.write(result, context, new ChangeLog());
-            } else {
-                export(result, context);
-            }
+            Asset result = settings.has(VolumeOptions.FRAMES) && !writer.takesFrames()
+                    ? FrameExport.write(asset, writer, context)
+                    : write(asset, writer, context);
             return new Result(result, finish(result, inputs(asset), context));
         } catch (UncheckedIOException e) {
             throw Objects.requireNonNull(e.getCause());
         }
+    }
+
+    /** Runs the operations and writes their result, which it returns. */
+    static Asset write(Asset asset, FormatWriter writer, WriteContext context) throws IOException {
+        Settings settings = context.settings();
+        OutputFiles files = context.files();
+        Progress progress = context.progress();
+        Moment moment = Moment.of(settings, asset);
+        Asset result = moment.time() == null ? asset : Freezing.at(asset, moment, context);
+        for (Operation operation : OPERATIONS) {
+            Asset changed = operation.apply(result, writer, context);
+            // Other shapes than the file's make another file, which must not hold what was left out.
+            result = changed != result && operation.stage().compareTo(Operation.Stage.FIX) < 0
+                    ? changed.withOrigin(null)
+                    : changed;
+            progress.checkCancelled();
+        }
+        progress.stage("Writing " + files.target().getFileName());
+        if (!settings.get(REWRITE) && Saving.suits(result, files.target(), settings)) {
+            Saving.write(result, context, new ChangeLog());
+        } else {
+            export(result, context);
+        }
+        return result;
     }
 
     /** Rebuilds the asset in the target's format. */

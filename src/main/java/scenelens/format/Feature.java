@@ -2,6 +2,8 @@ package scenelens.format;
 
 /** Something that an asset may have and a format may be able to hold. */
 public enum Feature {
+    /** Grids of a type that is listed but not read, such as points. */
+    UNREAD_GRIDS,
     /** Without it the format is for hair or volumes, and its writer says which shapes it takes. */
     FACES,
     LINES,

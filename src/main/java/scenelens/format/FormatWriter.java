@@ -16,7 +16,10 @@ public interface FormatWriter {
     enum Purpose {
         MESH,
         HAIR,
+        /** A dense texture. */
         VOLUME,
+        /** Sparse grids as they are. */
+        GRIDS,
         /** A renderer's whole scene, which can hold all three. */
         RENDER_SCENE
     }
@@ -40,6 +43,11 @@ public interface FormatWriter {
     /** Whether primitive sets of this mode are stored as such. Otherwise their elements are written one by one. */
     default boolean stores(Mode mode) {
         return mode.listSize() > 0;
+    }
+
+    /** Whether the writer itself follows {@code --frames}. Otherwise it is run once for each frame. */
+    default boolean takesFrames() {
+        return false;
     }
 
     /** Settings of this format alone. They become flags of {@code convert} and fields of the wizard. */

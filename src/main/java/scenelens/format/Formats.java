@@ -39,6 +39,9 @@ public final class Formats {
             "Outside buffers",
             "Also reads raw data, such as a glTF's .bin, from outside the model's folder.");
 
+    public static final Option<Boolean> PARTIAL =
+            Option.flag("partial", "Write what was read", "Writes even if the input could be read only in part.");
+
     private static final int HEAD_BYTES = 512;
     private static final List<FormatReader> READERS = Services.load(FormatReader.class);
     private static final Lazy<List<FormatWriter>> WRITERS = new Lazy<>();

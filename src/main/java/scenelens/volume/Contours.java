@@ -1,6 +1,5 @@
 package scenelens.volume;
 
-import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
@@ -39,12 +38,7 @@ public final class Contours {
     }
 
     /** {@code count} values that divide the slice's finite range evenly, each in the middle of its share. */
-    public static double[] evenLevels(Slice slice, int count) {
-        DoubleSummaryStatistics values = IntStream.range(0, slice.columns() * slice.rows())
-                .mapToDouble(at -> slice.value(at % slice.columns(), at / slice.columns()))
-                .filter(Double::isFinite)
-                .summaryStatistics();
-        ValueRange range = new ValueRange(values.getMin(), values.getMax());
+    public static double[] evenLevels(ValueRange range, int count) {
         return IntStream.range(0, count)
                 .mapToDouble(i -> range.at((i + 0.5) / count))
                 .toArray();

@@ -1,7 +1,9 @@
 package scenelens.volume;
 
 import java.io.IOException;
+import java.util.List;
 import org.joml.Vector3d;
+import org.jspecify.annotations.Nullable;
 import scenelens.option.Settings;
 import scenelens.option.UsageException;
 import scenelens.scene.Bounds;
@@ -10,8 +12,17 @@ import scenelens.util.Words;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
 
-/** A field as a dense texture that is yet to be sampled: its size is known before any voxel is read. */
-public record DenseGrid(GridField field, Lattice lattice, Interpolation interpolation) {
+/**
+ * A field as a dense texture that is yet to be sampled: its size is known before any voxel is read.
+ *
+ * @param components the numbers in a cell
+ */
+public record DenseGrid(
+        GridField field,
+        Lattice lattice,
+        Interpolation interpolation,
+        int components,
+        @Nullable GridField divisor) {
     /** 1024 cubed. Renderers count a texture's numbers in 32 bits. */
     public static final long MOST_NUMBERS = 1L << 30;
 
@@ -24,30 +35,52 @@ public record DenseGrid(GridField field, Lattice lattice, Interpolation interpol
         void accept(float[] numbers) throws IOException;
     }
 
-    /** Over the field's active voxels, along its index axes; one cell per voxel unless the settings give a resolution. */
+    /** Over {@link #lattice}, in the field's own index space. */
     public static DenseGrid of(GridField field, Settings settings) {
-        return in(field.first().transform(), field, settings);
+        return on(lattice(field.first().transform(), List.of(field), settings), field, settings);
     }
 
     /** As {@link #of}, but a frustum is resampled into a box, which a matrix can place. */
     public static DenseGrid linear(GridField field, Settings settings) {
-        return in(field.linearSpace(), field, settings);
+        return on(lattice(field.linearSpace(), List.of(field), settings), field, settings);
     }
 
-    private static DenseGrid in(GridTransform space, GridField field, Settings settings) {
-        if (field.isEmpty()) {
-            throw new UsageException(
-                    "grid " + Words.quoted(field.label()) + " has no active voxels. Choose another with --grid");
+    public static DenseGrid on(Lattice lattice, GridField field, Settings settings) {
+        return new DenseGrid(field, lattice, settings.get(VolumeOptions.INTERPOLATION), field.components(), null);
+    }
+
+    /**
+     * Over the fields' active voxels along the axes of {@code space}, or else over the box that the settings give. It has
+     * one cell per voxel unless they give a resolution.
+     */
+    public static Lattice lattice(GridTransform space, List<GridField> fields, Settings settings) {
+        Bounds given = settings.find(VolumeOptions.BOX);
+        Bounds box = given != null
+                ? given
+                : fields.stream().map(field -> field.boxIn(space, 0.5)).reduce(Bounds.EMPTY, Bounds::union);
+        if (box.isEmpty()) {
+            throw new UsageException("grid " + Words.quoted(fields.get(0).label())
+                    + " has no active voxels. Choose another with --grid");
         }
-        Bounds box = field.boxIn(space, 0.5);
         Integer resolution = settings.find(VolumeOptions.RESOLUTION);
-        double longest =
-                resolution != null ? resolution : box.size().get(box.size().maxComponent());
-        return new DenseGrid(field, Lattice.cells(space, box, longest), settings.get(VolumeOptions.INTERPOLATION));
+        double voxels = box.size().get(box.size().maxComponent())
+                / (given == null ? 1 : fields.get(0).voxelSize());
+        return Lattice.cells(
+                given == null ? space : GridTransform.uniform(1), box, resolution != null ? resolution : voxels);
+    }
+
+    /** With a vector's length in its place. */
+    public DenseGrid asScalar() {
+        return new DenseGrid(field, lattice, interpolation, 1, divisor);
+    }
+
+    /** With each value divided by that of another field, and 0 where that is not positive. */
+    public DenseGrid per(GridField other) {
+        return new DenseGrid(field, lattice, interpolation, components, other);
     }
 
     public double numbers() {
-        return lattice.count() * field.components();
+        return lattice.count() * components;
     }
 
     /** Such as {@code "density" as 111 x 222 x 112 cells takes 11 MB}. */
@@ -69,23 +102,35 @@ public record DenseGrid(GridField field, Lattice lattice, Interpolation interpol
         for (int start = 0; start < cells; start += CELLS_PER_TASK * TASKS_PER_RUN) {
             int first = start;
             int count = Math.min(cells - start, CELLS_PER_TASK * TASKS_PER_RUN);
-            float[] numbers = new float[count * field.components()];
+            float[] numbers = new float[count * components];
             Progress run = sampling.part((double) start / cells, (double) (start + count) / cells);
             Parallel.ranges(count, CELLS_PER_TASK, run, (from, to) -> sampleCells(first, from, to, numbers));
             sink.accept(numbers);
         }
     }
 
+    /** The cells of one layer along z. Safe on any thread. */
+    public float[] layer(int z) {
+        int cells = lattice.sizeX() * lattice.sizeY();
+        float[] numbers = new float[cells * components];
+        Parallel.ranges(cells, CELLS_PER_TASK, Progress.NONE, (from, to) -> sampleCells(z * cells, from, to, numbers));
+        return numbers;
+    }
+
     private void sampleCells(int first, int from, int to, float[] numbers) {
         FieldSampler sampler = new FieldSampler(field, lattice.space(), interpolation, Progress.NONE);
+        FieldSampler below =
+                divisor == null ? null : new FieldSampler(divisor, lattice.space(), interpolation, Progress.NONE);
         Vector3d point = new Vector3d();
-        int at = from * field.components();
+        int at = from * components;
         for (int cell = first + from; cell < first + to; cell++) {
             int row = cell / lattice.sizeX();
             int layer = row / lattice.sizeY();
-            for (double component :
-                    sampler.at(lattice.index(cell % lattice.sizeX(), row % lattice.sizeY(), layer, point))) {
-                numbers[at++] = (float) component;
+            double[] value = sampler.at(lattice.index(cell % lattice.sizeX(), row % lattice.sizeY(), layer, point));
+            double by = below == null ? 1 : below.scalarAt(point);
+            for (int c = 0; c < components; c++) {
+                double number = components == 1 ? GridField.scalar(value, 0, value.length) : value[c];
+                numbers[at++] = by > 0 ? (float) (number / by) : 0;
             }
         }
     }

@@ -2,6 +2,7 @@ package scenelens.volume;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,9 +10,12 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.joml.Matrix3d;
 import org.joml.Vector3d;
 import scenelens.scene.Bounds;
 import scenelens.scene.grid.Grid;
+import scenelens.scene.grid.GridStatistics;
 import scenelens.scene.grid.GridTransform;
 import scenelens.scene.shape.Volume;
 import scenelens.util.Words;
@@ -100,6 +104,43 @@ public record GridField(String name, List<Grid> grids) {
                 .map(grid -> grid.transform()
                         .toIndexOf(space, grid.tree().activeBox().grown(margin)))
                 .reduce(Bounds.EMPTY, Bounds::union);
+    }
+
+    /** Around the active voxels, in the volume's space. */
+    public Bounds bounds() {
+        return grids.stream().map(Grid::bounds).reduce(Bounds.EMPTY, Bounds::union);
+    }
+
+    /** The shortest side of a voxel. */
+    public double voxelSize() {
+        Vector3d size = first().transform().voxelSize();
+        return size.get(size.minComponent());
+    }
+
+    /** The room that a voxel takes; in a frustum, one in the middle of the active ones. */
+    double voxelVolume() {
+        GridTransform transform = first().transform();
+        Vector3d middle = boxIn(transform, 0).center();
+        Vector3d from = transform.toWorld(new Vector3d(middle));
+        return Math.abs(new Matrix3d(
+                        transform.toWorld(new Vector3d(middle).add(1, 0, 0)).sub(from),
+                        transform.toWorld(new Vector3d(middle).add(0, 1, 0)).sub(from),
+                        transform.toWorld(new Vector3d(middle).add(0, 0, 1)).sub(from))
+                .determinant());
+    }
+
+    /** From the least to the greatest of all components, over the background and the finite active values. */
+    public ValueRange span(Progress progress) {
+        DoubleSummaryStatistics ends = grids.stream()
+                .flatMap(grid -> {
+                    GridStatistics statistics = grid.values().statistics(progress);
+                    return Stream.of(
+                            statistics.min(), statistics.max(), grid.tree().background());
+                })
+                .flatMapToDouble(Arrays::stream)
+                .filter(Double::isFinite)
+                .summaryStatistics();
+        return ends.getCount() == 0 ? new ValueRange(0, 0) : new ValueRange(ends.getMin(), ends.getMax());
     }
 
     /** The background as {@link #scalar} gives it. */

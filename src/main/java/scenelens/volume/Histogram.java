@@ -18,8 +18,10 @@ public final class Histogram {
     private final ValueRange range;
     private final long[] counts;
     private final double mean;
+    private final long filled;
 
-    private Histogram(ValueRange range, long[] counts, double mean) {
+    private Histogram(ValueRange range, long[] counts, double mean, long filled) {
+        this.filled = filled;
         this.range = range;
         this.counts = counts;
         this.mean = mean;
@@ -31,7 +33,7 @@ public final class Histogram {
         List<Extent> extents = gather(field, progress.part(0.6, 0.8), Extent::new);
         long total = extents.stream().mapToLong(extent -> extent.count).sum();
         if (total == 0) {
-            return new Histogram(new ValueRange(0, 0), new long[BINS], 0);
+            return new Histogram(new ValueRange(0, 0), new long[BINS], 0, 0);
         }
         ValueRange range = new ValueRange(
                 extents.stream().mapToDouble(extent -> extent.min).min().orElseThrow(),
@@ -43,7 +45,8 @@ public final class Histogram {
         return new Histogram(
                 range,
                 counts,
-                extents.stream().mapToDouble(extent -> extent.sum).sum() / total);
+                extents.stream().mapToDouble(extent -> extent.sum).sum() / total,
+                extents.stream().mapToLong(extent -> extent.filled).sum());
     }
 
     /** From the least value to the greatest; 0 to 0 if there is none. */
@@ -61,6 +64,11 @@ public final class Histogram {
 
     public double mean() {
         return mean;
+    }
+
+    /** The number of values above 0. */
+    long filled() {
+        return filled;
     }
 
     /** The value that {@code share} of the voxels do not exceed, rounded up to the end of its bin. */
@@ -82,6 +90,7 @@ public final class Histogram {
         double max = Double.NEGATIVE_INFINITY;
         double sum;
         long count;
+        long filled;
 
         @Override
         public void add(double value, long voxels) {
@@ -89,6 +98,7 @@ public final class Histogram {
             max = value > max ? value : max;
             sum += value * voxels;
             count += voxels;
+            filled += value > 0 ? voxels : 0;
         }
     }
 

@@ -26,8 +26,30 @@ public record Lattice(GridTransform space, Vector3dc origin, Vector3dc step, int
                 .mul(longest / extent.get(extent.maxComponent()))
                 .round()
                 .max(new Vector3d(1));
-        Vector3d step = extent.div(size);
-        return new Lattice(space, box.corner(0).fma(0.5, step), step, (int) size.x, (int) size.y, (int) size.z);
+        return cells(space, box, (int) size.x, (int) size.y, (int) size.z);
+    }
+
+    private static Lattice cells(GridTransform space, Bounds box, int sizeX, int sizeY, int sizeZ) {
+        Vector3d step = box.size().div(sizeX, sizeY, sizeZ);
+        return new Lattice(space, box.corner(0).fma(0.5, step), step, sizeX, sizeY, sizeZ);
+    }
+
+    /** Other cells that fill the same box. */
+    public Lattice resized(int newX, int newY, int newZ) {
+        return cells(space, box(), newX, newY, newZ);
+    }
+
+    /** Around the cells of which the points are the centres, in index space. */
+    public Bounds box() {
+        Bounds.Builder box = new Bounds.Builder();
+        box.add(index(-0.5, -0.5, -0.5, new Vector3d()));
+        box.add(index(sizeX - 0.5, sizeY - 0.5, sizeZ - 0.5, new Vector3d()));
+        return box.build();
+    }
+
+    /** From a unit cube that the cells fill to the volume's space, where {@link #space} is linear. */
+    public Matrix4d fromUnitCube() {
+        return matrix().translate(-0.5, -0.5, -0.5).scale(sizeX, sizeY, sizeZ);
     }
 
     /** A double, since the product can exceed a long. */

@@ -1,5 +1,7 @@
 package scenelens.volume;
 
+import java.util.DoubleSummaryStatistics;
+import java.util.stream.IntStream;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -110,6 +112,15 @@ public final class Slice {
 
     public float value(int column, int row) {
         return values[row * columns() + column];
+    }
+
+    /** From the least finite value to the greatest. */
+    public ValueRange range() {
+        DoubleSummaryStatistics ends = IntStream.range(0, values.length)
+                .mapToDouble(at -> values[at])
+                .filter(Double::isFinite)
+                .summaryStatistics();
+        return new ValueRange(ends.getMin(), ends.getMax());
     }
 
     public boolean isActive(int column, int row) {

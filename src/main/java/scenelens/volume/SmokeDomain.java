@@ -92,10 +92,7 @@ public record SmokeDomain(Volume volume, List<GridField> fields, Map<Slot, GridF
 
     /** The union of the bounds of the grids in slots. */
     public Bounds bounds() {
-        return slots.values().stream()
-                .flatMap(field -> field.grids().stream())
-                .map(Grid::bounds)
-                .reduce(Bounds.EMPTY, Bounds::union);
+        return slots.values().stream().map(GridField::bounds).reduce(Bounds.EMPTY, Bounds::union);
     }
 
     /** The first field of that name. Where names repeat, {@code density[1]} is the second, as in OpenVDB. */
@@ -104,7 +101,7 @@ public record SmokeDomain(Volume volume, List<GridField> fields, Map<Slot, GridF
                 .filter(field -> !field.isJoined() && field.name().equals(name))
                 .findFirst()
                 .or(() -> fields.stream()
-                        .filter(field -> uniqueName(field).equals(name))
+                        .filter(field -> uniqueName(field).equals(name) || (uniqueName(field) + "[0]").equals(name))
                         .findFirst());
     }
 
@@ -116,6 +113,13 @@ public record SmokeDomain(Volume volume, List<GridField> fields, Map<Slot, GridF
                 .toList();
         int place = namesakes.indexOf(field);
         return place == 0 && !field.name().isEmpty() ? field.name() : field.name() + "[" + place + "]";
+    }
+
+    /** The fields that are drawn as smoke and fire. */
+    public List<GridField> drawn() {
+        return Stream.of(Slot.DENSITY, Slot.FLAME, Slot.TEMPERATURE, Slot.COLOR)
+                .flatMap(slot -> Stream.ofNullable(get(slot)))
+                .toList();
     }
 
     /** What to show or export when nothing is chosen: the density, else a level set, else the first with voxels. */

@@ -4,8 +4,6 @@ package scenelens.volume;
 final class SmokeShader {
     /** Below this, what lies behind no longer shows in eight bits. */
     private static final float OPAQUE = 0.004f;
-    /** The optical depth of full fire across the cloud. Fire covers what is behind it, so it shows on white too. */
-    private static final float FIRE_DEPTH = 9;
     /** Without a flame grid, this share of the temperature's range is too cool to glow. */
     private static final float GLOW_START = 0.3f;
 
@@ -47,8 +45,8 @@ final class SmokeShader {
         density = new Scale(look.density());
         flame = new Scale(look.flame());
         temperature = new Scale(look.temperature());
-        smokeDepth = (float) (look.thickness() / bricks.cloudSize());
-        fireDepth = (float) (FIRE_DEPTH * Math.min(1, look.glow()) / bricks.cloudSize());
+        smokeDepth = (float) look.thickness();
+        fireDepth = (float) (look.fireThickness() * Math.min(1, look.glow()));
         shadowDepth = (float) (look.thickness() * look.shadow());
         shade = (float) look.shade();
         glow = glow(look);

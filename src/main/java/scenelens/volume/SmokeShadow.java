@@ -19,7 +19,7 @@ public final class SmokeShadow {
     private final float pointsPerCell;
     private final int[] sizes;
     private final int[] strides;
-    /** In cloud sizes of full smoke. */
+    /** As a length of full smoke, in the volume's units. */
     private final float[] depths;
 
     /** {@code toLight} is in the volume's space. */
@@ -38,11 +38,7 @@ public final class SmokeShadow {
                     blocks.lattice.matrix().invertAffine().transformDirection(toLight.normalize(new Vector3d()));
             int axis = direction.maxComponent();
             double perCell = 1 / Math.abs(direction.get(axis));
-            sweep(
-                    axis,
-                    direction.mul(perCell),
-                    (float) (perCell * cellsPerPoint / bricks.cloudSize()),
-                    progress.part(0.5, 1));
+            sweep(axis, direction.mul(perCell), (float) (perCell * cellsPerPoint), progress.part(0.5, 1));
         }
     }
 

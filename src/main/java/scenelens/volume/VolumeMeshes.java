@@ -21,8 +21,9 @@ public final class VolumeMeshes {
      * @param notes receives a sentence on what was made
      */
     public static Asset replace(Asset asset, Settings settings, Progress progress, Consumer<String> notes) {
-        return asset.mapShapes(
-                shape -> shape instanceof Volume volume ? mesh(volume, settings, progress, notes) : shape);
+        return asset.mapShapes(shape -> shape instanceof Volume volume
+                ? mesh(volume, volume.settingsWithin(settings), progress, notes)
+                : shape);
     }
 
     private static @Nullable Mesh mesh(Volume volume, Settings settings, Progress progress, Consumer<String> notes) {
@@ -57,8 +58,11 @@ public final class VolumeMeshes {
         int index = Objects.requireNonNullElse(settings.find(VolumeOptions.SLICE_INDEX), Slice.middle(field, axis));
         Slice slice = new Slice(field, axis, index, progress.part(0, 0.5));
         Double given = settings.find(VolumeOptions.ISO_VALUE);
-        double[] levels =
-                given != null ? new double[] {given} : Contours.evenLevels(slice, settings.get(VolumeOptions.CONTOURS));
+        double[] levels = given != null
+                ? new double[] {given}
+                : Contours.evenLevels(
+                        Objects.requireNonNullElseGet(settings.find(VolumeOptions.SLICE_RANGE), slice::range),
+                        settings.get(VolumeOptions.CONTOURS));
         notes.accept("Contours of " + Words.quoted(field.label()) + " at " + axis + " = " + index + " follow "
                 + Words.numbers(levels) + ".");
         return Contours.of(slice, levels, progress.part(0.5, 1));

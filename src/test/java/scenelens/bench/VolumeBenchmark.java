@@ -22,10 +22,10 @@ import scenelens.scene.graph.Asset;
 import scenelens.scene.grid.GridStatistics;
 import scenelens.scene.grid.GridValues;
 import scenelens.scene.grid.Voxels;
-import scenelens.volume.Histogram;
 import scenelens.volume.RayMarcher;
 import scenelens.volume.SmokeBricks;
 import scenelens.volume.SmokeDomain;
+import scenelens.volume.SmokeFit;
 import scenelens.volume.SmokeLook;
 import scenelens.volume.SmokeShadow;
 import scenelens.volume.VolumeOptions;
@@ -51,7 +51,7 @@ public class VolumeBenchmark {
         }));
         Asset asset = Formats.read(Path.of(System.getProperty("volume", "samples/campfire.vdb")));
         SmokeDomain domain = SmokeDomain.of(VolumeOptions.volumeOf(asset));
-        SmokeLook look = SmokeLook.fitting(domain, field -> Histogram.of(field, Progress.NONE));
+        SmokeLook look = SmokeFit.of(domain, Progress.NONE).look();
         SmokeBricks bricks = SmokeBricks.of(domain, Progress.NONE).orElseThrow();
         SmokeShadow shadow =
                 new SmokeShadow(bricks, look.density(), SmokeShadow.toLight(asset.upAxis(), 0), Progress.NONE);

@@ -19,6 +19,15 @@ public record Run(int status, String out, String err) {
         return new Run(status, out.toString(), err.toString());
     }
 
+    /** As {@link #of}, failing the test unless the status is 0. */
+    public static Run succeeding(Object... arguments) {
+        Run run = of(arguments);
+        if (run.status != 0) {
+            throw new AssertionError("status " + run.status + ": " + run.err);
+        }
+        return run;
+    }
+
     /** Standard output as one JSON object per line. */
     public List<JsonNode> json() throws IOException {
         return new ObjectMapper()

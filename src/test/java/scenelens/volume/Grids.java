@@ -9,7 +9,10 @@ import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
 import org.joml.Matrix4dc;
+import scenelens.export.Conversion;
+import scenelens.option.Settings;
 import scenelens.scene.Conventions;
+import scenelens.scene.Stated;
 import scenelens.scene.UpAxis;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
@@ -21,6 +24,7 @@ import scenelens.scene.grid.GridValues;
 import scenelens.scene.grid.IndexBox;
 import scenelens.scene.grid.LeafSource;
 import scenelens.scene.shape.Volume;
+import scenelens.work.Progress;
 
 /** Grids made in memory from a formula. */
 public final class Grids {
@@ -79,7 +83,7 @@ public final class Grids {
                 background.length == 1 ? "float" : "vec3s",
                 Grid.FOG_VOLUME,
                 GridTransform.uniform(1),
-                List.of(),
+                Stated.NONE,
                 "none",
                 new GridValues(builder.build(), false, source));
     }
@@ -90,7 +94,7 @@ public final class Grids {
                 grid.valueType(),
                 grid.gridClass(),
                 GridTransform.linear("AffineMap", matrix),
-                grid.metadata(),
+                grid.stated(),
                 grid.compression(),
                 grid.values());
     }
@@ -111,5 +115,25 @@ public final class Grids {
                 Objects.requireNonNull(Grids.class.getResourceAsStream("/scenelens/format/vdb/" + name))) {
             return Files.write(folder.resolve(name), in.readAllBytes());
         }
+    }
+
+    /** Writes the grids as a file. */
+    public static Path write(Path file, Grid... grids) throws IOException {
+        Conversion.run(asset(grids), file, Settings.DEFAULTS, Progress.NONE);
+        return file;
+    }
+
+    /**
+     * Writes {@code puff_08.vdb} to {@code puff_13.vdb} and returns the first. In frame 8 + n a cube of side 4 has the
+     * density 32 / 2^n and lies n voxels along x. Only the first two have a flame, of 3.
+     */
+    public static Path thinningPuff(Path folder) throws IOException {
+        for (int n = 0; n < 6; n++) {
+            double[] density = {32 >> n};
+            Grid smoke = of("density", IndexBox.cube(n, 0, 0, 4), (x, y, z) -> density, 0);
+            Path file = folder.resolve("puff_" + (n < 2 ? "0" : "") + (8 + n) + ".vdb");
+            write(file, n < 2 ? new Grid[] {smoke, cube("flame", 2, (x, y, z) -> 3)} : new Grid[] {smoke});
+        }
+        return folder.resolve("puff_08.vdb");
     }
 }

@@ -10,6 +10,7 @@ import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.Test;
 import scenelens.geometry.camera.Camera;
+import scenelens.option.Settings;
 import scenelens.scene.grid.Grid;
 import scenelens.work.Progress;
 
@@ -103,9 +104,12 @@ final class RayMarcherTest {
 
     private static RayMarcher marcher(Matrix4dc placement, Grid grid) {
         SmokeDomain domain = SmokeDomain.of(Grids.volume(grid));
-        SmokeLook fitted = SmokeLook.fitting(domain, field -> Histogram.of(field, Progress.NONE));
-        SmokeLook look =
-                new SmokeLook(fitted.density(), fitted.flame(), fitted.temperature(), 1, 0.5, 3, 1, ColorRamp.FIRE);
+        SmokeLook look = SmokeFit.of(domain, Progress.NONE)
+                .look()
+                .with(Settings.DEFAULTS
+                        .with(SmokeOptions.THICKNESS, 1.0 / 32)
+                        .with(SmokeOptions.BRIGHTNESS, 0.5)
+                        .with(SmokeOptions.SHADOW, 3.0));
         SmokeBricks bricks = SmokeBricks.of(domain, Progress.NONE).orElseThrow();
         return new RayMarcher(
                 bricks, new SmokeShadow(bricks, look.density(), new Vector3d(0, 1, 0), Progress.NONE), look, placement);

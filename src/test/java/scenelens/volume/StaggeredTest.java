@@ -8,6 +8,7 @@ import java.util.List;
 import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import scenelens.option.Settings;
+import scenelens.scene.Stated;
 import scenelens.scene.grid.Grid;
 import scenelens.scene.grid.IndexBox;
 import scenelens.work.Progress;
@@ -17,7 +18,7 @@ class StaggeredTest {
     private static final Grid FACES = Grids.of(
             "velocity", IndexBox.cube(0, 0, 0, 8), (x, y, z) -> new double[] {x - 0.5, y - 0.5, z - 0.5}, 0, 0, 0);
     private static final GridField FIELD = GridField.of(
-            new Grid("velocity", "vec3s", Grid.STAGGERED, FACES.transform(), List.of(), "", FACES.values()));
+            new Grid("velocity", "vec3s", Grid.STAGGERED, FACES.transform(), Stated.NONE, "", FACES.values()));
 
     @Test
     void eachComponentIsReadHalfAVoxelAlongItsAxis() {

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.withinPercentage;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.List;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import org.joml.Vector3i;
@@ -16,6 +15,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import scenelens.cli.Run;
 import scenelens.format.Formats;
 import scenelens.geometry.topology.Triangles;
+import scenelens.scene.Stated;
 import scenelens.scene.grid.Grid;
 import scenelens.scene.grid.GridTransform;
 import scenelens.scene.grid.GridTree;
@@ -61,7 +61,7 @@ final class SurfacesTest {
                 "float",
                 Grid.FOG_VOLUME,
                 GridTransform.uniform(1),
-                List.of(),
+                Stated.NONE,
                 "none",
                 new GridValues(tree.build(), false, (progress, visitors) -> {}));
 

@@ -59,7 +59,7 @@ public final class Losses {
     private void ofReading() {
         Map<Noun, Long> unread = new LinkedHashMap<>();
         for (Finding finding : asset.findings()) {
-            if (finding.unread() != null) {
+            if (finding.unread() != null && !target.has(Feature.UNREAD_GRIDS)) {
                 unread.merge(finding.unread(), finding.count(), Long::sum);
             } else if (finding.rule() == FileRules.NOT_UTF8) {
                 context.lose("The letters of names that are not UTF-8. Give --encoding to keep them.");

@@ -37,8 +37,8 @@ public final class OutputFiles implements Closeable {
 
     private final Path target;
     private final boolean dryRun;
-    private final Map<Path, Path> drafts = new LinkedHashMap<>();
-    private final Map<Path, CountingOutputStream> counted = new LinkedHashMap<>();
+    private final Map<Path, Path> drafts;
+    private final Map<Path, CountingOutputStream> counted;
 
     /** A file of the export and its size. */
     public record Written(Path file, long bytes) {}
@@ -60,18 +60,25 @@ public final class OutputFiles implements Closeable {
         }
     }
 
-    private OutputFiles(Path target, boolean dryRun) {
+    private OutputFiles(Path target, boolean dryRun, Map<Path, Path> drafts, Map<Path, CountingOutputStream> counted) {
+        this.drafts = drafts;
+        this.counted = counted;
         this.target = target;
         this.dryRun = dryRun;
     }
 
     public static OutputFiles at(Path target) {
-        return new OutputFiles(target, false);
+        return new OutputFiles(target, false, new LinkedHashMap<>(), new LinkedHashMap<>());
     }
 
     /** Counts the bytes and keeps none, for a preview. */
     public static OutputFiles dryRun(Path target) {
-        return new OutputFiles(target, true);
+        return new OutputFiles(target, true, new LinkedHashMap<>(), new LinkedHashMap<>());
+    }
+
+    /** For one frame of a sequence. Its files are committed with these, which must not be in use meanwhile. */
+    public OutputFiles named(Path frame) {
+        return new OutputFiles(frame, dryRun, drafts, counted);
     }
 
     public Path target() {

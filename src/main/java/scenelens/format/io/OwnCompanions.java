@@ -20,7 +20,7 @@ final class OwnCompanions {
 
     /**
      * Whether the existing output refers to the file, and that is its {@code .mtl} or {@code .bin}, or else is named
-     * after it and was written with it.
+     * after it and was written with it. An atlas cannot name its {@code .json}, so that must name the atlas.
      */
     static boolean includes(Path output, Path file) throws IOException {
         String stem = FileNames.stem(FilenameUtils.removeExtension(String.valueOf(output.getFileName())));
@@ -29,11 +29,17 @@ final class OwnCompanions {
             return false;
         } else if (name.substring(stem.length()).matches("(-\\d+)?\\.(mtl|bin)")) {
             return refers(output, name);
+        } else if (name.equals(stem + ".json")) {
+            return isSigned(file) && refers(file, String.valueOf(output.getFileName()));
         }
         Path library = output.resolveSibling(stem + ".mtl");
         Path referrer = Files.isRegularFile(library) && refers(output, stem + ".mtl") ? library : output;
-        try (InputStream in = Files.newInputStream(referrer)) {
-            return SIGNED.matcher(asBytes(in.readNBytes(HEAD_BYTES))).find() && refers(referrer, name);
+        return isSigned(referrer) && refers(referrer, name);
+    }
+
+    private static boolean isSigned(Path file) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return SIGNED.matcher(asBytes(in.readNBytes(HEAD_BYTES))).find();
         }
     }
 

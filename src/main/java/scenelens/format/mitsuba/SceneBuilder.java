@@ -21,6 +21,7 @@ import scenelens.scene.graph.AssetNode;
 import scenelens.scene.graph.Instance;
 import scenelens.scene.shape.Hair;
 import scenelens.scene.shape.Volume;
+import scenelens.volume.VolumeOptions;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
 import scenelens.work.Services;
@@ -44,6 +45,11 @@ final class SceneBuilder {
     void write(Asset asset) throws IOException {
         List<Instance> placed = renderable(asset);
         Bounds bounds = Totals.of(placed, context.progress().part(0, 0.1)).bounds();
+        // The frames of a sequence share their box, and so their camera.
+        Bounds box = context.settings().find(VolumeOptions.BOX);
+        for (Instance one : placed) {
+            bounds = box != null && one.shape() instanceof Volume ? bounds.union(box.transformed(one.world())) : bounds;
+        }
         Stage.add(
                 scene,
                 context.settings(),

@@ -6,6 +6,8 @@ import scenelens.option.Settings;
 import scenelens.scene.Bounds;
 import scenelens.scene.LinearRgb;
 import scenelens.scene.UpAxis;
+import scenelens.volume.SmokeOptions;
+import scenelens.volume.SmokeShadow;
 
 /** What a scene needs beside its shapes: an integrator, a sensor and light. */
 final class Stage {
@@ -24,7 +26,12 @@ final class Stage {
                 .fma(-0.9, camera.upward())
                 .normalize();
         scene.plugin("emitter", "directional")
-                .vector("direction", fromAboveLeft)
+                .vector(
+                        "direction",
+                        hasMedia
+                                ? SmokeShadow.toLight(axis, settings.get(SmokeOptions.LIGHT))
+                                        .negate()
+                                : fromAboveLeft)
                 .rgb("irradiance", LinearRgb.grey(2));
     }
 

@@ -1,24 +1,63 @@
 package scenelens.format.vdb;
 
 import java.util.zip.DataFormatException;
+import net.jpountz.lz4.LZ4Compressor;
 import net.jpountz.lz4.LZ4Exception;
 import net.jpountz.lz4.LZ4Factory;
 import net.jpountz.lz4.LZ4SafeDecompressor;
 
-/** Unpacks Blosc 1 frames as OpenVDB writes them: LZ4 blocks of byte-shuffled values. For one thread at a time. */
+/** Packs and unpacks Blosc 1 frames as OpenVDB writes them: LZ4 blocks of byte-shuffled values. For one thread at a time. */
 final class Blosc {
     private static final LZ4SafeDecompressor LZ4 = LZ4Factory.safeInstance().safeDecompressor();
+    private static final int FORMAT_VERSION = 2;
     private static final int HEADER_BYTES = 16;
     private static final int SHUFFLED = 0x01;
     private static final int STORED = 0x02;
     private static final int BIT_SHUFFLED = 0x04;
     private static final int NOT_SPLIT = 0x10;
+    private static final int LEAST_SPLIT_VALUES = 128;
     private static final int LZ4_CODEC = 1;
     private static final long BYTES = 0x00FF00FF00FF00FFL;
     private static final long PAIRS = 0x0000FFFF0000FFFFL;
     private static final long FOUR = 0xFFFFFFFFL;
 
     private byte[] shuffled = new byte[0];
+
+    /** A frame of one block. {@code raw} holds whole values of {@code typeSize} bytes, which is at most 16. */
+    static byte[] pack(byte[] raw, int typeSize) {
+        int count = raw.length / typeSize;
+        byte[] planes = new byte[raw.length];
+        for (int plane = 0; plane < typeSize; plane++) {
+            for (int i = 0; i < count; i++) {
+                planes[plane * count + i] = raw[i * typeSize + plane];
+            }
+        }
+        // Readers from before the flag work out by this rule whether a block is split.
+        boolean split = count >= LEAST_SPLIT_VALUES;
+        int partBytes = split ? count : raw.length;
+        LZ4Compressor compressor = LZ4Factory.safeInstance().fastCompressor();
+        Packet block = new Packet();
+        for (int from = 0; from < raw.length; from += partBytes) {
+            byte[] part = compressor.compress(planes, from, partBytes);
+            if (part.length < partBytes) {
+                block.putInt(part.length).put(part);
+            } else {
+                block.putInt(partBytes).put(planes, from, partBytes);
+            }
+        }
+        int start = HEADER_BYTES + Integer.BYTES;
+        return new Packet()
+                .putByte(FORMAT_VERSION)
+                .putByte(1)
+                .putByte(LZ4_CODEC << 5 | SHUFFLED | (split ? 0 : NOT_SPLIT))
+                .putByte(typeSize)
+                .putInt(raw.length)
+                .putInt(raw.length)
+                .putInt(start + block.size())
+                .putInt(start)
+                .put(block.toArray())
+                .toArray();
+    }
 
     /** Unpacks the frame at {@code from}, which must hold exactly {@code rawBytes}, to the start of {@code into}. */
     void unpack(byte[] source, int from, int length, byte[] into, int rawBytes) throws DataFormatException {
@@ -40,7 +79,7 @@ final class Blosc {
         if (shuffled.length < rawBytes) {
             shuffled = new byte[rawBytes];
         }
-        boolean split = (flags & NOT_SPLIT) == 0 && typeSize <= 16 && blockBytes / typeSize >= 128;
+        boolean split = (flags & NOT_SPLIT) == 0 && typeSize <= 16 && blockBytes / typeSize >= LEAST_SPLIT_VALUES;
         for (int block = 0; block < blocks; block++) {
             int start = intAt(source, from + HEADER_BYTES + block * Integer.BYTES);
             int bytes = Math.min(blockBytes, rawBytes - block * blockBytes);

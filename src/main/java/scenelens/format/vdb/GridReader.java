@@ -7,12 +7,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import scenelens.format.io.ByteCursor;
 import scenelens.format.io.FileException;
 import scenelens.format.io.FileStamp;
 import scenelens.format.io.ReadContext;
 import scenelens.scene.Location;
-import scenelens.scene.Property;
 import scenelens.scene.finding.FileRules;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.finding.Rule;
@@ -27,9 +27,8 @@ import scenelens.util.Words;
 
 /** Reads a file's grids one after another, up to their leaves' values, which stay in the file. */
 final class GridReader {
-    private static final String HALF_SUFFIX = "_HalfFloat";
     /** Starts the number that makes a repeated or empty name unique. */
-    private static final char NAME_SUFFIX = 0x1E;
+    static final char NAME_SUFFIX = 0x1E;
 
     private static final Set<String> CLASSES = Set.of(Grid.FOG_VOLUME, Grid.LEVEL_SET, Grid.STAGGERED);
 
@@ -92,9 +91,9 @@ final class GridReader {
         long body = in.readLong();
         long leaves = in.readLong();
         long end = in.readLong();
-        boolean half = type.endsWith(HALF_SUFFIX);
+        boolean half = type.endsWith(Storage.HALF_SUFFIX);
         boolean usable = hasOffsets && body == in.position() && end > body && end <= in.size();
-        String treeType = half ? type.substring(0, type.length() - HALF_SUFFIX.length()) : type;
+        String treeType = half ? type.substring(0, type.length() - Storage.HALF_SUFFIX.length()) : type;
         return new Descriptor(uniqueName, treeType, half, parent, leaves, usable ? end : -1);
     }
 
@@ -105,22 +104,36 @@ final class GridReader {
             throw in.damaged("the compression " + Integer.toUnsignedString(flags) + " is unknown");
         }
         mark(VdbOutline.Part.METADATA);
-        List<Property> metadata = MetadataReader.read(in);
+        Metadata metadata = Metadata.read(in);
         mark(VdbOutline.Part.TRANSFORM);
-        Header header = new Header(descriptor, metadata, TransformReader.read(in));
+        Header header = new Header(descriptor, flags, metadata, TransformReader.read(in), in.position());
         if (!descriptor.parent().isEmpty()) {
             Grid parent = byUniqueName.get(descriptor.parent());
             if (parent == null) {
                 throw in.damaged("it is an instance of " + Words.quoted(descriptor.parent()) + ", which is missing");
             }
-            add(header, parent.valueType(), "instance of " + parent.label(), parent.values());
+            StatedGrid shared = StatedGrid.of(parent);
+            add(
+                    header,
+                    parent.valueType(),
+                    "instance of " + parent.label(),
+                    parent.values(),
+                    shared.storage(),
+                    shared.stored());
             return true;
         }
         VoxelType type = VoxelType.ofTree(descriptor.treeType());
         return type == null ? passOver(header) : readTree(header, new Storage(type, flags, descriptor.half()));
     }
 
-    private record Header(Descriptor descriptor, List<Property> metadata, GridTransform transform) {}
+    /** {@code end} is the offset at which the tree starts. */
+    private record Header(Descriptor descriptor, int flags, Metadata metadata, GridTransform transform, long end) {}
+
+    private StoredTree stored(Header header, long leaves, long end) {
+        Descriptor descriptor = header.descriptor();
+        String type = descriptor.treeType() + (descriptor.half() ? Storage.HALF_SUFFIX : "");
+        return new StoredTree(stamp, type, header.flags(), header.end(), leaves, end);
+    }
 
     private boolean passOver(Header header) {
         Descriptor descriptor = header.descriptor();
@@ -132,7 +145,14 @@ final class GridReader {
                         message,
                         Finding.skipped(1, new Noun("grid of " + content, "grids of " + content), message)
                                 .at(Location.atOffset(context.file(), in.position())));
-        add(header, valueType, "not read", GridValues.NONE);
+        boolean placed = header.end() <= descriptor.leaves() && descriptor.leaves() <= descriptor.end();
+        add(
+                header,
+                valueType,
+                "not read",
+                GridValues.NONE,
+                null,
+                placed ? stored(header, descriptor.leaves(), descriptor.end()) : null);
         return skipToEnd(descriptor);
     }
 
@@ -157,7 +177,9 @@ final class GridReader {
                 header,
                 storage.type().label(),
                 storage.describe(),
-                new GridValues(tree, storage.type().scalar.isWide(), leaves));
+                new GridValues(tree, storage.type().scalar.isWide(), leaves),
+                storage,
+                complete ? stored(header, start, in.position()) : null);
         return complete;
     }
 
@@ -186,14 +208,20 @@ final class GridReader {
         return descriptor.end() >= 0;
     }
 
-    private void add(Header header, String valueType, String compression, GridValues values) {
-        String stated = MetadataReader.find(header.metadata(), "class").strip().toLowerCase(Locale.ROOT);
+    private void add(
+            Header header,
+            String valueType,
+            String compression,
+            GridValues values,
+            @Nullable Storage storage,
+            @Nullable StoredTree stored) {
+        String stated = header.metadata().find("class").strip().toLowerCase(Locale.ROOT);
         Grid grid = new Grid(
                 header.descriptor().name(),
                 valueType,
                 CLASSES.contains(stated) ? stated : Grid.UNKNOWN,
                 header.transform(),
-                header.metadata(),
+                new StatedGrid(header.metadata(), storage, stored),
                 compression,
                 values);
         grids.add(grid);

@@ -2,6 +2,7 @@ package scenelens.format.vdb;
 
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 import scenelens.util.Halves;
 
@@ -49,6 +50,17 @@ enum Scalar {
         }
         for (int i = 0; i < count; i++) {
             into[i] = decode(source, from + i * bytes);
+        }
+    }
+
+    void encode(double value, ByteBuffer into) {
+        switch (this) {
+            case BOOL -> into.put((byte) (value == 0 ? 0 : 1));
+            case HALF -> into.putShort(Halves.saturated(value));
+            case FLOAT -> into.putFloat((float) value);
+            case DOUBLE -> into.putDouble(value);
+            case INT32 -> into.putInt((int) value);
+            case INT64 -> into.putLong((long) value);
         }
     }
 

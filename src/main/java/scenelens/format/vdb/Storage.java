@@ -1,5 +1,8 @@
 package scenelens.format.vdb;
 
+import java.util.ArrayList;
+import java.util.List;
+
 /**
  * How one grid's values are stored.
  *
@@ -7,10 +10,26 @@ package scenelens.format.vdb;
  * @param savedAsHalf whether the grid's type ends in {@code _HalfFloat}
  */
 record Storage(VoxelType type, int flags, boolean savedAsHalf) {
-    private static final int ZIP = 1;
-    private static final int ACTIVE_MASK = 2;
-    private static final int BLOSC = 4;
+    static final int ZIP = 1;
+    static final int ACTIVE_MASK = 2;
+    static final int BLOSC = 4;
     static final int KNOWN_FLAGS = ZIP | ACTIVE_MASK | BLOSC;
+
+    static final String HALF_SUFFIX = "_HalfFloat";
+
+    /** As a descriptor names it. */
+    String treeType() {
+        return type.treeType() + (savedAsHalf ? HALF_SUFFIX : "");
+    }
+
+    /** OpenVDB's words for the flags, as in the metadata {@code file_compression}. */
+    static String flagNames(int flags) {
+        List<String> names = new ArrayList<>();
+        names.addAll((flags & ZIP) != 0 ? List.of("zip") : List.of());
+        names.addAll((flags & BLOSC) != 0 ? List.of("blosc") : List.of());
+        names.addAll((flags & ACTIVE_MASK) != 0 ? List.of("active values") : List.of());
+        return names.isEmpty() ? "none" : String.join(" + ", names);
+    }
 
     boolean isBlosc() {
         return (flags & BLOSC) != 0;

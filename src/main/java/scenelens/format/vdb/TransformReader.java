@@ -10,7 +10,7 @@ import scenelens.util.Words;
 
 /** Reads the maps of OpenVDB's {@code math/Maps.h}. */
 final class TransformReader {
-    private static final String FRUSTUM = "NonlinearFrustumMap";
+    static final String FRUSTUM = "NonlinearFrustumMap";
     /** A scale is followed by four vectors that derive from it. */
     private static final int SCALE_NUMBERS = 15;
 

@@ -14,12 +14,13 @@ import scenelens.util.Words;
  * buffers, so it is for one thread at a time.
  */
 final class ValueBlocks implements AutoCloseable {
-    private static final int BACKGROUND = 0;
+    static final int BACKGROUND = 0;
+    static final int MINUS_BACKGROUND = 1;
     private static final int ONE_VALUE = 2;
-    private static final int MASK_AND_NO_VALUE = 3;
+    static final int MASK_AND_NO_VALUE = 3;
     private static final int MASK_AND_ONE_VALUE = 4;
     private static final int MASK_AND_TWO_VALUES = 5;
-    private static final int ALL_IN_PAYLOAD = 6;
+    static final int ALL_IN_PAYLOAD = 6;
 
     private final Storage storage;
     private final int components;

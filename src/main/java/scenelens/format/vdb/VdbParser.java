@@ -15,7 +15,6 @@ import scenelens.format.io.ReadContext;
 import scenelens.scene.Conventions;
 import scenelens.scene.Location;
 import scenelens.scene.Property;
-import scenelens.scene.Stated;
 import scenelens.scene.UpAxis;
 import scenelens.scene.finding.FileRules;
 import scenelens.scene.finding.Finding;
@@ -48,17 +47,17 @@ final class VdbParser {
             List<Property> header = List.copyOf(properties);
             VdbOutline outline = new VdbOutline();
             outline.mark(VdbOutline.Part.FILE_METADATA, in.position(), -1);
-            List<Property> metadata = MetadataReader.read(in);
-            properties.addAll(metadata);
+            Metadata metadata = Metadata.read(in);
             long count = in.readUnsignedInt();
             Limits.check("the number of grids", count, MOST_GRIDS);
             List<Grid> grids = new GridReader(in, context, stamp, hasOffsets, outline).read((int) count);
             AssetNode root = AssetNode.builder("", AssetNode.WHOLE_FILE)
                     .shapes(Map.of(Id.SOLE, new Volume(Formats.baseName(context.file()), grids)))
                     .build();
-            Asset asset = Asset.of(context.file(), "vdb", root, List.of(), Conventions.of(upAxis(properties, grids)))
-                    .withStated(Stated.of(List.copyOf(properties)));
-            return asset.withSource(ListingBuilder.source(asset, out -> outline.list(asset, header, metadata, out)));
+            Asset asset = Asset.of(context.file(), "vdb", root, List.of(), Conventions.of(upAxis(metadata, grids)))
+                    .withStated(new StatedFile(header, metadata));
+            return asset.withSource(
+                    ListingBuilder.source(asset, out -> outline.list(asset, header, metadata.properties(), out)));
         }
     }
 
@@ -84,9 +83,11 @@ final class VdbParser {
     }
 
     /** The format has no up axis. Blender's caches, which are Z up, name their creator or their base resolution. */
-    private static UpAxis upAxis(List<Property> properties, List<Grid> grids) {
-        boolean blender = MetadataReader.find(properties, "creator").startsWith("Blender")
-                || grids.stream().anyMatch(grid -> !MetadataReader.find(grid.metadata(), "file_base_resolution")
+    private static UpAxis upAxis(Metadata metadata, List<Grid> grids) {
+        boolean blender = metadata.find("creator").startsWith("Blender")
+                || grids.stream().anyMatch(grid -> !StatedGrid.of(grid)
+                        .metadata()
+                        .find("file_base_resolution")
                         .isEmpty());
         return blender ? UpAxis.Z : UpAxis.Y;
     }

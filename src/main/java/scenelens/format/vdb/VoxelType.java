@@ -27,11 +27,15 @@ enum VoxelType {
     /** The type of a tree such as {@code Tree_float_5_4_3}, or null for any other values or node sizes. */
     static @Nullable VoxelType ofTree(String treeType) {
         for (VoxelType type : values()) {
-            if (treeType.equals("Tree_" + type.name().toLowerCase(Locale.ROOT) + "_5_4_3")) {
+            if (treeType.equals(type.treeType())) {
                 return type;
             }
         }
         return null;
+    }
+
+    String treeType() {
+        return "Tree_" + name().toLowerCase(Locale.ROOT) + "_5_4_3";
     }
 
     /** As OpenVDB reports it, which calls a mask's values bool. */

@@ -44,7 +44,7 @@ public final class VolFile {
         for (int axis = 0; axis < 3; axis++) {
             header.putInt(grid.lattice().size(axis));
         }
-        header.putInt(grid.field().components());
+        header.putInt(grid.components());
         for (double bound : bounds.toArray()) {
             header.putFloat((float) bound);
         }

@@ -10,10 +10,13 @@ import org.joml.Vector3d;
 import scenelens.format.Capabilities;
 import scenelens.format.FormatWriter;
 import scenelens.format.io.WriteContext;
+import scenelens.format.usd.schema.Purpose;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.scene.Bounds;
 import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.Instance;
+import scenelens.scene.shape.Volume;
 import scenelens.volume.DenseGrid;
 import scenelens.volume.Lattice;
 import scenelens.volume.VolumeOptions;
@@ -48,10 +51,13 @@ public final class VolWriter implements FormatWriter {
 
     @Override
     public void write(Asset asset, WriteContext context) throws IOException {
-        DenseGrid grid = DenseExport.grid(asset, context);
+        Instance placed = VolumeOptions.soleVolume(asset, context::lose);
+        Volume volume = (Volume) placed.shape();
+        DenseGrid grid = DenseGrid.of(VolumeOptions.field(volume, context.settings()), context.settings());
+        DenseExport.tellLosses(volume, List.of(grid.field()), context);
         DenseExport.announce(VolFile.plan(grid), context);
         Lattice lattice = grid.lattice();
-        Matrix4dc world = DenseExport.placement(asset);
+        Matrix4dc world = placed.world();
         if (!lattice.space().isLinear() || !keepsAxes(world.mul(lattice.matrix(), new Matrix4d()))) {
             context.lose("The grid's rotation, mirroring or taper: a .vol file holds only the box around it.");
         }

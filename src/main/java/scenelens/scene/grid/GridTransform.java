@@ -63,6 +63,12 @@ public record GridTransform(
         return linear("UniformScaleMap", new Matrix4d().scaling(voxelSize));
     }
 
+    /** This transform followed by an affine one. */
+    public GridTransform then(Matrix4dc next) {
+        Matrix4d both = next.mul(matrix, new Matrix4d());
+        return new GridTransform(mapName, both, both.invertAffine(new Matrix4d()), frustum);
+    }
+
     public boolean isLinear() {
         return frustum == null;
     }

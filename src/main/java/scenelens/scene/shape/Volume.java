@@ -3,6 +3,7 @@ package scenelens.scene.shape;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import scenelens.option.Settings;
 import scenelens.scene.Bounds;
 import scenelens.scene.Property;
 import scenelens.scene.Stated;
@@ -13,8 +14,14 @@ public final class Volume implements Shape {
     private final String name;
     private final List<Grid> grids;
     private final Bounds bounds;
+    private final Settings choices;
 
     public Volume(String name, List<Grid> grids) {
+        this(name, grids, Settings.DEFAULTS);
+    }
+
+    public Volume(String name, List<Grid> grids, Settings choices) {
+        this.choices = choices;
         this.name = name;
         this.grids = List.copyOf(grids);
         this.bounds = grids.stream().map(Grid::bounds).reduce(Bounds.EMPTY, Bounds::union);
@@ -44,5 +51,10 @@ public final class Volume implements Shape {
     /** The union of the grids' bounds, in this shape's space. */
     public Bounds bounds() {
         return bounds;
+    }
+
+    /** The settings of an export for this volume, which may have slots and a look of its own among several. */
+    public Settings settingsWithin(Settings ofExport) {
+        return choices.with(ofExport);
     }
 }

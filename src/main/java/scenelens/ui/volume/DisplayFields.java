@@ -1,24 +1,22 @@
 package scenelens.ui.volume;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Optional;
-import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.ToDoubleFunction;
-import java.util.function.UnaryOperator;
 import javafx.scene.Node;
+import scenelens.option.Option;
 import scenelens.option.ValueType;
-import scenelens.volume.ColorRamp;
 import scenelens.volume.Slice;
 import scenelens.volume.Slot;
 import scenelens.volume.SmokeLook;
+import scenelens.volume.SmokeOptions;
 import scenelens.volume.ValueRange;
 
 /** The controls that belong to each {@link Display}. */
 record DisplayFields(VolumeControls form) {
-    /** The slider shows how much thicker than what suits the data the smoke is, as a root, to give thin smoke room. */
-    private static final ValueRange THICKNESS = new ValueRange(0, 4);
+    /** How much thicker than what suits the data the slider goes. */
+    private static final double THICKEST = 5;
 
     List<Node> of(Display display) {
         return switch (display) {
@@ -38,62 +36,22 @@ record DisplayFields(VolumeControls form) {
 
     private List<Node> smoke() {
         return List.of(
-                range(
-                        Slot.DENSITY,
-                        SmokeLook::density,
-                        (look, range) -> look.withRanges(range, look.flame(), look.temperature())),
-                range(
-                        Slot.FLAME,
-                        SmokeLook::flame,
-                        (look, range) -> look.withRanges(look.density(), range, look.temperature())),
-                range(
-                        Slot.TEMPERATURE,
-                        SmokeLook::temperature,
-                        (look, range) -> look.withRanges(look.density(), look.flame(), range)),
-                form.slider(
-                        "smoke-thickness",
-                        "Thickness",
-                        new ValueType.Real(0, 1e6),
+                range(Slot.DENSITY, SmokeLook::density),
+                range(Slot.FLAME, SmokeLook::flame),
+                range(Slot.TEMPERATURE, SmokeLook::temperature),
+                slider(
+                        SmokeOptions.THICKNESS,
                         0,
-                        state -> lighting(state)
-                                .map(lit -> new VolumeControls.Span(
-                                        THICKNESS,
-                                        Math.sqrt(state.look(lit).thickness()
-                                                / lit.cloud().fitting().thickness()))),
-                        (state, value) -> lighting(state)
-                                .ifPresent(lit -> tune(
-                                        state,
-                                        look -> look.withSmoke(
-                                                value
-                                                        * value
-                                                        * lit.cloud().fitting().thickness(),
-                                                look.shade(),
-                                                look.shadow())))),
-                slider(
-                        "Brightness",
-                        1,
-                        SmokeLook::shade,
-                        (look, value) -> look.withSmoke(look.thickness(), value, look.shadow())),
-                slider(
-                        "Shadow",
-                        3,
-                        SmokeLook::shadow,
-                        (look, value) -> look.withSmoke(look.thickness(), look.shade(), value)),
-                slider("Glow", 4, SmokeLook::glow, (look, value) -> look.withFire(value, look.ramp())),
-                form.slider(
-                        "smoke-light",
-                        "Light angle",
-                        ValueType.Real.ANY,
-                        5,
-                        state -> lighting(state)
-                                .map(lit -> new VolumeControls.Span(new ValueRange(-180, 180), state.lightTurn.get())),
-                        (state, value) -> state.lightTurn.set((double) Math.round(value))),
+                        fitting -> new ValueRange(0, THICKEST * fitting.thickness()),
+                        SmokeLook::thickness),
+                slider(SmokeOptions.BRIGHTNESS, 0, fitting -> ValueRange.UNIT, SmokeLook::shade),
+                slider(SmokeOptions.SHADOW, 0, fitting -> new ValueRange(0, 3), SmokeLook::shadow),
+                slider(SmokeOptions.GLOW, 0, fitting -> new ValueRange(0, 4), SmokeLook::glow),
+                slider(SmokeOptions.LIGHT, 5, fitting -> new ValueRange(-180, 180), SmokeLook::lightTurn),
                 form.ramp(
                         "smoke-ramp",
-                        state -> lighting(state)
-                                .map(lit -> state.look(lit).ramp())
-                                .orElse(ColorRamp.FIRE),
-                        (state, ramp) -> tune(state, look -> look.withFire(look.glow(), ramp))));
+                        state -> state.tunedLook.get().get(SmokeOptions.RAMP),
+                        (state, ramp) -> state.tune(SmokeOptions.RAMP, ramp)));
     }
 
     private List<Node> slice() {
@@ -119,42 +77,39 @@ record DisplayFields(VolumeControls form) {
                         "Range",
                         state -> inspected(state)
                                 .map(grid -> new VolumeControls.Span(
-                                        grid.range(),
+                                        state.sliceLimits(grid),
                                         state.sliceRange(grid).low(),
                                         state.sliceRange(grid).high())),
                         (state, range) -> state.tunedRange.set(range)),
                 form.ramp("slice-ramp", state -> state.sliceRamp.get(), (state, ramp) -> state.sliceRamp.set(ramp)));
     }
 
-    private Node range(
-            Slot slot, Function<SmokeLook, ValueRange> get, BiFunction<SmokeLook, ValueRange, SmokeLook> with) {
+    private Node range(Slot slot, Function<SmokeLook, ValueRange> get) {
         return form.range(
                 "smoke-" + slot.gridName(),
                 slot.title(),
                 state -> lighting(state)
                         .flatMap(lit -> Optional.ofNullable(lit.ranges().get(slot))
-                                .map(limits -> new VolumeControls.Span(
-                                        limits,
-                                        get.apply(state.look(lit)).low(),
-                                        get.apply(state.look(lit)).high()))),
-                (state, range) -> tune(state, look -> with.apply(look, range)));
+                                .map(limits -> {
+                                    ValueRange range = get.apply(state.look(lit));
+                                    return new VolumeControls.Span(
+                                            limits.union(get.apply(state.fitting(lit))), range.low(), range.high());
+                                })),
+                (state, range) -> state.tune(SmokeOptions.rangeOf(slot).orElseThrow(), range));
     }
 
+    /** {@code ends} gives the slider's, from the look that suits the data. */
     private Node slider(
-            String name, double most, ToDoubleFunction<SmokeLook> get, BiFunction<SmokeLook, Double, SmokeLook> with) {
+            Option<Double> option, double step, Function<SmokeLook, ValueRange> ends, ToDoubleFunction<SmokeLook> get) {
         return form.slider(
-                "smoke-" + name.toLowerCase(Locale.ROOT),
-                name,
-                new ValueType.Real(0, 1e6),
-                0,
+                option.name(),
+                option.label(),
+                (ValueType.Real) option.type(),
+                step,
                 state -> lighting(state)
-                        .map(lit ->
-                                new VolumeControls.Span(new ValueRange(0, most), get.applyAsDouble(state.look(lit)))),
-                (state, value) -> tune(state, look -> with.apply(look, value)));
-    }
-
-    private static void tune(VolumeState state, UnaryOperator<SmokeLook> change) {
-        lighting(state).ifPresent(lit -> state.tunedLook.set(change.apply(state.look(lit))));
+                        .map(lit -> new VolumeControls.Span(
+                                ends.apply(state.fitting(lit)), get.applyAsDouble(state.look(lit)))),
+                (state, value) -> state.tune(option, value));
     }
 
     private static Optional<VolumeState.Lighting> lighting(VolumeState state) {

@@ -30,6 +30,7 @@ import scenelens.util.Words;
 import scenelens.volume.ColorRamp;
 import scenelens.volume.GridField;
 import scenelens.volume.GridLines;
+import scenelens.volume.Histograms;
 import scenelens.volume.Isosurface;
 import scenelens.volume.Slice;
 import scenelens.volume.Slot;

@@ -3,14 +3,15 @@ package scenelens.ui.volume;
 import java.util.Comparator;
 import java.util.List;
 import org.joml.Vector3d;
-import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import scenelens.geometry.camera.Projection;
 import scenelens.geometry.spatial.Picker;
 import scenelens.geometry.spatial.Ray;
+import scenelens.scene.UpAxis;
 import scenelens.ui.viewport.display.ClipPlane;
 import scenelens.ui.viewport.display.Placed;
 import scenelens.ui.viewport.display.ShownScene;
+import scenelens.volume.Cloud;
 import scenelens.volume.RayMarcher;
 import scenelens.volume.SmokeLook;
 import scenelens.work.Parallel;
@@ -23,7 +24,7 @@ record SmokeFrame(List<Puff> puffs, ShownScene scene, Projection view, ClipPlane
     private static final double FINE_PIXELS = 2_500_000;
 
     /** One placed cloud. */
-    record Puff(Placed placed, Cloud cloud, SmokeLook look, Vector3dc toLight) {}
+    record Puff(Placed placed, Cloud cloud, SmokeLook look, UpAxis up) {}
 
     /** Premultiplied pixels that cover the whole view. */
     record Pixels(int width, int height, int[] argb) {}
@@ -45,7 +46,7 @@ record SmokeFrame(List<Puff> puffs, ShownScene scene, Projection view, ClipPlane
                         puff.cloud
                                 .marcher(
                                         puff.look,
-                                        puff.toLight,
+                                        puff.up,
                                         puff.placed.instance().world(),
                                         quiet)
                                 .render(rays, quality, progress),

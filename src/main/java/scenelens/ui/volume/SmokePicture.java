@@ -12,7 +12,6 @@ import scenelens.scene.UpAxis;
 import scenelens.ui.model.Job;
 import scenelens.ui.viewport.Viewport;
 import scenelens.volume.RayMarcher;
-import scenelens.volume.SmokeShadow;
 
 /**
  * Lays ray-marched smoke over the 3D picture: coarse after every change, and fine once all is at rest. A change cancels
@@ -53,11 +52,7 @@ final class SmokePicture {
             VolumeState.Lighting lighting = state.lighting();
             if (lighting != null && state.display.get() == Display.SMOKE) {
                 UpAxis up = viewport.host().workspace().upAxisProperty().get();
-                puffs.add(new SmokeFrame.Puff(
-                        placed,
-                        lighting.cloud(),
-                        state.look(lighting),
-                        SmokeShadow.toLight(up, state.lightTurn.get())));
+                puffs.add(new SmokeFrame.Puff(placed, lighting.cloud(), state.look(lighting), up));
             }
         });
         wanted = puffs.isEmpty()

@@ -7,7 +7,6 @@ import java.util.Map;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import org.jspecify.annotations.Nullable;
-import scenelens.option.Settings;
 import scenelens.scene.grid.Grid;
 import scenelens.scene.reference.Reference;
 import scenelens.scene.reference.ShapePath;
@@ -37,8 +36,7 @@ final class VolumeModel {
         VolumeChoices.of(host.workspace()).comeFrom(document -> states.stream()
                 .filter(state -> state.placement().document() == document)
                 .findFirst()
-                .map(VolumeState::asSettings)
-                .orElse(Settings.DEFAULTS));
+                .map(VolumeState::asSettings));
         host.holdScreenshot(() -> states.stream().noneMatch(VolumeState::isBusy));
     }
 

@@ -21,6 +21,7 @@ import scenelens.option.ValueType;
 import scenelens.ui.control.HistogramView;
 import scenelens.ui.model.Workspace;
 import scenelens.util.Words;
+import scenelens.volume.DomainPose;
 import scenelens.volume.GridField;
 import scenelens.volume.Histogram;
 import scenelens.volume.Slot;
@@ -49,6 +50,9 @@ final class VolumePanel {
 
     @FXML
     private TextField scale;
+
+    @FXML
+    private ToggleButton oneRange;
 
     @FXML
     private Pane slots;
@@ -81,7 +85,16 @@ final class VolumePanel {
                                         state.inspect(state.domain().fields().get(index))),
                         histogram.root());
         form.onRead(this::showHistogram);
+        form.onRead(state -> {
+            oneRange.setSelected(state.oneRange.get());
+            oneRange.setVisible(state.isInSequence());
+        });
         form.read();
+    }
+
+    @FXML
+    void shareRanges() {
+        form.write(state -> state.oneRange.set(oneRange.isSelected()));
     }
 
     @FXML
@@ -130,8 +143,8 @@ final class VolumePanel {
     }
 
     private void addPose() {
-        Map<TextField, Function<Pose, Vector3dc>> parts =
-                Map.of(move, Pose::move, turn, Pose::turn, scale, Pose::scale);
+        Map<TextField, Function<DomainPose, Vector3dc>> parts =
+                Map.of(move, DomainPose::move, turn, DomainPose::turn, scale, DomainPose::scale);
         parts.forEach((text, part) -> {
             text.setOnAction(event -> place());
             text.focusedProperty().addListener((property, before, focused) -> place());
@@ -145,7 +158,7 @@ final class VolumePanel {
 
     private void place() {
         try {
-            Pose pose = Pose.parse(move.getText(), turn.getText(), scale.getText());
+            DomainPose pose = DomainPose.parse(move.getText(), turn.getText(), scale.getText());
             form.write(state -> state.place(pose));
         } catch (UsageException e) {
             workspace.statusProperty().set(e.getMessage());

@@ -7,14 +7,15 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Stream;
-import javafx.beans.property.DoubleProperty;
+import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
-import javafx.beans.property.SimpleDoubleProperty;
+import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.FXCollections;
 import javafx.collections.ObservableSet;
 import javafx.collections.SetChangeListener;
 import org.jspecify.annotations.Nullable;
+import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.scene.UpAxis;
 import scenelens.scene.shape.Volume;
@@ -22,15 +23,19 @@ import scenelens.ui.model.Jobs;
 import scenelens.ui.model.LatestJob;
 import scenelens.ui.model.Placement;
 import scenelens.ui.viewport.Viewport;
+import scenelens.volume.Cloud;
 import scenelens.volume.ColorRamp;
+import scenelens.volume.DomainPose;
 import scenelens.volume.GridField;
 import scenelens.volume.Histogram;
+import scenelens.volume.Histograms;
 import scenelens.volume.Isosurface;
 import scenelens.volume.Slice;
 import scenelens.volume.Slot;
-import scenelens.volume.SmokeBricks;
 import scenelens.volume.SmokeDomain;
+import scenelens.volume.SmokeFit;
 import scenelens.volume.SmokeLook;
+import scenelens.volume.SmokeOptions;
 import scenelens.volume.ValueRange;
 import scenelens.volume.VolumeOptions;
 import scenelens.work.Progress;
@@ -43,29 +48,36 @@ import scenelens.work.Unreported;
 final class VolumeState {
     final ObjectProperty<Display> display = new SimpleObjectProperty<>();
     final ObservableSet<Overlay> overlays = FXCollections.observableSet(EnumSet.noneOf(Overlay.class));
-    final ObjectProperty<@Nullable SmokeLook> tunedLook = new SimpleObjectProperty<>();
-    final DoubleProperty lightTurn = new SimpleDoubleProperty();
+
+    /** Values of {@link SmokeOptions#LOOK}, so that whatever can be set here can be given to an export. */
+    final ObjectProperty<Settings> tunedLook = new SimpleObjectProperty<>(Settings.DEFAULTS);
+
+    /** Whether the frames of a sequence share their ranges. */
+    final BooleanProperty oneRange = new SimpleBooleanProperty(true);
+
     final ObjectProperty<Slice.Axis> axis = new SimpleObjectProperty<>();
     final ObjectProperty<@Nullable Integer> tunedIndex = new SimpleObjectProperty<>();
     final ObjectProperty<@Nullable ValueRange> tunedRange = new SimpleObjectProperty<>();
-    final ObjectProperty<ColorRamp> sliceRamp = new SimpleObjectProperty<>(ColorRamp.OCEAN);
+    final ObjectProperty<ColorRamp> sliceRamp =
+            new SimpleObjectProperty<>(Settings.DEFAULTS.get(VolumeOptions.SLICE_RAMP));
     final ObjectProperty<@Nullable Double> tunedIso = new SimpleObjectProperty<>();
 
     private final Jobs jobs;
     private final Runnable changed;
     private final LatestJob cloudJob;
     private final LatestJob gridJob;
-    private final Map<Slot, Optional<String>> chosenSlots = new EnumMap<>(Slot.class);
+    private final SequenceRanges sequence;
+    private Settings chosenSlots = Settings.DEFAULTS;
     private @Nullable String chosenGrid;
     private Placement placement;
     private SmokeDomain domain;
-    private Pose pose = Pose.AS_IN_FILE;
+    private DomainPose pose = DomainPose.AS_IN_FILE;
     private boolean cloudIsStale = true;
     private @Nullable Lighting lighting;
     private @Nullable Inspected inspected;
 
-    /** The cloud, and the range of each slot that it draws. */
-    record Lighting(Cloud cloud, Map<Slot, ValueRange> ranges) {}
+    /** The cloud, what suits this frame alone, and the range of each slot that it draws. */
+    record Lighting(Cloud cloud, SmokeFit fit, Map<Slot, ValueRange> ranges) {}
 
     /** The grid that the slice, the surface, the boxes and the histogram show. */
     record Inspected(GridField field, Histogram histogram) {
@@ -86,17 +98,26 @@ final class VolumeState {
         this.changed = changed;
         cloudJob = jobs.latest("Preparing smoke and fire");
         gridJob = jobs.latest("Reading a grid");
+        sequence = new SequenceRanges(jobs, changed);
         domain = SmokeDomain.of((Volume) placement.instance().shape());
         display.set(Display.suiting(domain));
         axis.set(placement.instance().asset().upAxis() == UpAxis.Y ? Slice.Axis.Z : Slice.Axis.Y);
-        display.addListener((property, before, after) -> prepareCloud());
+        display.addListener((property, before, after) -> {
+            prepareCloud();
+            prepareSliceRange();
+        });
         axis.addListener((property, before, after) -> tunedIndex.set(null));
         overlays.addListener((SetChangeListener<Overlay>) change -> changed.run());
-        Viewport.onChange(changed, display, tunedLook, lightTurn, axis, tunedIndex, tunedRange, sliceRamp, tunedIso);
+        Viewport.onChange(changed, display, tunedLook, oneRange, axis, tunedIndex, tunedRange, sliceRamp, tunedIso);
     }
 
-    /** Starts the work on the domain as it now is. What is shown stays until that is done. */
+    /** Starts the work on the domain as it now is, and on its sequence. What is shown stays until that is done. */
     void prepare() {
+        sequence.measure(placement.instance().asset(), chosenSlots);
+        prepareFrame();
+    }
+
+    private void prepareFrame() {
         cloudJob.cancel();
         cloudIsStale = true;
         prepareCloud();
@@ -105,22 +126,42 @@ final class VolumeState {
 
     /** Takes the placement after a reload, a step to another frame or a move. */
     void follow(Placement next) {
+        boolean sameFile = next.instance()
+                .asset()
+                .file()
+                .equals(placement.instance().asset().file());
         placement = next;
         if (next.instance().shape() instanceof Volume volume && volume != domain.volume()) {
-            domain = SmokeDomain.of(volume);
-            chosenSlots.forEach((slot, name) -> domain = domain.with(
-                    slot, name.flatMap(domain::find).filter(slot::fits).orElse(null)));
-            prepare();
+            domain = SmokeOptions.domainWhereFound(volume, chosenSlots);
+            if (sameFile) {
+                prepare();
+            } else {
+                holdFrame();
+                prepareFrame();
+            }
+        }
+    }
+
+    /** Keeps what the frame that is being left had from its data. */
+    private void holdFrame() {
+        Optional.ofNullable(lighting).map(Lighting::fit).ifPresent(sequence::meanwhile);
+        if (inspected != null && display.get() == Display.SURFACE && oneRange.get()) {
+            tunedIso.set(isoValue(inspected));
         }
     }
 
     void cancel() {
         cloudJob.cancel();
         gridJob.cancel();
+        sequence.cancel();
     }
 
     boolean isBusy() {
-        return cloudJob.busyProperty().get() || gridJob.busyProperty().get();
+        return cloudJob.busyProperty().get() || gridJob.busyProperty().get() || sequence.isBusy();
+    }
+
+    boolean isInSequence() {
+        return sequence.fit().isPresent();
     }
 
     Placement placement() {
@@ -133,9 +174,9 @@ final class VolumeState {
 
     /** Puts a fitting field into a slot, or empties the slot. */
     void fill(Slot slot, @Nullable GridField field) {
-        chosenSlots.put(slot, Optional.ofNullable(field).map(domain::uniqueName));
+        chosenSlots = chosenSlots.with(SmokeOptions.of(slot), SmokeOptions.nameOf(field, domain));
         domain = domain.with(slot, field);
-        tunedLook.set(null);
+        SmokeOptions.rangeOf(slot).ifPresent(range -> tune(range, null));
         prepare();
         if (slot != Slot.VELOCITY && domain.isVisible()) {
             display.set(Display.SMOKE);
@@ -174,8 +215,17 @@ final class VolumeState {
         return lighting;
     }
 
+    /** The look that suits the data. */
+    SmokeLook fitting(Lighting of) {
+        return sharedFit().orElse(of.fit).look();
+    }
+
     SmokeLook look(Lighting of) {
-        return Objects.requireNonNullElse(tunedLook.get(), of.cloud.fitting());
+        return fitting(of).with(tunedLook.get());
+    }
+
+    <T> void tune(Option<T> option, @Nullable T value) {
+        tunedLook.set(tunedLook.get().with(option, value));
     }
 
     int sliceIndex(Inspected of) {
@@ -187,7 +237,16 @@ final class VolumeState {
     }
 
     ValueRange sliceRange(Inspected of) {
-        return Objects.requireNonNullElse(tunedRange.get(), of.range());
+        return chosenRange().orElse(of.range());
+    }
+
+    /** The ends of the slider for the slice's range. */
+    ValueRange sliceLimits(Inspected of) {
+        return Optional.ofNullable(field())
+                .map(domain::uniqueName)
+                .flatMap(sequence::range)
+                .map(of.range()::union)
+                .orElse(of.range());
     }
 
     double isoValue(Inspected of) {
@@ -196,36 +255,59 @@ final class VolumeState {
 
     /** Lets the data decide all ranges and values again. */
     void reset() {
-        Stream.of(tunedLook, tunedIndex, tunedRange, tunedIso).forEach(tuned -> tuned.set(null));
-        lightTurn.set(0);
+        Stream.of(tunedIndex, tunedRange, tunedIso).forEach(tuned -> tuned.set(null));
+        tunedLook.set(Settings.DEFAULTS);
     }
 
     /** What an export needs to be told to take what is shown. */
     Settings asSettings() {
-        Settings inspecting = Settings.DEFAULTS.with(
-                VolumeOptions.GRID,
-                Optional.ofNullable(chosenGrid)
-                        .flatMap(domain::find)
-                        .map(domain::uniqueName)
-                        .orElse(null));
-        GridField density = chosenSlots.containsKey(Slot.DENSITY) ? domain.get(Slot.DENSITY) : null;
+        GridField shown = display.get() == Display.SMOKE ? domain.mainField().orElse(null) : field();
+        boolean usual = SmokeDomain.of(domain.volume()).mainField().equals(Optional.ofNullable(shown));
+        Settings settings = VolumeOptions.withGrid(
+                        chosenSlots, shown == null || usual ? null : domain.uniqueName(shown))
+                .with(sharedFit().map(SmokeFit::asSettings).orElse(Settings.DEFAULTS))
+                .with(tunedLook.get())
+                .with(pose.asSettings());
         return switch (display.get()) {
-            case SMOKE ->
-                Settings.DEFAULTS.with(VolumeOptions.GRID, density == null ? null : domain.uniqueName(density));
-            case SURFACE -> inspecting.with(VolumeOptions.ISO_VALUE, tunedIso.get());
+            case SMOKE -> settings;
+            case SURFACE -> settings.with(VolumeOptions.ISO_VALUE, tunedIso.get());
             case SLICE ->
-                inspecting.with(VolumeOptions.SLICE, axis.get()).with(VolumeOptions.SLICE_INDEX, tunedIndex.get());
+                settings.with(VolumeOptions.SLICE, axis.get())
+                        .with(VolumeOptions.SLICE_INDEX, tunedIndex.get())
+                        .with(VolumeOptions.SLICE_RANGE, chosenRange().orElse(null))
+                        .with(
+                                VolumeOptions.SLICE_RAMP,
+                                sliceRamp.get() == VolumeOptions.SLICE_RAMP.fallback() ? null : sliceRamp.get());
         };
     }
 
-    Pose pose() {
+    DomainPose pose() {
         return pose;
     }
 
-    void place(Pose next) {
+    void place(DomainPose next) {
         if (!next.equals(pose)) {
             pose = next;
             placement.document().place(next.matrix());
+        }
+    }
+
+    private Optional<SmokeFit> sharedFit() {
+        return sequence.fit().filter(fit -> oneRange.get());
+    }
+
+    /** The slice's range, where that does not follow the frame. */
+    private Optional<ValueRange> chosenRange() {
+        return Optional.ofNullable(tunedRange.get()).or(() -> Optional.ofNullable(field())
+                .filter(field -> oneRange.get())
+                .flatMap(field -> sequence.range(domain.uniqueName(field)))
+                .filter(range -> range.width() > 0));
+    }
+
+    private void prepareSliceRange() {
+        GridField field = field();
+        if (field != null && display.get() == Display.SLICE) {
+            sequence.measureField(placement.instance().asset(), domain.uniqueName(field));
         }
     }
 
@@ -246,7 +328,7 @@ final class VolumeState {
 
     private static Optional<Lighting> light(SmokeDomain domain, Progress progress) {
         Progress quiet = new Unreported(progress);
-        return SmokeBricks.of(domain, progress).map(bricks -> {
+        return Cloud.of(domain, progress).map(cloud -> {
             Map<Slot, ValueRange> ranges = new EnumMap<>(Slot.class);
             for (Slot slot : List.of(Slot.DENSITY, Slot.FLAME, Slot.TEMPERATURE)) {
                 GridField field = slot == Slot.DENSITY ? domain.smoke() : domain.get(slot);
@@ -257,12 +339,12 @@ final class VolumeState {
                                     0, Histograms.of(field, quiet).range().high()));
                 }
             }
-            return new Lighting(
-                    new Cloud(bricks, SmokeLook.fitting(domain, field -> Histograms.of(field, quiet))), ranges);
+            return new Lighting(cloud, SmokeFit.of(domain, progress), ranges);
         });
     }
 
     private void prepareGrid() {
+        prepareSliceRange();
         GridField wanted = field();
         if (wanted == null || wanted.isEmpty()) {
             gridJob.cancel();
@@ -280,7 +362,8 @@ final class VolumeState {
 
     /** What is shown may be an earlier frame, which must not pass for this one. */
     private void fail(Throwable failure) {
-        cancel();
+        cloudJob.cancel();
+        gridJob.cancel();
         cloudIsStale = true;
         lighting = null;
         inspected = null;

@@ -5,16 +5,19 @@ import java.io.IOException;
 import java.util.Arrays;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
+import java.util.Optional;
 import org.joml.Vector3d;
 import scenelens.export.Conversion;
-import scenelens.format.io.FileException;
-import scenelens.format.vol.SliceAtlas;
+import scenelens.format.io.OutputFiles;
+import scenelens.format.io.WriteContext;
 import scenelens.format.vol.VolFile;
+import scenelens.format.vol.VolumeFrames;
 import scenelens.scene.Rgb;
 import scenelens.scene.graph.Asset;
 import scenelens.util.Words;
 import scenelens.volume.DenseGrid;
 import scenelens.volume.FieldSampler;
+import scenelens.volume.GridField;
 import scenelens.volume.Lattice;
 import scenelens.volume.ValueRange;
 import scenelens.volume.VolumeOptions;
@@ -22,7 +25,7 @@ import scenelens.work.Parallel;
 import scenelens.work.Progress;
 
 /** Shows what a dense texture takes and some of its layers, without sampling the whole of it. */
-final class DensePreview {
+final class DensePreview implements VolumePreview {
     private static final int MOST_LAYERS = 12;
     private static final int MOST_CELLS_PER_SIDE = 384;
 
@@ -32,18 +35,28 @@ final class DensePreview {
     private final String plan;
 
     /** Refuses a texture that cannot fit. Reads no voxel. */
-    DensePreview(Asset asset, Request request) throws FileException {
+    DensePreview(Asset asset, Request request, Progress progress) throws IOException {
         this.asset = asset;
         this.request = request;
-        grid = DenseGrid.of(VolumeOptions.field(VolumeOptions.volumeOf(asset), request.settings()), request.settings());
-        plan = request.extension().equals("png") ? new SliceAtlas(grid).plan() : VolFile.plan(grid);
+        VolumeFrames frames = VolumeFrames.of(
+                asset, new WriteContext(OutputFiles.dryRun(request.target()), request.settings(), progress), progress);
+        GridField field = VolumeOptions.field(frames.typical(), request.settings());
+        grid = DenseGrid.of(field, frames.withBox(request.settings(), List.of(field)));
+        plan = VolFile.plan(grid);
     }
 
-    Preview memory() {
-        return new Preview(null, plan, figures(), List.of(), List.of());
+    @Override
+    public Optional<Preview> draft(Progress progress) {
+        return Optional.of(new Preview(null, plan, figures(), List.of(), List.of()));
     }
 
-    Preview layers(Progress progress) throws IOException {
+    @Override
+    public Picture thumbnail(Progress progress) {
+        return picture(grid, 1, progress);
+    }
+
+    @Override
+    public Preview exact(Progress progress) throws IOException {
         int layers = Math.min(MOST_LAYERS, grid.lattice().sizeZ());
         // What the writer loses does not depend on the resolution.
         List<String> losses = Conversion.preview(
@@ -54,8 +67,9 @@ final class DensePreview {
                 .outcome()
                 .losses();
         String shown = "The picture shows " + layers + " of "
-                + Words.count(grid.lattice().sizeZ(), "layer") + " along z, with y up.";
-        return new Preview(picture(layers, progress.part(0.5, 1)), plan, figures(), losses, List.of(shown));
+                + Words.count(grid.lattice().sizeZ(), "layer") + " along z, with y up."
+                + (request.settings().has(VolumeOptions.FRAMES) ? " Each frame gets a file of this size." : "");
+        return new Preview(picture(grid, layers, progress.part(0.5, 1)), plan, figures(), losses, List.of(shown));
     }
 
     private List<Preview.Figure> figures() {
@@ -65,7 +79,7 @@ final class DensePreview {
     }
 
     /** Evenly spaced layers side by side: scalars in grey and vectors in colour, from their least value to their greatest. */
-    Picture picture(int layers, Progress progress) {
+    static Picture picture(DenseGrid grid, int layers, Progress progress) {
         Lattice lattice = grid.lattice();
         int stride = 1 + (Math.max(lattice.sizeX(), lattice.sizeY()) - 1) / MOST_CELLS_PER_SIDE;
         int width = 1 + (lattice.sizeX() - 1) / stride;
@@ -74,7 +88,7 @@ final class DensePreview {
         List<double[]> sampled = Parallel.map(
                 layers,
                 progress.part(0.5, 1),
-                i -> sample((int) ((i + 0.5) * lattice.sizeZ() / layers), width, height, stride));
+                i -> sample(grid, (int) ((i + 0.5) * lattice.sizeZ() / layers), width, height, stride));
         DoubleSummaryStatistics ends = sampled.stream()
                 .flatMapToDouble(Arrays::stream)
                 .filter(Double::isFinite)
@@ -100,7 +114,7 @@ final class DensePreview {
     }
 
     /** Three numbers for each pixel, from the top row down. */
-    private double[] sample(int layer, int width, int height, int stride) {
+    private static double[] sample(DenseGrid grid, int layer, int width, int height, int stride) {
         FieldSampler sampler =
                 new FieldSampler(grid.field(), grid.lattice().space(), grid.interpolation(), Progress.NONE);
         Vector3d point = new Vector3d();

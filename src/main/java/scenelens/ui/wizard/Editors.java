@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.Function;
 import java.util.function.IntSupplier;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
@@ -30,7 +31,9 @@ import scenelens.export.operation.ShapeFilter;
 import scenelens.export.operation.StrandFilter;
 import scenelens.export.rig.RigBaking;
 import scenelens.export.svg.SvgOptions;
+import scenelens.format.atlas.AtlasOptions;
 import scenelens.format.hair.HairOptions;
+import scenelens.format.vdb.VdbOptions;
 import scenelens.geometry.camera.CameraOptions;
 import scenelens.option.Option;
 import scenelens.option.UsageException;
@@ -62,7 +65,17 @@ final class Editors {
             Map.entry(HairStyle.COLOR, "the file's"),
             Map.entry(HairOptions.POINTS, "as they are"),
             Map.entry(VolumeOptions.RESOLUTION, "one cell per voxel"),
-            Map.entry(VolumeOptions.SLICE, "none: the isosurface"),
+            Map.entry(VolumeOptions.FRAMES, "this one, or such as 1-48"),
+            Map.entry(VolumeOptions.BOX, "the active voxels"),
+            Map.entry(AtlasOptions.SIZE, "such as 2048"),
+            Map.entry(AtlasOptions.LAYOUT, "such as 8x8"),
+            Map.entry(AtlasOptions.CHANNELS, "such as density,flame"),
+            Map.entry(AtlasOptions.RANGES, "all values, or such as 0:1"),
+            Map.entry(AtlasOptions.VIEW, "the front"),
+            Map.entry(VdbOptions.RENAME, "such as flame=fire"),
+            Map.entry(VdbOptions.PRUNE, "not pruned"),
+            Map.entry(VdbOptions.COMPRESSION, "as it is"),
+            Map.entry(VolumeOptions.SLICE, "none"),
             Map.entry(VolumeOptions.SLICE_INDEX, "the middle"));
 
     private Editors() {}
@@ -76,6 +89,8 @@ final class Editors {
         ValueType<?> type = option.type();
         if (option.equals(ClipChoice.CLIPS)) {
             return List.of(clipList(field.choices(), text));
+        } else if (option.equals(VdbOptions.DROP)) {
+            return List.of(tickList(field.choices(), text, VdbOptions.DROP::parse, VdbOptions.DROP.type()::format));
         } else if (!field.choices().isEmpty()) {
             return List.of(list(option, field.choices(), UnaryOperator.identity(), text));
         } else if (type instanceof ValueType.Flag) {
@@ -181,25 +196,32 @@ final class Editors {
 
     /** A box to tick for each clip. An empty text stands for all of them. */
     private static FlowPane clipList(List<String> clips, StringProperty text) {
+        return tickList(
+                clips,
+                text,
+                now -> now.isBlank() ? clips : ClipChoice.CLIPS.parse(now),
+                ticked -> ticked.equals(clips)
+                        ? ""
+                        : ticked.isEmpty()
+                                ? ClipChoice.NONE
+                                : ClipChoice.CLIPS.type().format(ticked));
+    }
+
+    private static FlowPane tickList(
+            List<String> names,
+            StringProperty text,
+            Function<String, List<String>> ticked,
+            Function<List<String>, String> asText) {
         FlowPane pane = new FlowPane();
         pane.getStyleClass().add("tick-list");
-        List<CheckBox> boxes = clips.stream().map(CheckBox::new).toList();
+        List<CheckBox> boxes = names.stream().map(CheckBox::new).toList();
         for (CheckBox box : boxes) {
             box.setMnemonicParsing(false);
-            text.subscribe(now ->
-                    box.setSelected(now.isBlank() || ClipChoice.CLIPS.parse(now).contains(box.getText())));
-            box.setOnAction(event -> {
-                List<String> ticked = boxes.stream()
-                        .filter(CheckBox::isSelected)
-                        .map(CheckBox::getText)
-                        .toList();
-                text.set(
-                        ticked.equals(clips)
-                                ? ""
-                                : ticked.isEmpty()
-                                        ? ClipChoice.NONE
-                                        : ClipChoice.CLIPS.type().format(ticked));
-            });
+            text.subscribe(now -> box.setSelected(ticked.apply(now).contains(box.getText())));
+            box.setOnAction(event -> text.set(asText.apply(boxes.stream()
+                    .filter(CheckBox::isSelected)
+                    .map(CheckBox::getText)
+                    .toList())));
         }
         pane.getChildren().setAll(boxes);
         return pane;

@@ -50,6 +50,7 @@ import scenelens.scene.shape.Volume;
 import scenelens.util.Words;
 import scenelens.volume.DenseGrid;
 import scenelens.volume.GridField;
+import scenelens.volume.SmokeOptions;
 import scenelens.volume.VolumeOptions;
 import scenelens.work.Lazy;
 import scenelens.work.Progress;
@@ -57,6 +58,17 @@ import scenelens.work.Progress;
 /** The Mitsuba wizard, which also writes hair on its own. */
 final class MitsubaExporter extends ConvertExporter {
     static final List<Option<?>> FILM = List.of(MitsubaOptions.WIDTH, MitsubaOptions.HEIGHT, MitsubaOptions.SAMPLES);
+    /** Of the look, what a medium can have, and the shadow so that its loss is told. */
+    static final List<Option<?>> SMOKE = List.of(
+            SmokeOptions.DENSITY_RANGE,
+            SmokeOptions.THICKNESS,
+            SmokeOptions.BRIGHTNESS,
+            SmokeOptions.SHADOW,
+            SmokeOptions.LIGHT);
+
+    static final List<Option<?>> CELLS =
+            List.of(VolumeOptions.RESOLUTION, VolumeOptions.INTERPOLATION, VolumeOptions.BOX);
+
     private static final int DRAWING_WIDTH = 1000;
 
     private final boolean hasHair;
@@ -80,6 +92,7 @@ final class MitsubaExporter extends ConvertExporter {
                         format,
                         situation.contentSection(),
                         situation.pose().pictureSection(),
+                        situation.framesSection().when(MitsubaExporter::isScene),
                         situation.cameraSection(CameraOptions.ALL).when(MitsubaExporter::isScene)),
                 new Page(
                         hasHair ? "Hair and film" : "Film",
@@ -97,9 +110,12 @@ final class MitsubaExporter extends ConvertExporter {
                         Page.Section.of("Hair material")
                                 .and(MitsubaOptions.HAIR_MATERIAL)
                                 .when(request -> hasHair),
-                        Page.Section.of("Smoke", situation.gridRow())
-                                .and(List.of(VolumeOptions.RESOLUTION, VolumeOptions.INTERPOLATION))
-                                .when(request -> hasVolume),
+                        Page.Section.of("Smoke").and(SMOKE).when(request -> hasVolume),
+                        situation.slotsSection().when(request -> hasVolume),
+                        Page.Section.of("Cells")
+                                .and(CELLS)
+                                .when(request -> hasVolume)
+                                .foldedAway(),
                         Page.Section.of("Film").and(FILM)),
                 new Page("File", Page.Section.of("File", new Row.Target())));
         Settings initial = situation
@@ -140,7 +156,7 @@ final class MitsubaExporter extends ConvertExporter {
                 || (MitsubaOptions.ONLY_IN_THREE.contains(option) && isOldScene(request))) {
             return false;
         }
-        return Taking.OPTIONS.contains(option) || Moment.OPTIONS.contains(option) || writerTakes(option, request);
+        return Taking.OPTIONS.contains(option) || Moment.OPTIONS.contains(option) || option.equals(VolumeOptions.FRAMES) || writerTakes(option, request);
     }
 
     @Override
@@ -151,8 +167,13 @@ final class MitsubaExporter extends ConvertExporter {
         Asset before = content(request, progress);
         List<String> memory = new ArrayList<>();
         if (hasVolume && isScene(request) && before.shapes().stream().anyMatch(Volume.class::isInstance)) {
-            GridField field = VolumeOptions.field(VolumeOptions.volumeOf(before), request.settings());
-            memory.add(field.isEmpty() ? "" : VolFile.plan(DenseGrid.linear(field, request.settings())));
+            GridField smoke = SmokeOptions.domain(VolumeOptions.volumeOf(before), request.settings())
+                    .smoke();
+            memory.add(
+                    smoke == null
+                            ? ""
+                            : VolFile.plan(
+                                    DenseGrid.linear(smoke, request.settings()).asScalar()));
         }
         Asset after = groomed(request, progress);
         Picture picture = Drawings.quick(after, view(after, request, progress), FaceColors.NONE, progress);
@@ -225,7 +246,7 @@ final class MitsubaExporter extends ConvertExporter {
         return CameraOptions.of(MitsubaOptions.camera(settings, bounds, shown.upAxis()))
                 .with(SvgOptions.SIZE, new PageSize(Math.max(1, width * scale), Math.max(1, height * scale)))
                 .with(SvgOptions.DETAIL, 6.0)
-                .with(VolumeOptions.GRID, settings.find(VolumeOptions.GRID));
+                .with(settings.only(SmokeOptions.SLOTS));
     }
 
     private List<Preview.Figure> counts(Asset before, Asset after, Progress progress) {

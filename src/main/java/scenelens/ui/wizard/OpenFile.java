@@ -16,14 +16,15 @@ import scenelens.ui.model.Visibility;
  *
  * @param selection the nodes and shapes that are selected, or in which something is
  * @param parts the selected faces, strands and the like
+ * @param fitsFlags whether a command, which reads the file, gets what the window has
  */
 record OpenFile(
         Document document,
         ShownPose pose,
         Visibility visibility,
         List<Reference> selection,
-        List<Reference.ToParts> parts) {
-    static OpenFile of(Document document, @Nullable Selection selected) {
+        List<Reference.ToParts> parts, boolean fitsFlags) {
+    static OpenFile of(Document document, @Nullable Selection selected, boolean fitsFlags) {
         Reference own = selected == null || selected.document() != document
                 ? new Reference.ToMany(List.of())
                 : selected.reference();
@@ -32,7 +33,7 @@ record OpenFile(
                 document.pose(),
                 document.visibility(),
                 References.placements(own),
-                parts(own).toList());
+                parts(own).toList(), fitsFlags);
     }
 
     private static Stream<Reference.ToParts> parts(Reference reference) {

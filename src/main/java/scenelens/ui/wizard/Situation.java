@@ -7,6 +7,7 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -20,6 +21,8 @@ import scenelens.export.operation.StrandFilter;
 import scenelens.export.preset.CommandText;
 import scenelens.export.svg.SvgOptions;
 import scenelens.format.Formats;
+import scenelens.format.atlas.AtlasOptions;
+import scenelens.format.vol.VolumeFrames;
 import scenelens.geometry.camera.Camera;
 import scenelens.geometry.camera.CameraOptions;
 import scenelens.geometry.pose.Moment;
@@ -36,9 +39,13 @@ import scenelens.ui.model.Document;
 import scenelens.ui.model.HairChoices;
 import scenelens.ui.model.ViewSection;
 import scenelens.ui.model.Visibility;
-import scenelens.ui.model.VolumeChoices;
 import scenelens.ui.model.Workspace;
+import scenelens.volume.DomainPose;
+import scenelens.volume.FrameRange;
+import scenelens.volume.GridField;
+import scenelens.volume.Slot;
 import scenelens.volume.SmokeDomain;
+import scenelens.volume.SmokeOptions;
 import scenelens.volume.VolumeOptions;
 import scenelens.work.Lazy;
 import scenelens.work.Progress;
@@ -50,10 +57,16 @@ final class Situation {
                     ShapeFilter.OPTIONS,
                     CameraOptions.ALL,
                     Moment.OPTIONS,
+                    SmokeOptions.ALL,
                     List.of(
                             StrandFilter.STRANDS,
                             HairStyle.COLOR_BY,
                             HairStyle.ATTRIBUTE,
+                            VolumeOptions.FRAMES,
+                            VolumeOptions.BOX,
+                            VolumeOptions.SLICE_RANGE,
+                            AtlasOptions.RANGES,
+                            AtlasOptions.VIEW,
                             SvgOptions.TITLE,
                             SvgOptions.SECTION,
                             VolumeOptions.GRID,
@@ -68,14 +81,15 @@ final class Situation {
     private final Settings section;
     private final UpAxis upAxis;
     private final double aspect;
-    private final Settings volumeChoices;
     private final Settings hairChoices;
+    private final ShownVolumes volumes;
     private final Lazy<Asset> asset = new Lazy<>();
 
     /** Takes the state on the UI thread. Everything else may be asked on any. */
     Situation(Workspace workspace, List<Document> documents) {
+        volumes = new ShownVolumes(workspace, documents);
         files = documents.stream()
-                .map(document -> OpenFile.of(document, workspace.selection()))
+                .map(document -> OpenFile.of(document, workspace.selection(), volumes.fitsFlags(document)))
                 .toList();
         pose = new PoseChoice(files);
         camera = workspace.cameraProperty().get();
@@ -84,9 +98,6 @@ final class Situation {
         upAxis = workspace.upAxisProperty().get();
         aspect = workspace.aspectProperty().get();
         hairChoices = HairChoices.of(workspace).settings().get();
-        volumeChoices = documents.stream()
-                .map(VolumeChoices.of(workspace)::in)
-                .reduce(Settings.DEFAULTS, (first, next) -> next.with(first));
     }
 
     List<OpenFile> files() {
@@ -95,15 +106,18 @@ final class Situation {
 
     /** All the files as one. */
     Asset asset() {
-        return asset.get(
-                () -> Combination.of(files.stream().map(OpenFile::asset).toList()));
+        return asset.get(() -> Combination.of(files.stream()
+                .map(file -> volumes.chosen(file.document(), file.asset()))
+                .toList()));
     }
 
     /** The same for a picture: posed already, where no flags could ask for the pose that the window shows. */
     Asset pictured() {
         return pose.fitsFlags()
                 ? asset()
-                : Combination.of(files.stream().map(file -> file.pose().posed()).toList());
+                : Combination.of(files.stream()
+                        .map(file -> volumes.chosen(file.document(), file.pose().posed()))
+                        .toList());
     }
 
     PoseChoice pose() {
@@ -120,7 +134,7 @@ final class Situation {
     }
 
     Settings volumeChoices() {
-        return volumeChoices;
+        return volumes.fields();
     }
 
     /** The settings of the Hair tab. */
@@ -136,7 +150,7 @@ final class Situation {
         }
         Settings reading =
                 files.stream().map(file -> file.document().readOptions()).reduce(Settings.DEFAULTS, Settings::with);
-        command = command.flags(Formats.readOptions(), reading);
+        command = command.flags(Formats.readOptions(), reading).flags(DomainPose.OPTIONS, volumes.pose());
         if (files.stream().anyMatch(file -> Formats.unreadPart(file.asset()).isPresent())) {
             command = command.word("--" + Conversion.PARTIAL.name());
         }
@@ -237,12 +251,47 @@ final class Situation {
 
     /** The field that lists the grids of the first volume. */
     Row gridRow() {
-        List<String> names = asset().shapes().stream()
+        return new Row.Field(VolumeOptions.GRID, gridNames(field -> true, SmokeDomain::uniqueName));
+    }
+
+    /** The slots of the smoke domain, each with the grids that fit it. */
+    Page.Section slotsSection() {
+        Page.Section section = Page.Section.of("Slots");
+        for (Slot slot : Slot.values()) {
+            List<String> names = gridNames(slot::fits, (domain, field) -> SmokeOptions.nameOf(field, domain));
+            section = section.and(new Row.Field(
+                    SmokeOptions.of(slot),
+                    Stream.concat(Stream.of(SmokeOptions.NONE), names.stream()).toList()));
+        }
+        return section.foldedAway();
+    }
+
+    /** The choice of a volume's frames. It lists the file's folder, and is never shown for a file that stands alone. */
+    Page.Section framesSection() {
+        boolean isSequence =
+                has(Volume.class::isInstance) && VolumeFrames.around(asset()).isPresent();
+        Row choice = new Row.Shortcuts(
+                "Take",
+                List.of(VolumeOptions.FRAMES),
+                List.of(
+                        new Row.Shortcut(
+                                "frames-one", "This frame", "The frame that the window shows.", Settings.DEFAULTS),
+                        new Row.Shortcut(
+                                "frames-all",
+                                "All frames",
+                                "Every frame, with one box and one range.",
+                                Settings.DEFAULTS.with(VolumeOptions.FRAMES, FrameRange.ALL))));
+        return Page.Section.of("Sequence", choice)
+                .and(List.of(VolumeOptions.FRAMES))
+                .when(request -> isSequence);
+    }
+
+    private List<String> gridNames(Predicate<GridField> wanted, BiFunction<SmokeDomain, GridField, String> naming) {
+        return asset().shapes().stream()
                 .filter(Volume.class::isInstance)
                 .limit(1)
                 .map(volume -> SmokeDomain.of((Volume) volume))
-                .flatMap(domain -> domain.fields().stream().map(domain::uniqueName))
+                .flatMap(domain -> domain.fields().stream().filter(wanted).map(field -> naming.apply(domain, field)))
                 .toList();
-        return new Row.Field(VolumeOptions.GRID, names);
     }
 }

@@ -142,7 +142,7 @@ final class SvgExporter implements Exporter {
         Settings settings = request.settings();
         if (option.equals(VolumeOptions.SLICE_INDEX)) {
             return settings.has(VolumeOptions.SLICE);
-        } else if (option.equals(VolumeOptions.CONTOURS)) {
+        } else if (option.equals(VolumeOptions.CONTOURS) || option.equals(VolumeOptions.SLICE_RANGE)) {
             return settings.has(VolumeOptions.SLICE) && !settings.has(VolumeOptions.ISO_VALUE);
         }
         return SvgOptions.applies(option, settings) && HairFields.applies(option, settings);

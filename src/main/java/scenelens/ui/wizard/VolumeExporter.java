@@ -11,13 +11,27 @@ import scenelens.export.preset.CommandText;
 import scenelens.export.svg.SvgOptions;
 import scenelens.format.FormatWriter;
 import scenelens.format.TextForm;
+import scenelens.format.atlas.AtlasOptions;
 import scenelens.format.mitsuba.MitsubaOptions;
+import scenelens.format.vdb.GridChoice;
+import scenelens.format.vdb.VdbOptions;
 import scenelens.option.Option;
+import scenelens.option.Settings;
+import scenelens.volume.SmokeOptions;
 import scenelens.volume.VolumeOptions;
 import scenelens.work.Progress;
 
-/** The volume wizard. It previews dense textures itself, and leaves a medium, a mesh or a drawing to their exporters. */
+/** The volume wizard. It previews grids and textures itself, and leaves a medium, a mesh or a drawing to their exporters. */
 final class VolumeExporter extends ConvertExporter {
+    private static final Predicate<Request> DRAWING = Request::isDrawing;
+    private static final Predicate<Request> SURFACE = is(FormatWriter.Purpose.MESH);
+    private static final Predicate<Request> SCENE = is(FormatWriter.Purpose.RENDER_SCENE);
+    private static final Predicate<Request> GRIDS = is(FormatWriter.Purpose.GRIDS);
+    private static final Predicate<Request> DENSE = is(FormatWriter.Purpose.VOLUME);
+    private static final Predicate<Request> ATLAS = DENSE.and(request -> writerTakes(AtlasOptions.KIND, request));
+    private static final Predicate<Request> FLIPBOOK =
+            ATLAS.and(request -> request.settings().get(AtlasOptions.KIND) == AtlasOptions.Kind.FLIPBOOK);
+
     private final SvgExporter svg;
     private final MeshExporter mesh;
     private final MitsubaExporter mitsuba;
@@ -29,68 +43,108 @@ final class VolumeExporter extends ConvertExporter {
         mesh = new MeshExporter(situation);
         mitsuba = new MitsubaExporter(situation);
         List<OutputFormat> formats = Stream.of(
-                        OutputFormat.allFor(FormatWriter.Purpose.VOLUME, "Dense texture: "),
+                        OutputFormat.allFor(FormatWriter.Purpose.VOLUME, "Texture: "),
+                        OutputFormat.allFor(FormatWriter.Purpose.GRIDS, "Grids: "),
                         OutputFormat.allFor(FormatWriter.Purpose.RENDER_SCENE, "Medium: "),
                         OutputFormat.allFor(FormatWriter.Purpose.MESH, "Isosurface: "),
                         List.of(new OutputFormat("Contours or isosurface", "svg")))
                 .flatMap(List::stream)
                 .toList();
-        Predicate<Request> drawing = Request::isDrawing;
-        Predicate<Request> surface = is(FormatWriter.Purpose.MESH);
-        Predicate<Request> scene = is(FormatWriter.Purpose.RENDER_SCENE);
-        List<Page> pages = List.of(
-                new Page(
-                        "Grid and format",
-                        Page.Section.of("Output", new Row.Format(), situation.gridRow()),
-                        Page.Section.of("Shape")
-                                .and(List.of(
-                                        VolumeOptions.SLICE,
-                                        VolumeOptions.SLICE_INDEX,
-                                        VolumeOptions.CONTOURS,
-                                        VolumeOptions.ISO_VALUE))
-                                .when(drawing.or(surface)),
-                        svg.cameraSection().when(drawing.or(scene))),
-                new Page(
-                        "Settings",
-                        presetsSection(
-                                        MitsubaOptions.VERSION,
-                                        MitsubaOptions.WIDTH,
-                                        MitsubaOptions.HEIGHT,
-                                        VolumeOptions.INTERPOLATION)
-                                .when(drawing.negate()),
-                        Page.Section.of("Cells")
-                                .and(List.of(VolumeOptions.RESOLUTION, VolumeOptions.INTERPOLATION))
-                                .when(scene.or(is(FormatWriter.Purpose.VOLUME))),
-                        Page.Section.of("Scene")
-                                .and(List.of(MitsubaOptions.VERSION))
-                                .and(MitsubaExporter.FILM)
-                                .when(scene),
-                        Page.Section.of("Mesh")
-                                .and(List.of(TextForm.ASCII, Triangulation.TRIANGULATE))
-                                .when(surface),
-                        SvgExporter.presetsSection().when(drawing),
-                        Page.Section.of("Faces").and(SvgOptions.STYLE_GROUP).when(drawing),
-                        Page.Section.of("Lines").and(SvgOptions.LINES_GROUP).when(drawing),
-                        SvgExporter.cleaningSection().when(drawing),
-                        SvgExporter.pensSection().when(drawing),
-                        SvgExporter.pageSection().when(drawing)),
-                new Page(
-                        "File",
-                        Page.Section.of("File", new Row.Target()),
-                        Page.Section.of("Document").and(SvgOptions.FILE_GROUP).when(drawing)));
+        Page file = new Page(
+                "File",
+                Page.Section.of("File", new Row.Target()),
+                Page.Section.of("Document").and(SvgOptions.FILE_GROUP).when(DRAWING));
         setup = new Setup(
                 "Export volume",
-                pages,
+                List.of(contentPage(), settingsPage(), file),
                 formats,
                 "vol",
                 svg.setup().initial().with(mitsuba.setup().initial()));
+    }
+
+    private Page contentPage() {
+        Row view = new Row.Shortcuts(
+                "Look",
+                List.of(AtlasOptions.VIEW),
+                List.of(
+                        new Row.Shortcut("view-front", "From the front", "Along the scene's depth.", Settings.DEFAULTS),
+                        new Row.Shortcut(
+                                "view-viewport",
+                                "As the viewport",
+                                "From the viewport's direction, without perspective.",
+                                Settings.DEFAULTS.with(
+                                        AtlasOptions.VIEW,
+                                        situation
+                                                .camera()
+                                                .forward()
+                                                .mul(-1000)
+                                                .round()
+                                                .div(1000)))));
+        List<String> grids = new GridChoice(VolumeOptions.volumeOf(asset), false).names();
+        return new Page(
+                "Grid and format",
+                Page.Section.of("Output", new Row.Format())
+                        .and(List.of(AtlasOptions.KIND))
+                        .and(situation.gridRow())
+                        .and(List.of(AtlasOptions.CHANNELS)),
+                Page.Section.of("Grids", new Row.Field(VdbOptions.DROP, grids)).and(List.of(VdbOptions.RENAME)),
+                situation.framesSection().when(DRAWING.negate()),
+                Page.Section.of("Shape")
+                        .and(List.of(
+                                VolumeOptions.SLICE,
+                                VolumeOptions.SLICE_INDEX,
+                                VolumeOptions.SLICE_RANGE,
+                                VolumeOptions.SLICE_RAMP,
+                                VolumeOptions.CONTOURS,
+                                VolumeOptions.ISO_VALUE)),
+                Page.Section.of("View", view)
+                        .and(List.of(AtlasOptions.VIEW))
+                        .when(FLIPBOOK.and(request -> !request.settings().has(VolumeOptions.SLICE))),
+                svg.cameraSection().when(DRAWING.or(SCENE)));
+    }
+
+    private Page settingsPage() {
+        return new Page(
+                "Settings",
+                presetsSection(
+                                MitsubaOptions.VERSION,
+                                MitsubaOptions.WIDTH,
+                                MitsubaOptions.HEIGHT,
+                                VolumeOptions.INTERPOLATION,
+                                AtlasOptions.KIND,
+                                AtlasOptions.CHANNELS)
+                        .when(DRAWING.negate()),
+                Page.Section.of("Layout").and(List.of(AtlasOptions.SIZE, AtlasOptions.LAYOUT)),
+                Page.Section.of("Values")
+                        .and(List.of(
+                                AtlasOptions.RANGES,
+                                AtlasOptions.BITS,
+                                VolumeOptions.HALF,
+                                VdbOptions.PRUNE,
+                                VdbOptions.COMPRESSION)),
+                Page.Section.of("Cells").and(MitsubaExporter.CELLS),
+                Page.Section.of("Smoke and fire").and(SmokeOptions.LOOK).foldedAway(),
+                situation.slotsSection(),
+                Page.Section.of("Scene")
+                        .and(List.of(MitsubaOptions.VERSION))
+                        .and(MitsubaExporter.FILM)
+                        .when(SCENE),
+                Page.Section.of("Mesh")
+                        .and(List.of(TextForm.ASCII, Triangulation.TRIANGULATE))
+                        .when(SURFACE),
+                SvgExporter.presetsSection().when(DRAWING),
+                Page.Section.of("Faces").and(SvgOptions.STYLE_GROUP).when(DRAWING),
+                Page.Section.of("Lines").and(SvgOptions.LINES_GROUP).when(DRAWING),
+                SvgExporter.cleaningSection().when(DRAWING),
+                SvgExporter.pensSection().when(DRAWING),
+                SvgExporter.pageSection().when(DRAWING));
     }
 
     private static Predicate<Request> is(FormatWriter.Purpose purpose) {
         return request -> !request.isDrawing() && purpose(request) == purpose;
     }
 
-    /** Empty for a dense texture. */
+    /** Empty for what this exporter previews itself. */
     private Optional<Exporter> other(Request request) {
         if (request.isDrawing()) {
             return Optional.of(svg);
@@ -98,8 +152,17 @@ final class VolumeExporter extends ConvertExporter {
         return switch (purpose(request)) {
             case MESH -> Optional.of(mesh);
             case RENDER_SCENE, HAIR -> Optional.of(mitsuba);
-            case VOLUME -> Optional.empty();
+            case VOLUME, GRIDS -> Optional.empty();
         };
+    }
+
+    private VolumePreview own(Request request, Progress progress) throws IOException {
+        if (GRIDS.test(request)) {
+            return new GridsPreview(this, request);
+        }
+        return ATLAS.test(request)
+                ? new AtlasPreview(asset, request)
+                : new DensePreview(asset, request, progress.part(0, 0));
     }
 
     @Override
@@ -107,12 +170,27 @@ final class VolumeExporter extends ConvertExporter {
         return setup;
     }
 
+    /** The grid that the window inspects is no choice of a medium's density, nor of the grids to keep. */
     @Override
     public boolean applies(Option<?> option, Request request) {
-        if (!request.isDrawing() && VolumeOptions.DRAWING.contains(option)) {
-            return VolumeOptions.SURFACE.contains(option);
+        if (request.isDrawing()) {
+            return SvgOptions.ALL.contains(option) && svg.applies(option, request);
+        } else if (option.equals(VolumeOptions.FRAMES)) {
+            return true;
+        } else if (option.equals(VolumeOptions.GRID) && SCENE.or(GRIDS).test(request)) {
+            return false;
+        } else if (ATLAS.test(request)) {
+            return AtlasOptions.applies(option, request.settings(), request.target());
+        } else if (SURFACE.test(request)) {
+            return VolumeOptions.SURFACE.contains(option)
+                    || option.equals(Triangulation.TRIANGULATE)
+                    || writerTakes(option, request);
+        } else if (SCENE.test(request)) {
+            return SmokeOptions.LOOK.contains(option)
+                    ? MitsubaExporter.SMOKE.contains(option)
+                    : mitsuba.applies(option, request);
         }
-        return other(request).map(exporter -> exporter.applies(option, request)).orElse(true);
+        return writerTakes(option, request);
     }
 
     @Override
@@ -120,7 +198,7 @@ final class VolumeExporter extends ConvertExporter {
         Optional<Exporter> other = other(request);
         return other.isPresent()
                 ? other.get().draft(request, progress)
-                : Optional.of(new DensePreview(asset, request).memory());
+                : own(request, progress).draft(progress);
     }
 
     @Override
@@ -128,7 +206,7 @@ final class VolumeExporter extends ConvertExporter {
         Optional<Exporter> other = other(request);
         return other.isPresent()
                 ? other.get().preview(request, progress)
-                : new DensePreview(asset, request).layers(progress);
+                : own(request, progress).exact(progress);
     }
 
     @Override
@@ -136,7 +214,7 @@ final class VolumeExporter extends ConvertExporter {
         Optional<Exporter> other = other(request);
         return other.isPresent()
                 ? other.get().thumbnail(request, progress)
-                : new DensePreview(asset, request).picture(1, progress);
+                : own(request, progress).thumbnail(progress);
     }
 
     @Override

@@ -27,9 +27,9 @@ import scenelens.option.Settings;
 import scenelens.ui.model.Dialogs;
 import scenelens.ui.model.Job;
 import scenelens.ui.model.Jobs;
+import scenelens.ui.model.VolumeChoices;
 import scenelens.util.ConfigFolder;
 import scenelens.util.Words;
-import scenelens.volume.VolumeOptions;
 
 /** One open wizard: its form and preview, its command line, and the export itself. */
 final class WizardModel {
@@ -88,8 +88,7 @@ final class WizardModel {
                         .filter(option -> !CameraOptions.ALL.contains(option) && !Taking.OPTIONS.contains(option))
                         .filter(option -> !option.equals(SvgOptions.SECTION))
                         .filter(option -> !Moment.OPTIONS.contains(option))
-                        .filter(option -> !(VolumeOptions.DRAWING.contains(option)
-                                && exporter.setup().initial().has(option)))
+                        .filter(option -> !VolumeChoices.OPTIONS.contains(option))
                         .toList(),
                 earlier.settings());
     }
@@ -136,8 +135,7 @@ final class WizardModel {
 
     /** Whether the wizard exports changes that the command line, which reads the file, would not see. */
     boolean differsFromFile() {
-        return exporter.posesBeyondCommand()
-                || files.stream().anyMatch(file -> !file.document().isAsRead());
+        return exporter.posesBeyondCommand() || files.stream().anyMatch(file -> !file.fitsFlags());
     }
 
     void browse() {

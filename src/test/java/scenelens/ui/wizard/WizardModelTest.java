@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -148,8 +149,9 @@ class WizardModelTest {
     void theSliceThatTheWindowShowsBecomesTheDrawing() {
         workspace.remove(squares);
         add(Grids.asset(Grids.ones("density"), Grids.cube("heat", 4, (x, y, z) -> x)));
-        VolumeChoices.of(workspace).comeFrom(document -> Preset.of("", "grid=heat slice=z slice-index=2")
-                .settings());
+        VolumeChoices.of(workspace)
+                .comeFrom(document -> Optional.of(
+                        Preset.of("", "grid=heat slice=z slice-index=2").settings()));
         WizardModel model = open(VolumeExporter::new);
 
         assertThat(model.form().request().settings().given()).containsOnlyKeys("grid");
@@ -272,7 +274,9 @@ class WizardModelTest {
     @Test
     void everyFlagHasAFieldInSomeWizard() throws IOException {
         add(Formats.read(Scalps.write(folder.resolve("head.abc"))));
-        Stream<Function<Situation, Exporter>> converters = Stream.of(MeshExporter::new, MitsubaExporter::new);
+        add(Grids.asset(Grids.ones("density")));
+        Stream<Function<Situation, Exporter>> converters =
+                Stream.of(MeshExporter::new, MitsubaExporter::new, VolumeExporter::new);
 
         assertThat(open(SvgExporter::new).form().options()).containsAll(SvgOptions.ALL);
         assertThat(converters.flatMap(kind -> open(kind).form().options().stream()))

@@ -131,7 +131,7 @@ final class VolumeSource implements ShapeSource {
                         ? own
                         : new GridTransform(
                                 own.isLinear() ? "AffineMap" : own.mapName(), matrix, inverse, own.frustum()),
-                grid.metadata(),
+                grid.stated(),
                 grid.compression(),
                 grid.values());
     }
