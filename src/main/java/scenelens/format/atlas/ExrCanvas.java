@@ -17,6 +17,7 @@ import scenelens.work.Progress;
  * The values themselves, or a picture in linear light multiplied by its alpha, as OpenEXR scan lines with ZIP
  * compression. A block has 16 lines, and a line has its channels one after another in the order of their names.
  */
+@SuppressWarnings("ByteBufferBackingArray") // Each buffer here is allocated whole.
 final class ExrCanvas extends Canvas {
     private static final int MAGIC = 20_000_630;
     private static final int LINES_PER_BLOCK = 16;

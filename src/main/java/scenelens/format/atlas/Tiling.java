@@ -13,21 +13,17 @@ record Tiling(int columns, int rows, int cellWidth, int cellHeight, int cells) {
     static Tiling ofLayers(Lattice lattice, Settings settings) {
         Size size = settings.find(AtlasOptions.SIZE);
         Size layout = settings.find(AtlasOptions.LAYOUT);
-        if (size == null && layout == null) {
+        if (size != null) {
+            Size chosen = layout != null ? layout : evenest(size, lattice);
+            return dividing(size, chosen, chosen.count());
+        } else if (layout == null) {
             double square = Math.sqrt((double) lattice.sizeZ() * lattice.sizeY() / lattice.sizeX());
             int columns = (int) Math.min(lattice.sizeZ(), Math.ceil(square));
             return new Tiling(
                     columns, (lattice.sizeZ() - 1) / columns + 1, lattice.sizeX(), lattice.sizeY(), lattice.sizeZ());
-        } else if (size == null) {
-            return new Tiling(
-                    layout.across(),
-                    layout.down(),
-                    powerFrom(lattice.sizeX()),
-                    powerFrom(lattice.sizeY()),
-                    layout.count());
         }
-        Size chosen = layout != null ? layout : evenest(size, lattice);
-        return dividing(size, chosen, chosen.count());
+        return new Tiling(
+                layout.across(), layout.down(), powerFrom(lattice.sizeX()), powerFrom(lattice.sizeY()), layout.count());
     }
 
     /** The fewest cells that hold the frames, as nearly square as may be, unless the settings give the layout. */

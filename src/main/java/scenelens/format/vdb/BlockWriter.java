@@ -31,7 +31,8 @@ final class BlockWriter {
         for (int slot = 0; slot < slots && !anyOther; slot++) {
             if (isSet(active, slot)) {
                 continue;
-            } else if (holds(values, slot, background)) {
+            }
+            if (holds(values, slot, background)) {
                 outside[slot >> 6] |= 1L << slot;
                 anyOutside = true;
             } else if (holds(values, slot, minusBackground)) {

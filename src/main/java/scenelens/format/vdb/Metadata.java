@@ -16,6 +16,7 @@ import scenelens.scene.Property;
 import scenelens.util.Words;
 
 /** The metadata of a file or grid, each entry with its type and its bytes, so that it can be written again. */
+@SuppressWarnings("ByteBufferBackingArray") // Each value wraps a whole array.
 record Metadata(List<Entry> entries) {
     static final Metadata NONE = new Metadata(List.of());
 

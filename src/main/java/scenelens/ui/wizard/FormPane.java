@@ -230,24 +230,36 @@ final class FormPane {
     private static HBox labelled(String label, List<? extends Region> editors) {
         Label caption = Views.label(label, "field-label");
         caption.setLabelFor(editors.get(0));
-        caption.setTooltip(((Control) editors.get(0)).getTooltip());
+        caption.setTooltip(controlsOf(editors.get(0)).stream()
+                .findFirst()
+                .map(Control::getTooltip)
+                .orElse(null));
         HBox line = new HBox(caption);
         line.getStyleClass().add("field");
         line.getChildren().addAll(editors);
         return line;
     }
 
+    /** The editor itself, or the boxes of a list to tick. */
+    private static List<Control> controlsOf(Region editor) {
+        return editor instanceof Control control
+                ? List.of(control)
+                : editor.getChildrenUnmodifiable().stream()
+                        .map(Control.class::cast)
+                        .toList();
+    }
+
     private VBox line(String name, String label, String help, List<Region> editors) {
         Region first = editors.get(0);
         first.setId(Editors.id(name));
         fields.put(name, first);
-        controls.add((Control) first);
+        controls.addAll(controlsOf(first));
 
         Tooltip tooltip = new Tooltip(help);
         tooltip.setWrapText(true);
         tooltip.setMaxWidth(360);
 
-        ((Control) first).setTooltip(tooltip);
+        controlsOf(first).forEach(control -> control.setTooltip(tooltip));
         first.setAccessibleHelp(help);
         editors.stream()
                 .filter(editor -> !(editor instanceof Label)

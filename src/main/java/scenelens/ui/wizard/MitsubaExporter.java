@@ -156,7 +156,10 @@ final class MitsubaExporter extends ConvertExporter {
                 || (MitsubaOptions.ONLY_IN_THREE.contains(option) && isOldScene(request))) {
             return false;
         }
-        return Taking.OPTIONS.contains(option) || Moment.OPTIONS.contains(option) || option.equals(VolumeOptions.FRAMES) || writerTakes(option, request);
+        return Taking.OPTIONS.contains(option)
+                || Moment.OPTIONS.contains(option)
+                || option.equals(VolumeOptions.FRAMES)
+                || writerTakes(option, request);
     }
 
     @Override

@@ -23,7 +23,8 @@ record OpenFile(
         ShownPose pose,
         Visibility visibility,
         List<Reference> selection,
-        List<Reference.ToParts> parts, boolean fitsFlags) {
+        List<Reference.ToParts> parts,
+        boolean fitsFlags) {
     static OpenFile of(Document document, @Nullable Selection selected, boolean fitsFlags) {
         Reference own = selected == null || selected.document() != document
                 ? new Reference.ToMany(List.of())
@@ -33,7 +34,8 @@ record OpenFile(
                 document.pose(),
                 document.visibility(),
                 References.placements(own),
-                parts(own).toList(), fitsFlags);
+                parts(own).toList(),
+                fitsFlags);
     }
 
     private static Stream<Reference.ToParts> parts(Reference reference) {

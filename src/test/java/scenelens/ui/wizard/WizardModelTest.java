@@ -35,6 +35,7 @@ import scenelens.geometry.camera.CameraOptions;
 import scenelens.geometry.pose.Moment;
 import scenelens.geometry.spatial.Totals;
 import scenelens.geometry.topology.Triangulator;
+import scenelens.option.Option;
 import scenelens.scene.UpAxis;
 import scenelens.scene.graph.Asset;
 import scenelens.ui.model.Command;
@@ -279,8 +280,12 @@ class WizardModelTest {
                 Stream.of(MeshExporter::new, MitsubaExporter::new, VolumeExporter::new);
 
         assertThat(open(SvgExporter::new).form().options()).containsAll(SvgOptions.ALL);
-        assertThat(converters.flatMap(kind -> open(kind).form().options().stream()))
-                .containsAll(PresetKind.convert(Conversion.options()).options());
+        assertThat(converters
+                        .flatMap(kind -> open(kind).form().options().stream())
+                        .map(Option::name))
+                .containsAll(PresetKind.convert(Conversion.options()).options().stream()
+                        .map(Option::name)
+                        .toList());
     }
 
     @Test
