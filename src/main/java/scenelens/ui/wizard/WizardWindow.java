@@ -23,6 +23,7 @@ import org.controlsfx.dialog.Wizard;
 import org.jspecify.annotations.Nullable;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import scenelens.ui.control.CommandControls;
+import scenelens.ui.control.Modal;
 import scenelens.ui.control.Views;
 import scenelens.ui.model.Command;
 import scenelens.ui.model.Host;
@@ -95,6 +96,7 @@ final class WizardWindow {
         bindJob();
 
         wizard = new Wizard(host.window(), model.title());
+        Modal.over(host.window(), wizard.getDialog());
         wizard.setReadSettings(false);
         wizard.setFlow(steps);
         wizard.getDialog().setResizable(true);

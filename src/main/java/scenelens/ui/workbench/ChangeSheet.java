@@ -13,6 +13,7 @@ import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.save.ChangedLines;
+import scenelens.ui.control.Modal;
 import scenelens.ui.control.Views;
 import scenelens.ui.model.Host;
 import scenelens.util.Words;
@@ -51,7 +52,7 @@ final class ChangeSheet {
         host.style(pane);
         Dialog<ButtonType> dialog = new Dialog<>();
         dialog.setDialogPane(pane);
-        dialog.initOwner(host.window());
+        Modal.over(host.window(), dialog);
         dialog.setTitle("Scenelens");
         dialog.setResizable(true);
         return dialog.showAndWait().orElse(ButtonType.CANCEL) == proceed;

@@ -14,6 +14,7 @@ import javafx.scene.control.DialogPane;
 import javafx.scene.control.Label;
 import javafx.scene.layout.GridPane;
 import javafx.scene.layout.HBox;
+import scenelens.ui.control.Modal;
 import scenelens.ui.control.Views;
 import scenelens.ui.model.Host;
 
@@ -34,7 +35,7 @@ final class ShortcutSheet {
 
     void show(Host host) {
         Dialog<ButtonType> dialog = new Dialog<>();
-        dialog.initOwner(host.window());
+        Modal.over(host.window(), dialog);
         dialog.setTitle("Shortcuts");
         dialog.setResizable(true);
         dialog.setDialogPane((DialogPane) Views.load("shortcuts", this));

@@ -20,6 +20,7 @@ import org.jspecify.annotations.Nullable;
 import scenelens.format.io.PathSearch;
 import scenelens.format.save.ChangedLines;
 import scenelens.scene.finding.Severity;
+import scenelens.ui.control.Modal;
 import scenelens.ui.model.Dialogs;
 import scenelens.ui.model.Document;
 import scenelens.ui.model.Host;
@@ -35,8 +36,9 @@ final class SystemDialogs implements Dialogs {
     @Override
     public List<Path> chooseFiles(String title, List<FileType> types) {
         Document current = host.workspace().current();
-        List<File> chosen = chooser(title, current == null ? Path.of("") : PathSearch.folderOf(current.file()), types)
-                .showOpenMultipleDialog(host.window());
+        FileChooser chooser =
+                chooser(title, current == null ? Path.of("") : PathSearch.folderOf(current.file()), types);
+        List<File> chosen = Modal.choose(host.window(), chooser::showOpenMultipleDialog);
         return chosen == null ? List.of() : chosen.stream().map(File::toPath).toList();
     }
 
@@ -44,7 +46,8 @@ final class SystemDialogs implements Dialogs {
     public Optional<Path> chooseTarget(String title, Path suggestion, List<FileType> types) {
         FileChooser chooser = chooser(title, PathSearch.folderOf(suggestion), types);
         chooser.setInitialFileName(String.valueOf(suggestion.getFileName()));
-        return Optional.ofNullable(chooser.showSaveDialog(host.window())).map(File::toPath);
+        return Optional.ofNullable(Modal.choose(host.window(), chooser::showSaveDialog))
+                .map(File::toPath);
     }
 
     @Override
@@ -52,14 +55,15 @@ final class SystemDialogs implements Dialogs {
         DirectoryChooser chooser = new DirectoryChooser();
         chooser.setTitle(title);
         chooser.setInitialDirectory(existing(start));
-        return Optional.ofNullable(chooser.showDialog(host.window())).map(File::toPath);
+        return Optional.ofNullable(Modal.choose(host.window(), chooser::showDialog))
+                .map(File::toPath);
     }
 
     @Override
     public boolean confirm(String question, String detail, String action) {
         ButtonType proceed = new ButtonType(action, ButtonBar.ButtonData.OTHER);
         Alert alert = new Alert(Alert.AlertType.WARNING, detail, proceed, ButtonType.CANCEL);
-        alert.initOwner(host.window());
+        Modal.over(host.window(), alert);
         alert.setTitle("Scenelens");
         alert.setHeaderText(question);
         alert.getDialogPane().setMinHeight(Region.USE_PREF_SIZE);
