@@ -1,6 +1,7 @@
 package scenelens.check;
 
 import java.io.IOException;
+import java.util.List;
 import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import scenelens.check.cost.Costs;
@@ -33,6 +34,10 @@ public enum Budget {
     INFLUENCES("influences", "Joints per vertex", "joints that move one vertex"),
     TEXTURE_SIDE("textureSide", "Longest texture side", "pixels along a texture's side");
 
+    /** The figures that a table of many files has room for. */
+    public static final List<Budget> LEADING =
+            List.of(TRIANGLES, UPLOADED_VERTICES, DRAW_CALLS, TEXTURE_MEMORY, GEOMETRY_MEMORY);
+
     private static final long MEGABYTE = 1_000_000;
 
     private final String key;
@@ -52,6 +57,16 @@ public enum Budget {
 
     public String title() {
         return title;
+    }
+
+    /** For the head of a narrow column. */
+    public String shortTitle() {
+        return switch (this) {
+            case UPLOADED_VERTICES -> "Vertices";
+            case TEXTURE_MEMORY -> "Textures";
+            case GEOMETRY_MEMORY -> "Geometry";
+            default -> title;
+        };
     }
 
     /** Whether a summary gives the figure although no config limits it. */

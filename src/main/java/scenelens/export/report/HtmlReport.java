@@ -39,13 +39,6 @@ public final class HtmlReport implements Closeable {
             <title>Scenelens report</title>
             """;
 
-    private static final List<Budget> INDEXED = List.of(
-            Budget.TRIANGLES,
-            Budget.UPLOADED_VERTICES,
-            Budget.DRAW_CALLS,
-            Budget.TEXTURE_MEMORY,
-            Budget.GEOMETRY_MEMORY);
-
     private final OutputFiles files;
     private final Writer out;
     private final List<Path> inputs = new ArrayList<>();
@@ -87,8 +80,8 @@ public final class HtmlReport implements Closeable {
         out.write("<header>\n<h1>Scenelens report</h1>\n<p class=\"muted\">" + tally.describe() + "</p>\n");
         if (index.size() > 1) {
             out.write("<table class=\"index\">\n<tr><th>File<th>Errors<th>Warnings<th>Notes");
-            for (Budget budget : INDEXED) {
-                out.write("<th>" + budget.title());
+            for (Budget budget : Budget.LEADING) {
+                out.write("<th>" + budget.shortTitle());
             }
             out.write(index.stream()
                     .sorted(Comparator.comparingInt(IndexRow::urgency))
@@ -117,7 +110,8 @@ public final class HtmlReport implements Closeable {
 
     private static String indexCells(FileReport report) {
         if (!(report instanceof FileReport.Checked checked)) {
-            return "<td colspan=\"" + (Severity.values().length + INDEXED.size()) + "\" class=\"error\">unreadable";
+            return "<td colspan=\"" + (Severity.values().length + Budget.LEADING.size())
+                    + "\" class=\"error\">unreadable";
         }
         StringBuilder cells = new StringBuilder();
         for (Severity severity : Severity.values()) {
@@ -125,7 +119,7 @@ public final class HtmlReport implements Closeable {
             cells.append("<td class=\"" + (count > 0 && severity.needsAction() ? severity.label() : "muted") + "\">"
                     + Words.grouped(count));
         }
-        for (Budget budget : INDEXED) {
+        for (Budget budget : Budget.LEADING) {
             Spending spending = Objects.requireNonNull(checked.portrait()).spending(budget);
             cells.append((spending.isOver() ? "<td class=\"error\">" : "<td>") + budget.text(spending.spent()));
         }

@@ -16,6 +16,9 @@ public final class Vantage {
     private static final int TURNS = 12;
     private static final double[] ELEVATIONS_DEGREES = {20, -20, 55, -55, 85, -85};
 
+    /** A view from straight above or below makes a model hard to recognise, and loses this share of the spots. */
+    private static final double STEEPNESS = 0.3;
+
     /** A spot counts as free within this share of the way to it, which is the face that it lies on. */
     private static final double OWN_FACE = 0.004;
 
@@ -71,8 +74,9 @@ public final class Vantage {
                 Camera tried = CameraMoves.orbit(
                                 level, up, 2 * Math.PI * (turn + 0.5) / TURNS, Math.toRadians(elevation))
                         .framing(framed, aspect);
-                double score =
-                        score(tried, spots, firstFace) + 0.03 * tried.forward().dot(present.forward());
+                double score = score(tried, spots, firstFace)
+                        + 0.03 * tried.forward().dot(present.forward())
+                        - STEEPNESS * Math.pow(elevation / 90, 4);
                 if (score > bestScore) {
                     bestScore = score;
                     best = tried;

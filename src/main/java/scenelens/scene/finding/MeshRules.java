@@ -59,9 +59,9 @@ public final class MeshRules {
             "A position on a boundary equals an earlier one. Splits that the format needs, for a second normal or UV, do not count.");
     public static final Rule BOW_TIE_VERTEX = new Rule(
             "mesh.bow-tie-vertex",
-            Severity.WARNING,
+            Severity.INFO,
             "positions",
-            "Separate fans of faces touch at one vertex and share no edge there.");
+            "Separate fans of faces touch at one vertex and share no edge there. That draws well, and spoils subdivision and printing.");
     public static final Rule INSIDE_OUT = new Rule(
             "mesh.inside-out",
             Severity.WARNING,

@@ -5,6 +5,9 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
@@ -21,6 +24,7 @@ import scenelens.option.Settings;
 import scenelens.scene.finding.Severity;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.reference.Reference;
+import scenelens.scene.reference.ShapePath;
 import scenelens.ui.model.Document;
 import scenelens.ui.model.Host;
 import scenelens.ui.model.LatestJob;
@@ -48,7 +52,16 @@ final class CompareModel {
 
     record Versions(Document open, Document other) {}
 
-    record Result(List<Change> changes, Movement movement) {}
+    record Result(List<Change> changes, Movement movement) {
+        /** The shapes that only the earlier version has, or only the later. */
+        Set<ShapePath> unpaired(boolean earlier) {
+            return changes.stream()
+                    .filter(change -> change.kind() == (earlier ? Change.Kind.SHAPE_REMOVED : Change.Kind.SHAPE_ADDED))
+                    .flatMap(change -> Stream.ofNullable(earlier ? change.inOld() : change.inNew()))
+                    .map(shape -> ((Reference.ToShape) shape).path())
+                    .collect(Collectors.toSet());
+        }
+    }
 
     CompareModel(Host host) {
         this.host = host;
@@ -180,9 +193,9 @@ final class CompareModel {
                 document == null || found == null || !colorsMovement.get() || found.movement.farthest() == 0
                         ? null
                         : new VersionMarks.Distances(
-                                document.asset(),
                                 document,
                                 earlier ? found.movement.inOld() : found.movement.inNew(),
+                                found.unpaired(earlier),
                                 found.movement.farthest()));
     }
 

@@ -6,6 +6,7 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import scenelens.geometry.topology.UsedRows;
 import scenelens.ui.control.RampLegend;
+import scenelens.ui.viewport.SecondView;
 import scenelens.ui.viewport.Viewport;
 import scenelens.ui.viewport.ViewportLayer;
 import scenelens.ui.viewport.display.Placed;
@@ -45,13 +46,17 @@ public final class VersionLayer implements ViewportLayer {
                 .map(stop -> RAMP.argb((double) stop / STOPS))
                 .toArray());
         viewport.tintProperty().set(new Tint(ramp, placed -> shares(placed, distances)));
-        Units units = new Units(distances.asset().conventions().metresPerUnit());
-        shown.show("Moved by", RAMP, "0", units.length(distances.farthest()), "");
+        // One legend serves both views.
+        if (viewport.host() instanceof SecondView) {
+            Units units = new Units(distances.document().asset().conventions().metresPerUnit());
+            shown.show("Moved by", RAMP, "0", units.length(distances.farthest()), "");
+        }
     }
 
     /** The scene follows a fix or a reload a moment before the distances do, and is left as it is meanwhile. */
     private static @Nullable IntToDoubleFunction shares(Placed placed, VersionMarks.Distances distances) {
-        if (placed.document() != distances.document()) {
+        if (placed.document() != distances.document()
+                || distances.unpaired().contains(placed.instance().path())) {
             return null;
         }
         float[] own = distances.byShape().get(placed.instance().path());

@@ -1,12 +1,12 @@
 package scenelens.ui.compare;
 
 import java.util.Map;
+import java.util.Set;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
-import scenelens.scene.graph.Asset;
 import scenelens.scene.reference.ShapePath;
 import scenelens.ui.model.Document;
 import scenelens.ui.model.Workspace;
@@ -16,8 +16,8 @@ final class VersionMarks {
     final StringProperty caption = new SimpleStringProperty("");
     final ObjectProperty<@Nullable Distances> distances = new SimpleObjectProperty<>();
 
-    /** One version's half of a {@link Movement}. */
-    record Distances(Asset asset, Document document, Map<ShapePath, float[]> byShape, double farthest) {}
+    /** One version's half of a {@link Movement}. The other version lacks the {@code unpaired} shapes. */
+    record Distances(Document document, Map<ShapePath, float[]> byShape, Set<ShapePath> unpaired, double farthest) {}
 
     static VersionMarks of(Workspace workspace) {
         return workspace.state(VersionMarks.class, VersionMarks::new);

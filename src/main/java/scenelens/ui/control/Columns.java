@@ -55,7 +55,7 @@ public final class Columns {
         column.setComparator(Comparator.comparingDouble(Figure::value).reversed());
         column.getStyleClass().add("figure");
         column.setReorderable(false);
-        column.setPrefWidth(120);
+        column.setPrefWidth(100);
         column.setMaxWidth(150);
         return column;
     }

@@ -5,7 +5,6 @@ import java.util.stream.Stream;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ReadOnlyObjectProperty;
-import javafx.beans.property.SimpleBooleanProperty;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.property.SimpleStringProperty;
 import javafx.beans.value.ObservableValue;
@@ -16,7 +15,6 @@ import javafx.scene.Parent;
 import javafx.scene.control.ButtonBase;
 import javafx.scene.control.Hyperlink;
 import javafx.scene.control.Label;
-import javafx.scene.control.SplitPane;
 import javafx.scene.control.TableCell;
 import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableRow;
@@ -37,10 +35,7 @@ import scenelens.util.Words;
 
 /** Binds {@code findings.fxml} to the model: the list on the left, and the chosen finding in full on the right. */
 final class FindingsPane {
-    private static final double LIST_SHARE = 0.6;
-
     private final Parent root;
-    private final BooleanProperty nothingListed = new SimpleBooleanProperty();
 
     @FXML
     private HBox filters;
@@ -56,9 +51,6 @@ final class FindingsPane {
 
     @FXML
     private Label config;
-
-    @FXML
-    private SplitPane split;
 
     @FXML
     private Node detail;
@@ -191,7 +183,7 @@ final class FindingsPane {
     private void fill(FindingsModel model) {
         table.getSelectionModel().clearSelection();
         table.getItems().setAll(model.rows());
-        nothingListed.set(model.rows().isEmpty());
+        detail.setVisible(!model.rows().isEmpty());
         table.sort();
         int chosen = table.getItems().indexOf(model.chosenProperty().get());
         if (chosen >= 0) {
@@ -200,15 +192,6 @@ final class FindingsPane {
     }
 
     private void bindDetail(FindingsModel model, FindingCommands commands) {
-        // With nothing listed there is nothing to read in full.
-        nothingListed.subscribe(empty -> {
-            if (empty) {
-                split.getItems().remove(detail);
-            } else if (!split.getItems().contains(detail)) {
-                split.getItems().add(detail);
-                split.setDividerPositions(LIST_SHARE);
-            }
-        });
         stepper.getChildren().add(0, CommandControls.button(commands.previous()));
         stepper.getChildren().add(CommandControls.button(commands.next()));
         Stream.of(commands.all(), commands.showLine(), commands.copy())

@@ -1,22 +1,25 @@
 package scenelens.ui.findings;
 
+import java.util.List;
 import java.util.Optional;
-import scenelens.check.Checker;
+import java.util.Set;
+import java.util.stream.Collectors;
 import scenelens.check.Fix;
 import scenelens.check.Fixes;
+import scenelens.check.Policy;
 import scenelens.format.io.PathSearch;
 import scenelens.option.Settings;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.finding.Rule;
 import scenelens.scene.finding.Severity;
 import scenelens.scene.graph.Asset;
+import scenelens.ui.model.ActiveConfig;
 import scenelens.ui.model.Dialogs;
 import scenelens.ui.model.Document;
 import scenelens.ui.model.Jobs;
 import scenelens.ui.model.LatestJob;
 import scenelens.ui.model.Workspace;
 import scenelens.util.Words;
-import scenelens.work.Progress;
 
 /** Works a fix out in the background, says what it will change, and applies it as a step that can be undone. */
 final class Fixing {
@@ -34,27 +37,40 @@ final class Fixing {
         Document document = row.document();
         row.fix().ifPresent(fix -> settings(fix, document).ifPresent(settings -> {
             Asset asset = document.asset();
+            Policy policy = ActiveConfig.of(workspace).get().policy();
+            Set<Rule> known = document.findings().stream().map(Finding::rule).collect(Collectors.toSet());
             planning.submit(
                     progress -> Fixes.plan(fix, asset, settings, progress.part(0, 0.5))
-                            .map(plan -> withRemainder(plan, row.finding().rule(), progress.part(0.5, 1))),
+                            .map(plan -> withOutcome(
+                                    plan,
+                                    row.finding().rule(),
+                                    known,
+                                    policy.check(plan.result(), progress.part(0.5, 1)))),
                     plan -> plan.ifPresentOrElse(
                             found -> confirm(fix, found, document, asset), () -> explainNothing(fix, settings)));
         }));
     }
 
-    /** A one-sided shell has no winding that agrees everywhere, for one. The user hears of that before, not after. */
-    private static Fix.Plan withRemainder(Fix.Plan plan, Rule rule, Progress progress) {
-        long left = Checker.check(plan.result(), progress).stream()
+    /** The user hears before, not after, of what must stay, as on a one-sided shell, and of what comes to light. */
+    private static Fix.Plan withOutcome(Fix.Plan plan, Rule rule, Set<Rule> known, List<Finding> after) {
+        long left = after.stream()
                 .filter(finding -> finding.rule() == rule)
                 .mapToLong(Finding::count)
                 .sum();
-        return left == 0
-                ? plan
-                : new Fix.Plan(
-                        plan.changes() + "\n\nThe finding will stay for " + Words.grouped(left) + " of its "
-                                + rule.counts() + ".",
-                        plan.renumbersVertices(),
-                        plan.result());
+        List<String> fresh = after.stream()
+                .filter(finding -> finding.severity().needsAction() && !known.contains(finding.rule()))
+                .map(finding -> finding.rule().id())
+                .distinct()
+                .toList();
+        return new Fix.Plan(
+                plan.changes()
+                        + (left == 0
+                                ? ""
+                                : "\n\nThe finding will stay for " + Words.grouped(left) + " of its " + rule.counts()
+                                        + ".")
+                        + (fresh.isEmpty() ? "" : "\n\nThe rules will then also find " + Words.list(fresh) + "."),
+                plan.renumbersVertices(),
+                plan.result());
     }
 
     private Optional<Settings> settings(Fix fix, Document document) {

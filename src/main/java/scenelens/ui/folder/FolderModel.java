@@ -2,6 +2,7 @@ package scenelens.ui.folder;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -10,7 +11,9 @@ import javafx.beans.binding.BooleanExpression;
 import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.ReadOnlyStringProperty;
 import javafx.beans.property.ReadOnlyStringWrapper;
+import javafx.beans.value.ChangeListener;
 import javafx.collections.FXCollections;
+import javafx.collections.ListChangeListener;
 import javafx.collections.ObservableList;
 import org.apache.commons.io.function.IOConsumer;
 import org.jspecify.annotations.Nullable;
@@ -34,10 +37,9 @@ final class FolderModel {
     private final Host host;
     private final FolderRequests requests;
     private final LatestJob checking;
+    private final LatestJob rechecking;
     private final ObservableList<FolderRow> rows = FXCollections.observableArrayList();
     private final ReadOnlyStringWrapper summary = new ReadOnlyStringWrapper("");
-    private Tally tally = Tally.NONE;
-    private int pressing;
     private boolean complete;
 
     /** Tells the rows of the current run from those of a cancelled one that are still on their way. */
@@ -47,6 +49,12 @@ final class FolderModel {
         this.host = host;
         requests = FolderRequests.of(host.workspace());
         checking = host.jobs().latest("Checking the folder");
+        rechecking = host.jobs().latest("Checking the file again");
+        host.workspace().documents().addListener((ListChangeListener<Document>) change -> {
+            while (change.next()) {
+                change.getAddedSubList().forEach(this::follow);
+            }
+        });
         requests.busyProperty().bind(checking.busyProperty());
         checking.busyProperty().addListener((property, before, now) -> sumUp());
         requests.folderProperty().addListener((property, before, now) -> check());
@@ -78,9 +86,8 @@ final class FolderModel {
 
     void open(FolderRow row) {
         Path file = Path.of(row.report().file());
-        List<Path> shown =
-                host.workspace().documents().stream().map(Document::file).toList();
-        if (!shown.equals(List.of(file))) {
+        List<Document> shown = host.workspace().documents();
+        if (shown.size() != 1 || !row.isOf(shown.get(0).file())) {
             host.openFiles(List.of(file));
         }
     }
@@ -89,13 +96,10 @@ final class FolderModel {
         Path folder = folderProperty().get();
         int own = ++run;
         rows.clear();
-        tally = Tally.NONE;
-        pressing = 0;
         complete = false;
         checking.cancel();
         if (folder != null) {
-            Batch batch = new Batch(
-                    ActiveConfig.of(host.workspace()).get().policy(), host.encoding(), Settings.DEFAULTS, true);
+            Batch batch = batch();
             IOConsumer<FileReport> sink = report -> {
                 FolderRow row = FolderRow.of(folder, report);
                 Platform.runLater(() -> add(own, row));
@@ -112,7 +116,6 @@ final class FolderModel {
         List<Path> config = Stream.ofNullable(
                         ActiveConfig.of(host.workspace()).get().file())
                 .toList();
-        Tally sums = tally;
         host.dialogs()
                 .chooseTarget(
                         "Save Report",
@@ -121,14 +124,15 @@ final class FolderModel {
                 .ifPresent(target -> host.jobs()
                         .run(
                                 "Writing " + target.getFileName(),
-                                progress -> write(reports, sums, config, target),
+                                progress -> write(reports, config, target),
                                 outcome -> host.workspace().statusProperty().set("Wrote " + target)));
     }
 
-    private static Outcome write(List<FileReport> reports, Tally tally, List<Path> config, Path target)
-            throws IOException {
+    private static Outcome write(List<FileReport> reports, List<Path> config, Path target) throws IOException {
         try (HtmlReport html = new HtmlReport(target)) {
+            Tally tally = Tally.NONE;
             for (FileReport report : reports) {
+                tally = tally.plus(report);
                 html.add(report);
             }
             return html.finish(tally, config, false);
@@ -138,13 +142,52 @@ final class FolderModel {
     private void add(int ofRun, FolderRow row) {
         if (ofRun == run) {
             rows.add(row);
-            pressing += row.worst().isEmpty() ? 0 : 1;
-            tally = tally.plus(row.report());
             sumUp();
         }
     }
 
+    /** Checks an open file again once it has been saved or reloaded, so that its row stays true. */
+    private void follow(Document document) {
+        ChangeListener<Object> changed = (property, before, now) -> {
+            if (!document.isUnsaved()) {
+                checkAgain(document.file());
+            }
+        };
+        document.unsavedProperty().addListener(changed);
+        document.assetProperty().addListener(changed);
+    }
+
+    private void checkAgain(Path file) {
+        Path folder = folderProperty().get();
+        FolderRow stale =
+                rows.stream().filter(row -> row.isOf(file)).findFirst().orElse(null);
+        if (folder != null && stale != null) {
+            Batch batch = batch();
+            rechecking.submit(
+                    progress -> {
+                        List<FolderRow> fresh = new ArrayList<>();
+                        batch.run(
+                                List.of(stale.report().file()),
+                                report -> fresh.add(FolderRow.of(folder, report)),
+                                progress);
+                        return fresh.get(0);
+                    },
+                    fresh -> {
+                        int place = rows.indexOf(stale);
+                        if (place >= 0) {
+                            rows.set(place, fresh);
+                            sumUp();
+                        }
+                    });
+        }
+    }
+
+    private Batch batch() {
+        return new Batch(ActiveConfig.of(host.workspace()).get().policy(), host.encoding(), Settings.DEFAULTS, true);
+    }
+
     private void sumUp() {
+        long pressing = rows.stream().filter(FolderRow::needsAction).count();
         String files = Words.count(rows.size(), "file") + ", "
                 + (pressing == 0 ? "none needs action" : Words.count(pressing, "needs action", "need action"));
         if (complete) {

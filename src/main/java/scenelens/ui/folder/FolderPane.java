@@ -1,9 +1,9 @@
 package scenelens.ui.folder;
 
 import java.util.Comparator;
-import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
+import javafx.application.Platform;
 import javafx.beans.binding.Bindings;
 import javafx.beans.property.SimpleObjectProperty;
 import javafx.collections.transformation.SortedList;
@@ -16,6 +16,8 @@ import javafx.scene.control.TableColumn;
 import javafx.scene.control.TableView;
 import javafx.scene.image.ImageView;
 import javafx.scene.layout.HBox;
+import javafx.scene.layout.Priority;
+import javafx.scene.layout.Region;
 import javafx.scene.layout.StackPane;
 import javafx.scene.layout.VBox;
 import org.jspecify.annotations.Nullable;
@@ -35,16 +37,16 @@ import scenelens.util.Words;
 
 /** Binds {@code folder.fxml} to the model. */
 final class FolderPane {
-    private static final List<Budget> FIGURES = List.of(
-            Budget.TRIANGLES,
-            Budget.UPLOADED_VERTICES,
-            Budget.DRAW_CALLS,
-            Budget.TEXTURE_MEMORY,
-            Budget.GEOMETRY_MEMORY);
-
     private static final Comparator<FolderRow> WORST_FIRST = Comparator.<FolderRow>comparingLong(
                     row -> -row.count(Severity.ERROR))
             .thenComparingLong(row -> -row.count(Severity.WARNING));
+
+    /** In a lower table, as in the tab, each file gets one line. */
+    private static final double ROOMY_HEIGHT = 300;
+
+    private static final double ROOMY_ROW = 54;
+    private static final double COMPACT_ROW = 26;
+    private static final double ROW_PADDING = 5;
 
     private final Parent root;
 
@@ -81,18 +83,29 @@ final class FolderPane {
                                 .icon(MaterialDesignC.CLOSE))
                 .map(CommandControls::button)
                 .forEach(actions.getChildren()::add);
-        draw(fileColumn, Comparator.comparing(FolderRow::name, String.CASE_INSENSITIVE_ORDER), FolderPane::file);
-        draw(findingsColumn, WORST_FIRST, FolderPane::findings);
-        FIGURES.forEach(budget -> table.getColumns().add(figure(budget)));
+        draw(fileColumn, Comparator.comparing(FolderRow::name, String.CASE_INSENSITIVE_ORDER), this::file);
+        draw(findingsColumn, WORST_FIRST, this::findings);
+        Budget.LEADING.forEach(budget -> table.getColumns().add(figure(budget)));
         SortedList<FolderRow> sorted = new SortedList<>(model.rows());
         sorted.comparatorProperty().bind(table.comparatorProperty());
         table.setItems(sorted);
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         Columns.onChosen(table, model::open);
+        table.heightProperty()
+                .map(height -> height.doubleValue() < ROOMY_HEIGHT ? COMPACT_ROW : ROOMY_ROW)
+                .subscribe(this::setRowHeight);
     }
 
     Parent root() {
         return root;
+    }
+
+    private void setRowHeight(double height) {
+        table.setFixedCellSize(height);
+        table.refresh();
+        // The height changes during a layout, in which the rows still have their old one.
+        Platform.runLater(
+                () -> table.scrollTo(Math.max(0, table.getSelectionModel().getSelectedIndex() - 1)));
     }
 
     private static void draw(
@@ -108,18 +121,43 @@ final class FolderPane {
         });
     }
 
-    private static Node file(FolderRow row) {
+    private Node file(FolderRow row) {
         ImageView thumbnail = new ImageView(row.thumbnail());
-        thumbnail.setFitWidth(FolderRow.THUMBNAIL_PX / 2.0);
-        thumbnail.setPreserveRatio(true);
+        double height = table.getFixedCellSize() - ROW_PADDING;
+        thumbnail.setFitHeight(height);
+        thumbnail.setFitWidth(height * 4 / 3);
         StackPane frame = new StackPane(thumbnail);
+        frame.setMaxHeight(height);
         frame.getStyleClass().add("thumbnail");
-        Label label = Views.label(row.name(), "file-name");
-        label.setMnemonicParsing(false);
-        return line(frame, label);
+        return line(frame, detailed(text(row.name(), "file-name"), row.below()));
     }
 
-    private static Node findings(FolderRow row) {
+    /** A first part, with the detail below or beside it as there is room. */
+    private Node detailed(Region first, String detail) {
+        if (detail.isEmpty()) {
+            return first;
+        }
+        Label second = text(detail, "muted");
+        if (table.getFixedCellSize() == COMPACT_ROW) {
+            second.setPrefWidth(0);
+            second.setMaxWidth(Double.MAX_VALUE);
+            HBox.setHgrow(second, Priority.ALWAYS);
+            HBox both = line(first, second);
+            HBox.setHgrow(both, Priority.ALWAYS);
+            return both;
+        }
+        VBox both = new VBox(first, second);
+        both.getStyleClass().add("lines");
+        return both;
+    }
+
+    private static Label text(String text, String styleClass) {
+        Label label = Views.label(text, styleClass);
+        label.setMnemonicParsing(false);
+        return label;
+    }
+
+    private Node findings(FolderRow row) {
         HBox counts = line();
         for (Severity severity : Severity.values()) {
             long count = row.count(severity);
@@ -130,17 +168,12 @@ final class FolderPane {
                 counts.getChildren().add(label);
             }
         }
-        if (row.worst().isEmpty()) {
+        if (!row.needsAction()) {
             FontIcon fine = new FontIcon(MaterialDesignC.CHECK_CIRCLE_OUTLINE);
             fine.getStyleClass().add("fine");
             counts.getChildren().add(0, new Label("Nothing to do", fine));
-            return counts;
         }
-        Label worst = Views.label(row.worst(), "muted");
-        worst.setMnemonicParsing(false);
-        VBox both = new VBox(counts, worst);
-        both.getStyleClass().add("lines");
-        return both;
+        return detailed(counts, row.worst());
     }
 
     private static HBox line(Node... parts) {
@@ -151,7 +184,7 @@ final class FolderPane {
 
     private static TableColumn<FolderRow, ?> figure(Budget budget) {
         return Columns.figure(
-                budget.title(),
+                budget.shortTitle(),
                 row -> row.spending(budget).map(Spending::spent).orElse(-1L),
                 row -> row.spending(budget)
                         .map(spending -> budget.text(spending.spent()))

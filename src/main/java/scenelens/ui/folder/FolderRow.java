@@ -1,6 +1,7 @@
 package scenelens.ui.folder;
 
 import java.nio.file.Path;
+import java.util.Objects;
 import java.util.Optional;
 import javafx.scene.image.Image;
 import org.jspecify.annotations.Nullable;
@@ -16,17 +17,23 @@ import scenelens.util.Words;
 /**
  * One file of the folder.
  *
- * @param name its path from the folder
+ * @param below the way from the folder to the one that the file lies in; empty if that is the same
  */
-record FolderRow(String name, FileReport report, @Nullable Image thumbnail) {
+record FolderRow(
+        String name,
+        String below,
+        FileReport report,
+        @Nullable Image thumbnail) {
     /** Twice what the table shows, for dense screens. */
-    static final int THUMBNAIL_PX = 128;
+    private static final int THUMBNAIL_PX = 128;
 
     /** Draws the thumbnail, so keep it off the UI thread. */
     static FolderRow of(Path folder, FileReport report) {
         String drawing = portrait(report).map(Portrait::drawing).orElse(null);
+        Path way = folder.relativize(Path.of(report.file()));
         return new FolderRow(
-                Words.printable(folder.relativize(Path.of(report.file())).toString()),
+                Words.printable(String.valueOf(way.getFileName())),
+                Words.printable(Objects.toString(way.getParent(), "")),
                 report,
                 drawing == null ? null : Picture.ofSvg(drawing).image(THUMBNAIL_PX));
     }
@@ -35,6 +42,17 @@ record FolderRow(String name, FileReport report, @Nullable Image thumbnail) {
         return report instanceof FileReport.Checked checked
                 ? Optional.ofNullable(checked.portrait())
                 : Optional.empty();
+    }
+
+    boolean isOf(Path file) {
+        return Path.of(report.file())
+                .toAbsolutePath()
+                .normalize()
+                .equals(file.toAbsolutePath().normalize());
+    }
+
+    boolean needsAction() {
+        return count(Severity.ERROR) + count(Severity.WARNING) > 0;
     }
 
     Optional<Spending> spending(Budget budget) {

@@ -20,6 +20,11 @@ public final class Sketch {
     private static final double DOT_PX = 7;
     private static final double LABEL_CELL_PX = 22;
 
+    /** More dots than these are drawn small, or they would bury the surface that they lie on. */
+    private static final int CROWD = 200;
+
+    private static final double CROWDED_DOT_PX = 3;
+
     private final Viewport viewport;
     private final boolean bold;
     private final Canvas canvas = new Canvas();
@@ -62,8 +67,9 @@ public final class Sketch {
         pen.setLineCap(StrokeLineCap.SQUARE);
         drawLines(view, halo, 3.5);
         drawLines(view, ink, 2);
-        drawDots(view, halo, DOT_PX + 2);
-        drawDots(view, ink, DOT_PX);
+        double dotPx = marks.dots().size() > CROWD ? CROWDED_DOT_PX : DOT_PX;
+        drawDots(view, halo, dotPx * 9 / 7);
+        drawDots(view, ink, dotPx);
         drawTags(view, ink, halo);
     }
 

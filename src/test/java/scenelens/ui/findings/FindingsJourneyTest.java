@@ -116,6 +116,18 @@ class FindingsJourneyTest extends PanelJourney {
     }
 
     @Test
+    void aFixSaysWhichFaultItBringsToLight() throws IOException {
+        open("a.obj", Cases.SQUARE + Cases.SQUARE + "f 1 2 3;f 5 8 7");
+        chooseFinding("mesh.unwelded-vertex");
+        click("#fix-finding");
+
+        assertThat(dialogs.questions())
+                .singleElement()
+                .asString()
+                .contains("will then also find mesh.inconsistent-winding.");
+    }
+
+    @Test
     void notesAreFoldedAwayAndUndoWorksRightAfterAFix() throws IOException {
         Document document = open("a.obj", "v 7 7 7;" + Cases.SQUARE + "f 2 3 4");
         runCommand("show-tab-findings");

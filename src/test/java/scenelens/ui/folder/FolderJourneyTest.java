@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
@@ -38,5 +39,20 @@ class FolderJourneyTest extends PanelJourney {
         dialogs.willChoose(folder.resolve("report.html"));
         click("#save-report");
         assertThat(folder.resolve("report.html")).content().contains("mesh.degenerate-face", "3 files: 1 unreadable");
+    }
+
+    @Test
+    void aRowFollowsItsFileWhenThatIsMended() throws IOException {
+        Path file = Cases.write(folder.resolve("in/a.obj"), Cases.CUBE + "f 1 1 1");
+        dialogs.willChoose(folder.resolve("in"));
+        runCommand("check-folder");
+        settle();
+        assertThat(text("#folder-summary")).isEqualTo("1 file, 1 needs action");
+        click(cell("#folder-table", "13"));
+
+        Cases.write(file, Cases.CUBE);
+        waitUntil(
+                "the row is new",
+                () -> lookup("#folder-summary").queryLabeled().getText().equals("1 file, none needs action"));
     }
 }

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.image.ImageView;
@@ -197,5 +198,21 @@ class InspectorJourneyTest extends PanelJourney {
         assertThat(treePath()).containsExactly("a.obj", "Shapes", "right", "Primitive sets", "POLYGON");
         assertThat(chosenDataRows()).singleElement().asString().startsWith("1|4|5 7 8 6|");
         assertThat(properties()).startsWith("Face 1").contains("Material: =blue", "Area: 1", "Line: 16");
+    }
+
+    @Test
+    void theChildrenOfALodShowTheirRanges() {
+        Document document = open(Path.of("samples/lighthouse.osgt"));
+        select(
+                document,
+                new Reference.ToNode(document.asset().instances().stream()
+                        .filter(instance -> instance.node().name().equals("near"))
+                        .findFirst()
+                        .orElseThrow()
+                        .path()
+                        .node()));
+
+        assertThat(treeRows()).anyMatch(row -> row.startsWith("near 0 to 150 away"));
+        assertThat(properties()).contains("Range: 0 to 150 away");
     }
 }
