@@ -14,6 +14,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import scenelens.export.fit.Baking;
 import scenelens.export.fit.Freezing;
+import scenelens.export.fit.Listings;
 import scenelens.export.fit.Losses;
 import scenelens.export.operation.Operation;
 import scenelens.export.rig.RigBaking;
@@ -146,7 +147,7 @@ public final class Conversion {
     static void export(Asset given, WriteContext context) throws IOException {
         FormatWriter writer = Formats.writerFor(context.target());
         Capabilities capabilities = writer.capabilities(context.settings());
-        Asset asset = Freezing.unlessHeld(given, capabilities, context);
+        Asset asset = Freezing.unlessHeld(Listings.leftOut(given), capabilities, context);
         Losses.report(asset, capabilities, context);
         if (capabilities.has(Feature.RIGS)) {
             asset = RigBaking.apply(asset, context);

@@ -186,7 +186,7 @@ public final class AssetNode {
         return externalFiles;
     }
 
-    /** Whether the node is no group, but lists something else that the file has, such as a shader or a subset of faces. */
+    /** Whether the node is no part of the scene, but lists something that the file has, such as a shader or a prototype. Exports leave it out. */
     public boolean isDescriptive() {
         return descriptive;
     }

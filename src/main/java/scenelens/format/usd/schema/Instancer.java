@@ -102,6 +102,7 @@ final class Instancer {
     /** Adds the instances. {@code prototypes} has for each a node that holds it, or null where it is missing. */
     void addTo(Children children, List<@Nullable AssetNode> prototypes, NodeKey own, StageMotion motion) {
         Points points = new Points(start);
+        boolean blinks = !start.varying(SHOWING).isEmpty();
         List<NodeKey> keys = new ArrayList<>();
         IntList keyed = new IntList();
         for (int p = 0; p < uses.length; p++) {
@@ -117,7 +118,8 @@ final class Instancer {
                     keyed.add(point);
                     node.rigging(new NodeRig(keys.get(keys.size() - 1), null, false, null, List.of(), null, null));
                 }
-                children.add(node.build(), points.shows(point, p));
+                boolean shown = points.shows(point, p);
+                children.add(node.descriptive(!shown && !blinks).build(), shown);
             }
         }
         if ((long) keys.size()
@@ -131,7 +133,6 @@ final class Instancer {
                     .filter(attribute -> !keys.isEmpty())
                     .forEach(attribute -> Values.samples(attribute).forEach(NumberArray::keep));
         }
-        boolean blinks = !start.varying(SHOWING).isEmpty();
         varying.forEach(attribute -> motion.list(own, attribute));
         motion.add(varying, keys, (frame, time) -> {
             Points now = new Points(start.at(time));

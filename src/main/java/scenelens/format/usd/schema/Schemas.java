@@ -277,7 +277,9 @@ public final class Schemas {
         try {
             for (Place place : places) {
                 Placed made = node(place);
-                children.add(made.node, made.visible && parent.type() != PrimType.INSTANCER);
+                boolean listed = parent.type() == PrimType.INSTANCER;
+                children.add(
+                        listed ? made.node.toBuilder().descriptive(true).build() : made.node, made.visible && !listed);
             }
         } finally {
             Reference.reachabilityFence(decoded);
