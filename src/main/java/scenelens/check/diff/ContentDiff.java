@@ -31,12 +31,29 @@ final class ContentDiff {
         this.progress = progress;
     }
 
-    /** {@code log} is that of the file, node, shape or material that states these things. */
+    /** {@code log} is that of the node, shape or material that states these things. */
     void compare(Stated before, Stated after, ChangeLog log) {
+        boolean alike = before.getClass() == after.getClass();
+        compare(contents(before, oldNodes, alike), contents(after, newNodes, alike), log);
+    }
+
+    void compareFiles(Asset before, Asset after, ChangeLog log) {
+        boolean alike = before.stated().getClass() == after.stated().getClass();
+        compare(ofFile(before, oldNodes, alike), ofFile(after, newNodes, alike), log);
+    }
+
+    private List<Content> ofFile(Asset asset, Map<Stated, String> nodes, boolean alike) {
+        List<Content> contents = new ArrayList<>(contents(asset.stated(), nodes, alike));
+        if (contents.stream().map(Content::kind).noneMatch(RigContents.KINDS::contains)) {
+            contents.addAll(RigContents.of(asset, nodes, progress));
+        }
+        return contents;
+    }
+
+    private void compare(List<Content> before, List<Content> after, ChangeLog log) {
         // A skin is known by its joints.
         Predicate<Content> isSkin = content -> content.kind() == Content.Kind.SKIN;
-        boolean alike = before.getClass() == after.getClass();
-        Pairing<Content> pairing = new Pairing<>(contents(before, oldNodes, alike), contents(after, newNodes, alike))
+        Pairing<Content> pairing = new Pairing<>(before, after)
                 .by(content -> content)
                 .by(content -> List.of(content.kind(), content.name(), content.owner()))
                 .by(content -> List.of(content.kind(), content.owner(), content.details()))

@@ -99,7 +99,7 @@ public final class Diff {
             phrases.forEach(phrase -> log.add(Change.Kind.ATTRIBUTE, "the array " + phrase));
         }
         int earlier = log.changes().size();
-        contents.compare(before.stated(), after.stated(), log);
+        contents.compareFiles(before, after, log);
         // A reader that hands up what it passed over has said it better already.
         if (log.changes().size() == earlier) {
             ContentDiff.compareUnread(before, after, log);
