@@ -12,12 +12,12 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
- * The files of a cache: those in one folder whose names differ only in their last number.
+ * The files of a cache: those in one folder whose names differ only in their last number, where that does not begin a word.
  *
  * @param files in the order of their numbers; just the one file where it has no number
  */
 public record FrameSequence(List<Path> files) {
-    private static final Pattern NUMBERED = Pattern.compile("(.*?)(\\d+)(\\D*)");
+    private static final Pattern NUMBERED = Pattern.compile("(.*?)(\\d+)([^\\d\\p{L}]\\D*)");
 
     public static FrameSequence around(Path file) throws IOException {
         Matcher own = NUMBERED.matcher(String.valueOf(file.getFileName()));

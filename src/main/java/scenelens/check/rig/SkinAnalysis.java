@@ -129,7 +129,7 @@ public final class SkinAnalysis implements Analysis {
             if (singular.contains(key)) {
                 hits.add(SINGULAR_BIND.hit(1, subject, () -> name));
             }
-            if (rigging.isJoint() && !isOfUse(node, moving, ofUse)) {
+            if (rigging.isJoint() && !asset.shapes().isEmpty() && !isOfUse(node, moving, ofUse)) {
                 hits.add(UNUSED_JOINT.hit(1, subject, () -> name));
             }
             if (seen.addAll(node.shapes())) {

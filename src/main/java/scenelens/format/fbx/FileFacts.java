@@ -79,13 +79,10 @@ record FileFacts(int version, String form, String exporter, String application, 
                         new Property("Version", version + ", " + form),
                         new Property("Exporter", exporter),
                         new Property("Application", application),
-                        new Property("Units", unit()),
+                        new Property("UnitScaleFactor", Words.number(centimetresPerUnit()) + ": " + unit()),
                         new Property(
                                 "Axes", direction(1) + " up, " + direction(2) + " front, " + direction(0) + " right"),
-                        Property.numbers("Frame rate", frameRate),
-                        Property.group(
-                                "GlobalSettings",
-                                settings.stated().map(Properties.Entry::shown).toList()))
+                        Property.numbers("Frame rate", frameRate))
                 .filter(property -> !property.text().isEmpty())
                 .toList();
     }

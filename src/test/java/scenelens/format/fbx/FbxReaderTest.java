@@ -1,5 +1,8 @@
 package scenelens.format.fbx;
 
+import scenelens.check.diff.Change;
+import scenelens.check.diff.Diff;
+import scenelens.check.Checker;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static scenelens.format.fbx.Fbx.layer;
@@ -297,5 +300,25 @@ class FbxReaderTest {
         Asset asset = Formats.read(Files.write(file, Arrays.copyOf(whole, whole.length - 110)));
         assertThat(asset.meshes()).hasSize(1);
         assertThat(Formats.unreadPart(asset)).isPresent();
+    }
+
+    @Test
+    void aSkeletonWithoutAMeshIsNoFault() throws IOException {
+        Asset asset = new Fbx().object("Model", 1, "hips", "LimbNode").link(1, 0).take(40, "walk", 0, 1).keys(41, 1, "Lcl Translation", "Z", 0, 0, 1, 1).read(folder, Fbx.Form.TEXT);
+        assertThat(Checker.check(asset, Progress.NONE)).isEmpty();
+    }
+
+    @Test
+    void diffSeesAnotherKeyOrTangentAndNotAnotherForm() throws IOException {
+        Asset before = eased(0x408, 32).read(folder, Fbx.Form.TEXT);
+        assertThat(Diff.between(before, eased(0x408, 32).read(folder, Fbx.Form.BINARY_7500), Progress.NONE)).isEmpty();
+        for (Fbx other : List.of(eased(0x408, 33), eased(0x4, 32))) {
+            assertThat(Diff.between(before, other.read(folder, Fbx.Form.TEXT), Progress.NONE).stream().map(Change::kind))
+                    .containsExactly(Change.Kind.ANIMATION);
+        }
+    }
+
+    private static Fbx eased(int flags, double end) {
+        return Scenes.skinned().take(40, "slide", 0, 1).curve(41, 11, "Lcl Translation", "X", flags, 0, 0, 1, end);
     }
 }

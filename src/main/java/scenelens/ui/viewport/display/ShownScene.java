@@ -1,5 +1,9 @@
 package scenelens.ui.viewport.display;
 
+import scenelens.geometry.pose.Pose;
+import scenelens.scene.graph.AssetNode;
+import java.util.stream.Stream;
+import org.joml.Vector3d;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -47,7 +51,7 @@ public final class ShownScene {
         this.sources = sources;
         this.all = all;
         meshes = all.stream().filter(Placed::isMesh).toList();
-        bounds = all.stream().map(Placed::bounds).reduce(Bounds.EMPTY, Bounds::union);
+        bounds = all.isEmpty() ? aroundJoints(sources) : all.stream().map(Placed::bounds).reduce(Bounds.EMPTY, Bounds::union);
         counts = Arrays.stream(Elements.Kind.values()).mapToLong(this::sum).toArray();
     }
 
@@ -62,6 +66,20 @@ public final class ShownScene {
             }
         }
         return new ShownScene(sources, all);
+    }
+
+    /** A file of clips often has nothing but a skeleton. */
+    private static Bounds aroundJoints(List<Source> sources) {
+        Bounds.Builder box = new Bounds.Builder();
+        for (Source source : sources) {
+            Pose pose = Pose.at(source.pose.asset(), source.pose.moment());
+            source.pose.asset().root().distinctNodes().stream()
+                    .map(AssetNode::rigging)
+                    .filter(rigging -> rigging != null && rigging.isJoint())
+                    .flatMap(rigging -> Stream.ofNullable(pose.world(rigging.key())))
+                    .forEach(world -> box.add(world.getTranslation(new Vector3d())));
+        }
+        return box.build();
     }
 
     /** A volume is framed by its domain, since a grid that is not shown may lie far away. */
