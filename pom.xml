@@ -5,7 +5,7 @@
 
   <groupId>scenelens</groupId>
   <artifactId>scenelens</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <name>Scenelens</name>
   <description>Open a 3D file, see what is really in it, find what is wrong and export it.</description>
   <licenses>

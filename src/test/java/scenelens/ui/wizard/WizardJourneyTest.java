@@ -1,5 +1,6 @@
 package scenelens.ui.wizard;
 
+import scenelens.geometry.pose.Moment;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -91,6 +92,21 @@ class WizardJourneyTest extends WindowJourney {
 
         String svg = Files.readString(folder.resolve("squares.svg"));
         assertThat(svg).contains("#ff0000").doesNotContain("#0000ff");
+    }
+
+    @Test
+    void anFbxIsHandedOnAsGlbWithTheTickedClips() throws IOException {
+        open(Files.copy(Path.of("samples/lamp.fbx"), folder.resolve("lamp.fbx")));
+        start("export-mesh");
+        onUi(() -> ((CheckBox) node("#field-clips").lookup(".check-box")).fire());
+        enter("rate", "2");
+        assertThat(text("#command-line")).contains("--clips=look_round", "--rate=2");
+        export();
+
+        assertThat(Moment.clips(Formats.read(folder.resolve("lamp.glb")))).singleElement().satisfies(clip -> {
+            assertThat(clip.name()).isEqualTo("look_round");
+            assertThat(clip.tracks()).isNotEmpty().allMatch(track -> track.keys() <= 7);
+        });
     }
 
     @Test
