@@ -50,7 +50,8 @@ final class Integrity {
                 byRule.values().stream().map(all -> fold(asset, all)).toList());
         if (asset.shapes().isEmpty()
                 && asset.root().distinctNodes().stream()
-                        .allMatch(node -> node.externalFiles().isEmpty() && (node.rigging() == null || !node.rigging().isJoint()))) {
+                        .allMatch(node -> node.externalFiles().isEmpty()
+                                && (node.rigging() == null || !node.rigging().isJoint()))) {
             folded.add(Finding.of(FileRules.EMPTY, 1, "The file holds no faces, lines, points, strands or grids."));
         }
         return folded;

@@ -1,41 +1,42 @@
 package scenelens.check.diff;
 
-import scenelens.scene.shape.Shape;
-import scenelens.scene.rig.Skin;
-import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.Map;
-import scenelens.scene.rig.NodeRig;
-import scenelens.scene.rig.Track;
-import scenelens.scene.rig.Motion;
-import java.util.EnumSet;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.function.BiConsumer;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import scenelens.scene.Content;
+import scenelens.scene.Property;
+import scenelens.scene.Stated;
+import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
+import scenelens.scene.rig.Clip;
+import scenelens.scene.rig.Frame;
+import scenelens.scene.rig.Lens;
+import scenelens.scene.rig.Light;
+import scenelens.scene.rig.Motion;
+import scenelens.scene.rig.NodeKey;
+import scenelens.scene.rig.NodeRig;
+import scenelens.scene.rig.Rig;
+import scenelens.scene.rig.Skin;
+import scenelens.scene.rig.Track;
 import scenelens.scene.shape.ArrayNumbers;
 import scenelens.scene.shape.DataArray;
-import scenelens.scene.rig.Lens;
-import scenelens.scene.Content;
-import scenelens.util.Words;
-import java.util.stream.Collectors;
-import java.util.Arrays;
-import scenelens.scene.rig.Rig;
-import java.util.Objects;
-import scenelens.scene.graph.Asset;
-import java.util.List;
-import scenelens.scene.shape.Mesh;
-import scenelens.scene.Stated;
-import scenelens.scene.rig.NodeKey;
-import scenelens.work.Progress;
-import scenelens.scene.Property;
-import scenelens.scene.rig.Frame;
-import java.util.Set;
-import java.util.Locale;
-import java.util.HashMap;
-import scenelens.scene.rig.Light;
-import scenelens.scene.rig.Clip;
-import java.util.function.BiConsumer;
 import scenelens.scene.shape.Hair;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Shape;
+import scenelens.util.Words;
+import scenelens.work.Progress;
+
 /** The skins, clips, cameras and lights of an asset, for a file that does not list them in words of its own. */
 final class RigContents {
     static final Set<Content.Kind> KINDS = EnumSet.range(Content.Kind.SKIN, Content.Kind.BLEND_WEIGHTS);
@@ -92,9 +93,14 @@ final class RigContents {
             found.add(new Content(Content.Kind.LIGHT, light.name(), "", details));
         }
         if (!rigging.blendShapes().isEmpty()) {
-            double[] weights = rigging.blendShapes().stream().mapToDouble(NodeRig.BlendShape::weight).toArray();
+            double[] weights = rigging.blendShapes().stream()
+                    .mapToDouble(NodeRig.BlendShape::weight)
+                    .toArray();
             found.add(new Content(
-                    Content.Kind.BLEND_WEIGHTS, "", label(rigging.key()), List.of(Property.numbers("at rest", weights))));
+                    Content.Kind.BLEND_WEIGHTS,
+                    "",
+                    label(rigging.key()),
+                    List.of(Property.numbers("at rest", weights))));
         }
     }
 
@@ -104,13 +110,16 @@ final class RigContents {
                         "joint " + label(skin.joints().get(joint)),
                         List.of(
                                 Property.numbers("number", joint),
-                                Property.numbers("inverse bind matrix", skin.inverseBinds().get(joint).get(new double[16])))))
+                                Property.numbers(
+                                        "inverse bind matrix",
+                                        skin.inverseBinds().get(joint).get(new double[16])))))
                 .toList();
         found.add(new Content(Content.Kind.SKIN, skin.name(), "", joints));
     }
 
     private void clip(Clip clip, Progress progress) {
-        List<Property> details = new ArrayList<>(List.of(Property.numbers("range in seconds", clip.start(), clip.end())));
+        List<Property> details =
+                new ArrayList<>(List.of(Property.numbers("range in seconds", clip.start(), clip.end())));
         clip.tracks().forEach(track -> details.add(track(track)));
         Motion motion = clip.motion();
         Set<NodeKey> keyed = clip.tracks().stream().map(Track::node).collect(Collectors.toSet());
@@ -120,7 +129,8 @@ final class RigContents {
             Frame frame = motion.at(motion.start() + (motion.end() - motion.start()) * step / TIMES);
             for (NodeKey node : motion.moved()) {
                 BiConsumer<String, double[]> add = (what, numbers) -> Arrays.stream(numbers)
-                        .forEach(sampled.computeIfAbsent(what + " of " + label(node), unused -> new ArrayList<>())::add);
+                        .forEach(
+                                sampled.computeIfAbsent(what + " of " + label(node), unused -> new ArrayList<>())::add);
                 if (!keyed.contains(node)) {
                     Optional.ofNullable(frame.transforms().get(node))
                             .ifPresent(matrix -> add.accept("transforms", matrix.get(new double[16])));
@@ -129,7 +139,10 @@ final class RigContents {
                     Optional.ofNullable(frame.shown().get(node))
                             .ifPresent(shown -> add.accept("visibility", new double[] {shown ? 1 : 0}));
                 }
-                frame.shapes().getOrDefault(node, List::of).get().forEach(shape -> add.accept("cached points", moments(shape)));
+                frame.shapes()
+                        .getOrDefault(node, List::of)
+                        .get()
+                        .forEach(shape -> add.accept("cached points", moments(shape)));
             }
         }
         sampled.forEach((name, numbers) -> details.add(new Property(name, new Property.Numbers(numbers))));

@@ -1,8 +1,5 @@
 package scenelens.format.fbx;
 
-import scenelens.check.diff.Change;
-import scenelens.check.diff.Diff;
-import scenelens.check.Checker;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 import static scenelens.format.fbx.Fbx.layer;
@@ -24,6 +21,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import scenelens.check.Cases;
+import scenelens.check.Checker;
+import scenelens.check.diff.Change;
+import scenelens.check.diff.Diff;
 import scenelens.format.Damage;
 import scenelens.format.Formats;
 import scenelens.geometry.pose.Moment;
@@ -304,16 +304,23 @@ class FbxReaderTest {
 
     @Test
     void aSkeletonWithoutAMeshIsNoFault() throws IOException {
-        Asset asset = new Fbx().object("Model", 1, "hips", "LimbNode").link(1, 0).take(40, "walk", 0, 1).keys(41, 1, "Lcl Translation", "Z", 0, 0, 1, 1).read(folder, Fbx.Form.TEXT);
+        Asset asset = new Fbx()
+                .object("Model", 1, "hips", "LimbNode")
+                .link(1, 0)
+                .take(40, "walk", 0, 1)
+                .keys(41, 1, "Lcl Translation", "Z", 0, 0, 1, 1)
+                .read(folder, Fbx.Form.TEXT);
         assertThat(Checker.check(asset, Progress.NONE)).isEmpty();
     }
 
     @Test
     void diffSeesAnotherKeyOrTangentAndNotAnotherForm() throws IOException {
         Asset before = eased(0x408, 32).read(folder, Fbx.Form.TEXT);
-        assertThat(Diff.between(before, eased(0x408, 32).read(folder, Fbx.Form.BINARY_7500), Progress.NONE)).isEmpty();
+        assertThat(Diff.between(before, eased(0x408, 32).read(folder, Fbx.Form.BINARY_7500), Progress.NONE))
+                .isEmpty();
         for (Fbx other : List.of(eased(0x408, 33), eased(0x4, 32))) {
-            assertThat(Diff.between(before, other.read(folder, Fbx.Form.TEXT), Progress.NONE).stream().map(Change::kind))
+            assertThat(Diff.between(before, other.read(folder, Fbx.Form.TEXT), Progress.NONE).stream()
+                            .map(Change::kind))
                     .containsExactly(Change.Kind.ANIMATION);
         }
     }

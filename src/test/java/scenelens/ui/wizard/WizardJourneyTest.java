@@ -1,6 +1,5 @@
 package scenelens.ui.wizard;
 
-import scenelens.geometry.pose.Moment;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -38,6 +37,7 @@ import scenelens.format.Formats;
 import scenelens.format.abc.Scalps;
 import scenelens.geometry.hair.Grooms;
 import scenelens.geometry.hair.HairLook;
+import scenelens.geometry.pose.Moment;
 import scenelens.geometry.spatial.Totals;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.shape.Hair;
@@ -103,10 +103,12 @@ class WizardJourneyTest extends WindowJourney {
         assertThat(text("#command-line")).contains("--clips=look_round", "--rate=2");
         export();
 
-        assertThat(Moment.clips(Formats.read(folder.resolve("lamp.glb")))).singleElement().satisfies(clip -> {
-            assertThat(clip.name()).isEqualTo("look_round");
-            assertThat(clip.tracks()).isNotEmpty().allMatch(track -> track.keys() <= 7);
-        });
+        assertThat(Moment.clips(Formats.read(folder.resolve("lamp.glb"))))
+                .singleElement()
+                .satisfies(clip -> {
+                    assertThat(clip.name()).isEqualTo("look_round");
+                    assertThat(clip.tracks()).isNotEmpty().allMatch(track -> track.keys() <= 7);
+                });
     }
 
     @Test

@@ -1,19 +1,19 @@
 package scenelens.ui.viewport.display;
 
-import scenelens.geometry.pose.Pose;
-import scenelens.scene.graph.AssetNode;
-import java.util.stream.Stream;
-import org.joml.Vector3d;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
+import scenelens.geometry.pose.Pose;
 import scenelens.geometry.spatial.Extents;
 import scenelens.geometry.spatial.Picker;
 import scenelens.geometry.topology.Triangles;
 import scenelens.scene.Bounds;
 import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
 import scenelens.scene.graph.Instance;
 import scenelens.scene.shape.Elements;
 import scenelens.scene.shape.Volume;
@@ -51,7 +51,9 @@ public final class ShownScene {
         this.sources = sources;
         this.all = all;
         meshes = all.stream().filter(Placed::isMesh).toList();
-        bounds = all.isEmpty() ? aroundJoints(sources) : all.stream().map(Placed::bounds).reduce(Bounds.EMPTY, Bounds::union);
+        bounds = all.isEmpty()
+                ? aroundJoints(sources)
+                : all.stream().map(Placed::bounds).reduce(Bounds.EMPTY, Bounds::union);
         counts = Arrays.stream(Elements.Kind.values()).mapToLong(this::sum).toArray();
     }
 
