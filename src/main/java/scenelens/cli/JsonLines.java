@@ -52,8 +52,11 @@ final class JsonLines {
             if (!location.file().equals(file)) {
                 object.put("file", location.file().toString());
             }
-            object.put(
-                    location.line() > 0 ? "line" : "offset", location.line() > 0 ? location.line() : location.offset());
+            if (location.line() > 0) {
+                object.put("line", location.line());
+            } else if (location.offset() >= 0) {
+                object.put("offset", location.offset());
+            }
         }
         return object;
     }

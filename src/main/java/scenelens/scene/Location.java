@@ -6,7 +6,7 @@ import java.nio.file.Path;
  * A place in a file.
  *
  * @param line from 1; 0 in a binary file
- * @param offset in bytes from 0; -1 where the line says it
+ * @param offset in bytes from 0; -1 where the line says it, or where only the file is known
  */
 public record Location(Path file, long line, long offset) {
     public static Location atLine(Path file, long line) {
@@ -17,9 +17,13 @@ public record Location(Path file, long line, long offset) {
         return new Location(file, 0, offset);
     }
 
+    public static Location inFile(Path file) {
+        return new Location(file, 0, -1);
+    }
+
     /** "lamp.obj:12", or "tile.osgb: byte 4096". */
     @Override
     public String toString() {
-        return line > 0 ? file + ":" + line : file + ": byte " + offset;
+        return line > 0 ? file + ":" + line : offset >= 0 ? file + ": byte " + offset : file.toString();
     }
 }

@@ -9,6 +9,7 @@ import java.util.Map;
 import scenelens.format.Formats;
 import scenelens.format.usd.UsdFiles;
 import scenelens.option.Settings;
+import scenelens.scene.finding.FileRules;
 import scenelens.scene.finding.Rule;
 import scenelens.scene.finding.UsdRules;
 import scenelens.scene.graph.Asset;
@@ -75,6 +76,8 @@ final class StageCases {
             root(UsdRules.NOT_COMPOSED, "(subLayers = [@studio:props/part.usda@])", PAYLOAD),
             root(UsdRules.NOT_COMPOSED, "(subLayers = [@`\"${SHOT}.usda\"`@])", PAYLOAD),
             root(UsdRules.NOT_COMPOSED, "def \"A\" {\ndouble x.spline = { 1: 5; post held, }\n}", PAYLOAD),
+            root(UsdRules.ABSOLUTE_PATH, dome("/art/sky.exr"), dome("./sky.exr")),
+            root(FileRules.MISSING_REFERENCE, dome("sky.exr"), dome("a.png")),
             chosen(UsdRules.UNLOADED, PAYLOAD, "unload", "/A", "/B"),
             chosen(UsdRules.UNUSED_CHOICE, PAYLOAD, "unload", "/B", "/A"),
             chosen(UsdRules.UNUSED_CHOICE, selecting("x"), "variant", "v=y", "v=x"),
@@ -93,6 +96,10 @@ final class StageCases {
 
     private static String selecting(String variant) {
         return LOOKS.formatted("; variants = { string v = \"" + variant + "\" }");
+    }
+
+    private static String dome(String picture) {
+        return "def DomeLight \"Sky\" {\nasset inputs:texture:file = @" + picture + "@\n}";
     }
 
     private static String over(String metadata, String child) {

@@ -16,6 +16,7 @@ import scenelens.format.usd.layer.Layer;
 import scenelens.format.usd.layer.Spec;
 import scenelens.format.usd.layer.UsdPath;
 import scenelens.format.usd.layer.Value;
+import scenelens.format.usd.schema.MaterialPrim;
 import scenelens.format.usd.schema.Purpose;
 import scenelens.format.usd.stage.Prim;
 import scenelens.format.usd.stage.Stage;
@@ -81,6 +82,14 @@ final class ComposedStage implements Composition {
     /** A point instancer's nodes lead to prims elsewhere, so the nodes are asked and not their names. */
     @Override
     public PrimPart partOf(Asset asset, Reference reference) {
+        int material = reference instanceof Reference.ToMaterial to
+                ? to.material()
+                : reference instanceof Reference.ToMap map ? map.material() : -1;
+        if (material >= 0
+                && material < asset.materials().size()
+                && asset.materials().get(material).stated() instanceof MaterialPrim stated) {
+            return partFor(stated.prim());
+        }
         PrimPart found = partFor(stage.root());
         NodePath path = nodeOf(reference);
         for (AssetNode node : path == null ? List.<AssetNode>of() : asset.nodesOn(path)) {
@@ -215,7 +224,7 @@ final class ComposedStage implements Composition {
         List<Map<String, Object>> sets = new ArrayList<>();
         List<String> payloads = new ArrayList<>();
         for (Choice choice : hasPayloads || hasVariants
-                ? partFor(stage.root()).choices(MOST_DESCRIBED, progress)
+                ? partFor(stage.root()).choicesBelow(MOST_DESCRIBED, progress)
                 : List.<Choice>of()) {
             if (choice instanceof Choice.OneOf set) {
                 Map<String, Object> entry = new LinkedHashMap<>();

@@ -4,8 +4,11 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.usd.layer.Spec;
 import scenelens.format.usd.layer.UsdPath;
@@ -135,7 +138,40 @@ record PrimPart(ComposedStage owner, Prim prim, UsdPath place) implements Part {
         for (PrimPart above = parent(); above != null; above = above.parent()) {
             choices.addAll(0, above.ownChoices());
         }
+        choices.addAll(choicesBelow(most, progress));
+        if (place.isRoot()) {
+            choices.addAll(0, everywhere(choices));
+        }
+        return choices;
+    }
+
+    /** With this prim's own. */
+    List<Choice> choicesBelow(int most, Progress progress) {
+        List<Choice> choices = new ArrayList<>();
         collect(choices, most, new HashSet<>(), progress);
+        return choices;
+    }
+
+    /** One choice for each set that several prims have, which switches them all. */
+    private List<Choice> everywhere(List<Choice> single) {
+        Map<String, List<Choice.OneOf>> byName = single.stream()
+                .filter(Choice.OneOf.class::isInstance)
+                .map(Choice.OneOf.class::cast)
+                .collect(Collectors.groupingBy(Choice::name, TreeMap::new, Collectors.toList()));
+        byName.values().removeIf(sets -> sets.size() < 2);
+        List<Choice> choices = new ArrayList<>();
+        byName.forEach((set, sets) -> choices.add(new Choice.OneOf(
+                set,
+                "everywhere",
+                sets.stream()
+                        .flatMap(one -> one.alternatives().stream())
+                        .distinct()
+                        .sorted()
+                        .toList(),
+                sets.stream().map(Choice.OneOf::current).distinct().count() == 1
+                        ? sets.get(0).current()
+                        : "(mixed)",
+                name -> StageOptions.selecting(owner.options(), new Choices.Variant(UsdPath.ROOT, set, name)))));
         return choices;
     }
 

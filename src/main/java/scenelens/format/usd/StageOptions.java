@@ -60,14 +60,16 @@ final class StageOptions {
         return purposes;
     }
 
+    /** A choice for the whole stage replaces those for single prims. */
     static Settings selecting(Settings settings, Choices.Variant variant) {
         return with(
                 settings,
                 VARIANT,
                 Stream.concat(
                         settings.get(VARIANT).stream()
-                                .filter(old -> !old.prim().equals(variant.prim())
-                                        || !old.set().equals(variant.set())),
+                                .filter(old -> !old.set().equals(variant.set())
+                                        || !(variant.prim().isRoot()
+                                                || old.prim().equals(variant.prim()))),
                         Stream.of(variant)));
     }
 

@@ -9,7 +9,7 @@ import scenelens.option.Settings;
 public sealed interface Choice {
     String name();
 
-    /** The path of the part that it belongs to; empty for the whole file. */
+    /** The path of the part that it belongs to, or words for several; empty for the whole file. */
     String where();
 
     /** One of several, such as a variant. {@code current} is empty while none is chosen. */

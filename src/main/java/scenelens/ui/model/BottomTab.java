@@ -24,7 +24,7 @@ public final class BottomTab {
         HAIR("Hair", "F6"),
         VOLUME("Volume", "F7"),
         RIG("Rig", "F9"),
-        STAGE("Stage", "Shift+F2");
+        STAGE("Stage", "Shift+F9");
 
         private final String title;
         private final String key;

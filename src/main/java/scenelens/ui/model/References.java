@@ -89,7 +89,14 @@ public final class References {
             return reference;
         }
         ShapePath path = shapePath(reference);
-        return path != null && asset.shape(path) != null ? new Reference.ToShape(path) : new Reference.ToFile();
+        if (path != null && asset.shape(path) != null) {
+            return new Reference.ToShape(path);
+        }
+        NodePath above = path != null ? path.node() : reference instanceof Reference.ToNode to ? to.path() : null;
+        while (above != null && asset.node(above) == null) {
+            above = above.parent();
+        }
+        return above == null || above.equals(NodePath.ROOT) ? new Reference.ToFile() : new Reference.ToNode(above);
     }
 
     /** Whether the asset holds all that the reference names. */

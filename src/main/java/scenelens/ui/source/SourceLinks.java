@@ -52,8 +52,11 @@ final class SourceLinks {
     /** The line that defines the first thing that a reference names. */
     static @Nullable Location locate(Asset asset, Reference reference, Progress progress) {
         Composition composition = Composition.of(asset);
-        if (composition != null && References.isPlaced(reference)) {
-            return composition.partOf(asset, reference).location();
+        if (composition != null) {
+            Location own = reference instanceof Reference.ToMap ? Checker.locate(asset, reference) : null;
+            return own != null && own.line() > 0
+                    ? own
+                    : composition.partOf(asset, reference).location();
         }
         Listing listing = asset.source().listing(progress);
         if (listing == null) {

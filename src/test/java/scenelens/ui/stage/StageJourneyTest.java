@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
 import javafx.scene.control.Labeled;
@@ -25,8 +26,7 @@ import scenelens.ui.workbench.PanelJourney;
 class StageJourneyTest extends PanelJourney {
     private Document openMarket() throws IOException {
         Document document = open(UsdFiles.market(folder));
-        runCommand("show-tab-stage");
-        settle();
+        keys(KeyCode.SHIFT, KeyCode.F9);
         return document;
     }
 
@@ -47,6 +47,8 @@ class StageJourneyTest extends PanelJourney {
 
     private Labeled shown(String query, String text) {
         return fromUi(() -> lookup(query).<Labeled>queryAll().stream()
+                .sorted(Comparator.comparingDouble(
+                        node -> node.localToScene(0, 0).getY()))
                 .filter(node -> node.getText().startsWith(text)
                         && node.getParent().getParent().isVisible())
                 .findFirst()
@@ -109,6 +111,20 @@ class StageJourneyTest extends PanelJourney {
         assertThat(text("#totals")).contains("4,372 triangles");
         click("#stage-reset");
         assertThat(text("#totals")).contains("5,312 triangles");
+    }
+
+    @Test
+    void aSetIsSwitchedEverywhereAndASelectionThatGoesWithItsVariantMovesUp() throws IOException {
+        Document document = openMarket();
+        MenuButton goods = (MenuButton) shown("#stage-choices .menu-button", "(mixed)");
+        assertThat(goods.getAccessibleText()).startsWith("goods of everywhere");
+        select(document, prim("/Market/Pottery/Jugs"));
+        onUi(() -> goods.getItems().get(1).fire());
+        settle();
+        assertThat(text("#totals")).contains("5,624 triangles");
+        assertThat(selected()).isEqualTo(prim("/Market/Pottery"));
+        select(document, new Reference.ToMaterial(0));
+        assertThat(text("#stage-path")).matches("/Market/.*Looks/\\w+ +Material");
     }
 
     @Test

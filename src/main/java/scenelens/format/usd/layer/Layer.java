@@ -52,7 +52,8 @@ public final class Layer {
         for (UsdPath step : path.prefixes()) {
             spec = switch (step.kind()) {
                 case ROOT, PRIM -> spec.children().get(step.name());
-                case VARIANT -> spec.variantSets().getOrDefault(step.name(), Map.of()).get(step.selection());
+                case VARIANT ->
+                    spec.variantSets().getOrDefault(step.name(), Map.of()).get(step.selection());
                 case PROPERTY -> spec.properties().get(step.name());
                 case TARGET -> null;
             };
@@ -79,7 +80,8 @@ public final class Layer {
         List<LayerOffset> offsets =
                 root.field(Fields.SUB_LAYER_OFFSETS) instanceof Value.Offsets stated ? stated.offsets() : List.of();
         return IntStream.range(0, assets.size())
-                .mapToObj(i -> new Link(assets.get(i), null, i < offsets.size() ? offsets.get(i) : LayerOffset.IDENTITY))
+                .mapToObj(
+                        i -> new Link(assets.get(i), null, i < offsets.size() ? offsets.get(i) : LayerOffset.IDENTITY))
                 .toList();
     }
 
@@ -101,7 +103,7 @@ public final class Layer {
     public Location location(Spec spec, @Nullable String field) {
         return form == Form.TEXT && !file.isMember()
                 ? Location.atLine(file.path(), spec.line(field))
-                : Location.atOffset(file.path(), 0);
+                : Location.inFile(file.path());
     }
 
     /** The layer in the text form, which is how a crate is shown. Made once. */

@@ -70,6 +70,11 @@ public final class Layers implements Closeable {
                 || text.startsWith("\u00EF\u00BB\u00BF#usda ");
     }
 
+    /** Whether an asset's name starts at the root of a disk. */
+    public static boolean isAbsolute(String asset) {
+        return ABSOLUTE.matcher(asset).matches() && !URL.matcher(asset).matches();
+    }
+
     private static boolean isPackage(byte[] head) {
         return head.length >= 4
                 && ByteBuffer.wrap(head).order(ByteOrder.LITTLE_ENDIAN).getInt() == Archive.SIGNATURE;

@@ -85,7 +85,7 @@ final class LayerReview {
                     layer.file().name() + " has " + Words.number(metres)
                             + " metres per unit, and the stage " + Words.number(stage.metersPerUnit())
                             + byDefault(root, Fields.METERS_PER_UNIT)
-                            + ". Nothing is converted: its content needs a scale of "
+                            + ". USD converts nothing, so see that a transform scales its content by "
                             + Words.number(metres / stage.metersPerUnit()) + ".");
         }
         String up = layer.root().text(Fields.UP_AXIS);
@@ -99,7 +99,7 @@ final class LayerReview {
                     Fields.UP_AXIS,
                     layer.file().name() + " has the up axis " + Words.quoted(up) + ", and the stage "
                             + Words.quoted(stage.upAxis().name()) + byDefault(root, Fields.UP_AXIS)
-                            + ". Nothing is turned: its content needs a rotation.");
+                            + ". USD turns nothing, so see that a transform does.");
         }
     }
 
@@ -140,7 +140,10 @@ final class LayerReview {
                                         1,
                                         Words.quoted(member.name()) + " in " + container.name() + " " + words
                                                 + ". Other programs may refuse the package; pack it with usdzip.")
-                                .at(Location.atOffset(container.path(), container.isMember() ? 0 : member.offset())));
+                                .at(
+                                        container.isMember()
+                                                ? Location.inFile(container.path())
+                                                : Location.atOffset(container.path(), member.offset())));
             }
         }
     }

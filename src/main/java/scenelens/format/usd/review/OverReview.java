@@ -5,6 +5,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
 import java.util.Set;
+import java.util.stream.Collectors;
 import scenelens.format.io.FindingLog;
 import scenelens.format.usd.layer.Spec;
 import scenelens.format.usd.layer.UsdPath;
@@ -59,7 +60,10 @@ final class OverReview {
         for (Prim prim : undefined) {
             if (!instanced.contains(prim.path()) && !serves(prim, used)) {
                 log.add(
-                        prim.toString(),
+                        prim.sites().stream()
+                                .limit(1)
+                                .map(site -> site.layer() + " " + site.spec())
+                                .collect(Collectors.joining()),
                         Finding.of(
                                         UsdRules.DANGLING_OVER,
                                         1,

@@ -1,29 +1,40 @@
 package scenelens.format.usd.review;
 
 import java.util.List;
+import java.util.Set;
 import scenelens.format.io.FindingLog;
 import scenelens.format.usd.layer.Fields;
 import scenelens.format.usd.layer.Layer;
+import scenelens.format.usd.layer.Layers;
+import scenelens.format.usd.layer.Resolution;
 import scenelens.format.usd.layer.Spec;
 import scenelens.format.usd.layer.UsdPath;
 import scenelens.format.usd.layer.Value;
 import scenelens.format.usd.stage.ArcKind;
+import scenelens.format.usd.stage.Attribute;
 import scenelens.format.usd.stage.Prim;
 import scenelens.format.usd.stage.Site;
 import scenelens.format.usd.stage.Stage;
 import scenelens.scene.Location;
+import scenelens.scene.finding.FileRules;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.finding.UsdRules;
 import scenelens.util.Noun;
+import scenelens.util.Words;
 
-/** Names the opinions on a prim that do not reach the picture. */
+/** Names the opinions on a prim that do not reach the picture, or lead nowhere. */
 final class PrimReview {
     /** What value clips were called before they had sets. */
     private static final String OLD_CLIPS = "clipAssetPaths";
 
+    /** The files that these name are looked for when materials and volumes are made. */
+    private static final Set<String> READ_BY_SCHEMAS = Set.of("Shader", "Material", "NodeGraph", "OpenVDBAsset");
+
+    private final Layers layers;
     private final FindingLog log;
 
-    PrimReview(FindingLog log) {
+    PrimReview(Layers layers, FindingLog log) {
+        this.layers = layers;
         this.log = log;
     }
 
@@ -89,12 +100,49 @@ final class PrimReview {
                                             + " has an array edit, which is not applied. The weaker array is shown.")
                             .leavingOut(Noun.of("array edit")));
         }
+        if (fixed instanceof Value.Text text
+                && text.type() == Value.TextType.ASSET
+                && !READ_BY_SCHEMAS.contains(prim.typeName())) {
+            asset(prim, site, property, text.text());
+        }
         if (site.arc().kind() != ArcKind.LOCAL) {
             targets(
                     prim,
                     site,
                     property,
                     property.kind() == Spec.Kind.RELATIONSHIP ? Fields.TARGET_PATHS : Fields.CONNECTION_PATHS);
+        }
+    }
+
+    /** Such as the picture of a dome light. Names with a placeholder or an expression stand for no one file. */
+    private void asset(Prim prim, Site site, Spec property, String name) {
+        Attribute attribute = prim.attribute(property.name());
+        Site winner = attribute == null ? null : attribute.winner();
+        if (winner == null
+                || !winner.spec().equals(property)
+                || name.isEmpty()
+                || name.contains("<")
+                || name.startsWith("`")) {
+            return;
+        }
+        String what = prim.path().property(property.name()) + " names " + Words.quoted(name);
+        Location where = site.layer().location(property, Fields.DEFAULT);
+        Resolution found = layers.resolve(name, site.layer().file());
+        if (Layers.isAbsolute(name)) {
+            add(name, prim, where, Finding.of(UsdRules.ABSOLUTE_PATH, 1, what + ", which is an absolute path."));
+        }
+        if (found.file() == null && found.problem() != Resolution.Problem.URL) {
+            add(
+                    name,
+                    prim,
+                    where,
+                    Finding.of(
+                            FileRules.MISSING_REFERENCE,
+                            1,
+                            what
+                                    + (found.tried().isEmpty()
+                                            ? ", which lies outside its package."
+                                            : ", which was not found. Tried " + Words.list(found.tried()) + ".")));
         }
     }
 

@@ -10,7 +10,7 @@ public final class StageReview {
 
     public static void run(Stage stage, ReadContext context) throws IOException {
         new LayerReview(stage, context.findings()).run();
-        PrimReview prims = new PrimReview(context.findings());
+        PrimReview prims = new PrimReview(stage.layers(), context.findings());
         ChoiceReview choices = new ChoiceReview(stage, context.findings());
         OverReview overs = new OverReview(stage, context.findings());
         stage.forEachPrim(prim -> {

@@ -147,7 +147,7 @@ final class Shading {
                 input.with(Optional.ofNullable(input.texture()).map(placed).orElse(null))));
         return new Material(
                 name,
-                new Described(properties, List.copyOf(lost)),
+                new MaterialPrim(report.prim(), properties, List.copyOf(lost)),
                 maps.stream()
                         .map(map -> new TextureMap(
                                 map.label(), placed.apply(map.use()), true, map.stated(), map.location()))

@@ -7,7 +7,6 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.io.FileException;
 import scenelens.format.usd.layer.Fields;
@@ -28,8 +27,6 @@ import scenelens.util.Words;
 
 /** Finds and opens the layers that others name, and reports those that cannot be had. */
 final class LayerStacks {
-    private static final Pattern ABSOLUTE = Pattern.compile("([a-zA-Z]:)?[/\\\\]");
-
     private record Request(String asset, Layer from) {}
 
     /** {@code layer} is null after a failure, which {@code fault} then tells of. */
@@ -90,8 +87,7 @@ final class LayerStacks {
             return failed(UsdRules.NOT_COMPOSED, what + " is a variable expression, which is not evaluated.");
         }
         Resolution found = resolve(request);
-        if (found.problem() != Resolution.Problem.URL
-                && ABSOLUTE.matcher(request.asset).lookingAt()) {
+        if (Layers.isAbsolute(request.asset)) {
             faults.add(
                     request.asset,
                     Finding.of(

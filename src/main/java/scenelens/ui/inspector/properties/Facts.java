@@ -41,6 +41,8 @@ import scenelens.work.Progress;
 
 /** The properties of whatever a reference names. May read files, so not for the UI thread. */
 public final class Facts {
+    private static final int MOST_COMPANIONS = 20;
+
     /** How many of a long list of things get a row each. */
     static final int MAX_LISTED = 50;
 
@@ -160,9 +162,11 @@ public final class Facts {
                                 ? "top left; the tables count v from the bottom"
                                 : "")
                 .addAll(asset.stated().properties());
-        asset.companions()
+        asset.companions().stream()
+                .limit(MOST_COMPANIONS)
                 .forEach(companion ->
                         file.add("Uses", companion.getFileName() + (Files.exists(companion) ? "" : " (missing)")));
+        file.addUnlessZero("Further files", Math.max(0, asset.companions().size() - MOST_COMPANIONS));
         List<Instance> instances = asset.instances();
         int shapes = asset.shapes().size();
         Section contents = new Section("Contents")

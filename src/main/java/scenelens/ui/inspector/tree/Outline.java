@@ -20,6 +20,7 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
 import scenelens.format.io.PathSearch;
 import scenelens.geometry.pose.Moment;
+import scenelens.scene.composition.Composition;
 import scenelens.scene.composition.Part;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
@@ -189,7 +190,7 @@ public final class Outline {
                 + node.children().size()
                 + node.externalFiles().size();
         return Entry.of(
-                        bareRoot ? AssetTables.SHAPES : Names.of(node),
+                        !bareRoot ? Names.of(node) : Composition.of(asset) == null ? AssetTables.SHAPES : "Prims",
                         bareRoot ? Words.grouped(count) : marked(kind(node, count), node),
                         icon(node),
                         new Reference.ToNode(path))
