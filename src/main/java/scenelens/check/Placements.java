@@ -1,13 +1,10 @@
 package scenelens.check;
 
-import java.util.HashSet;
 import java.util.List;
-import java.util.Set;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
 import scenelens.scene.graph.Instance;
 import scenelens.scene.shape.Mesh;
-import scenelens.scene.shape.Shape;
 import scenelens.util.Words;
 
 /** Picks the placements at which meshes are examined, and names things in messages. */
@@ -16,9 +13,8 @@ public final class Placements {
 
     /** The first placement of each mesh: a fault of a shared mesh counts once. */
     public static List<Instance> ofMeshes(Asset asset) {
-        Set<Shape> seen = new HashSet<>();
-        return asset.instances().stream()
-                .filter(instance -> instance.shape() instanceof Mesh && seen.add(instance.shape()))
+        return asset.firstInstances().stream()
+                .filter(instance -> instance.shape() instanceof Mesh)
                 .toList();
     }
 

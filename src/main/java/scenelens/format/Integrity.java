@@ -2,12 +2,12 @@ package scenelens.format;
 
 import java.util.ArrayList;
 import java.util.BitSet;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import scenelens.geometry.topology.Undrawable;
 import scenelens.scene.Location;
@@ -18,12 +18,14 @@ import scenelens.scene.finding.Rule;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.Instance;
 import scenelens.scene.reference.Reference;
+import scenelens.scene.reference.ShapePath;
 import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Mesh;
 import scenelens.scene.shape.Shape;
 import scenelens.util.Blocks;
 import scenelens.util.Words;
+import scenelens.work.Lazy;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
 
@@ -38,11 +40,16 @@ final class Integrity {
     private Integrity() {}
 
     static List<Finding> findings(Asset asset, Progress progress) {
-        List<Instance> meshes = firstPlacements(asset);
+        List<Mesh> meshes = asset.meshes();
+        // Only a faulty mesh needs its path.
+        Lazy<Map<Shape, ShapePath>> paths = new Lazy<>();
+        Function<Mesh, ShapePath> pathOf = mesh -> Objects.requireNonNull(paths.get(() ->
+                        asset.firstInstances().stream().collect(Collectors.toMap(Instance::shape, Instance::path)))
+                .get(mesh));
         List<Finding> found = new ArrayList<>();
         Parallel.map(asset.arrays().size(), quiet(progress), array -> nonFinite(asset, array))
                 .forEach(found::addAll);
-        Parallel.map(meshes.size(), quiet(progress), i -> indices(meshes.get(i)))
+        Parallel.map(meshes.size(), quiet(progress), i -> indices(meshes.get(i), pathOf))
                 .forEach(found::addAll);
         Map<Rule, List<Finding>> byRule =
                 found.stream().collect(Collectors.groupingBy(Finding::rule, LinkedHashMap::new, Collectors.toList()));
@@ -61,13 +68,6 @@ final class Integrity {
         return progress.part(1, 1);
     }
 
-    private static List<Instance> firstPlacements(Asset asset) {
-        Set<Shape> seen = new HashSet<>();
-        return asset.instances().stream()
-                .filter(instance -> instance.shape() instanceof Mesh && seen.add(instance.shape()))
-                .toList();
-    }
-
     private static Finding fold(Asset asset, List<Finding> all) {
         Finding first = all.get(0);
         List<Reference> subjects =
@@ -80,26 +80,25 @@ final class Integrity {
 
     private static List<Finding> nonFinite(Asset asset, int index) {
         DataArray array = asset.arrays().get(index);
-        int[] rows = array.nonFiniteRows().stream().toArray();
-        if (rows.length == 0) {
+        if (array.nonFiniteRows().isEmpty()) {
             return List.of();
         }
+        int[] rows = array.nonFiniteRows().stream().toArray();
         String message = "Row " + rows[0] + " of " + Words.quoted(array.name())
                 + " holds NaN or infinity. Look for collapsed faces or a zero scale before exporting.";
         return List.of(Finding.of(MeshRules.NON_FINITE, rows.length, message).about(Reference.rows(index, rows)));
     }
 
-    private static List<Finding> indices(Instance instance) {
-        Mesh mesh = (Mesh) instance.shape();
+    private static List<Finding> indices(Mesh mesh, Function<Mesh, ShapePath> pathOf) {
         List<Finding> found = new ArrayList<>();
-        String name = mesh.name().isEmpty() ? "an unnamed mesh" : Words.quoted(mesh.name());
-        int[] broken = Undrawable.of(mesh).brokenPrimitives().stream().toArray();
-        if (broken.length > 0) {
-            String message = "Primitive " + broken[0] + " of " + name + " names a position outside the "
+        BitSet primitives = Undrawable.of(mesh).brokenPrimitives();
+        if (!primitives.isEmpty()) {
+            int[] broken = primitives.stream().toArray();
+            String message = "Primitive " + broken[0] + " of " + name(mesh) + " names a position outside the "
                     + Words.grouped(mesh.positions().array().rows())
                     + " that exist, and is left out. The file may be cut short; export it again.";
             found.add(Finding.of(MeshRules.INDEX_OUT_OF_RANGE, broken.length, message)
-                    .about(Reference.parts(instance.path(), Reference.Domain.PRIMITIVE, broken)));
+                    .about(Reference.parts(pathOf.apply(mesh), Reference.Domain.PRIMITIVE, broken)));
         }
         BitSet vertices = new BitSet();
         String first = "";
@@ -109,7 +108,7 @@ final class Integrity {
                                     < mesh.positions().array().rows())
                     && markOutOfRange(attribute, vertices)
                     && first.isEmpty()) {
-                first = attribute.label() + " indices of " + name + " point outside the "
+                first = attribute.label() + " indices of " + name(mesh) + " point outside the "
                         + Words.count(attribute.array().rows(), "row") + " of their array";
             }
         }
@@ -119,11 +118,15 @@ final class Integrity {
                             vertices.cardinality(),
                             first + ", and count as absent. Export the file again.")
                     .about(Reference.parts(
-                            instance.path(),
+                            pathOf.apply(mesh),
                             Reference.Domain.VERTEX,
                             vertices.stream().toArray())));
         }
         return found;
+    }
+
+    private static String name(Mesh mesh) {
+        return mesh.name().isEmpty() ? "an unnamed mesh" : Words.quoted(mesh.name());
     }
 
     private static boolean markOutOfRange(Attribute attribute, BitSet entries) {

@@ -80,7 +80,9 @@ sealed interface ImageFile {
         @Override
         public byte[] first(int most) throws IOException {
             try (InputStream in = Files.newInputStream(path)) {
-                return in.readNBytes(most);
+                byte[] bytes = new byte[(int) Math.min(most, size())];
+                int read = in.readNBytes(bytes, 0, bytes.length);
+                return read == bytes.length ? bytes : Arrays.copyOf(bytes, read);
             }
         }
 

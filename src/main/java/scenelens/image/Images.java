@@ -95,6 +95,15 @@ public final class Images {
         return new TextureImage.Encoded(image.name(), ImageFile.of(image).copy());
     }
 
+    /** As {@link #encoded}, but fails for a damaged image. A PNG or JPEG that is plainly whole is not decoded. */
+    public static TextureImage.Encoded verified(TextureImage image) throws IOException {
+        TextureImage.Encoded file = encoded(image);
+        if (header(image).pixelCount() > MOST_PIXELS || !Intact.is(ImageKind.of(ImageFile.of(file)), file.bytes())) {
+            read(image, Integer.MAX_VALUE);
+        }
+        return file;
+    }
+
     /** The size, from the header alone. */
     public static Size size(TextureImage image) throws IOException {
         Codec.Header header = header(image);

@@ -28,6 +28,13 @@ final class StoredLevels {
         int bands = raster.getNumBands();
         int alphaBand = model.hasAlpha() ? model.getNumColorComponents() : -1;
         int nextColor = type == ColorSpace.TYPE_GRAY ? 0 : 1;
+        if (type != ColorSpace.TYPE_CMYK
+                && model.getTransferType() == DataBuffer.TYPE_BYTE
+                && model.getComponentSize(0) == Byte.SIZE
+                && !model.isAlphaPremultiplied()) {
+            copyBytes(raster, nextColor, alphaBand, argb);
+            return argb;
+        }
         double[] row = new double[width * bands];
         for (int y = 0; y < image.getHeight(); y++) {
             normalize(raster.getPixels(0, y, width, 1, row), model);
@@ -47,6 +54,22 @@ final class StoredLevels {
             }
         }
         return argb;
+    }
+
+    private static void copyBytes(Raster raster, int nextColor, int alphaBand, int[] argb) {
+        int width = raster.getWidth();
+        int bands = raster.getNumBands();
+        byte[] row = new byte[width * bands];
+        for (int y = 0; y < raster.getHeight(); y++) {
+            raster.getDataElements(0, y, width, 1, row);
+            for (int x = 0, at = 0; x < width; x++, at += bands) {
+                argb[y * width + x] = Argb.of(
+                        row[at] & 255,
+                        row[at + nextColor] & 255,
+                        row[at + 2 * nextColor] & 255,
+                        alphaBand < 0 ? 255 : row[at + alphaBand] & 255);
+            }
+        }
     }
 
     /** Brings samples to the range from 0 to 1. */

@@ -40,13 +40,33 @@ public record Bounds(double minX, double minY, double minZ, double maxX, double 
                 Math.max(maxZ, other.maxZ));
     }
 
+    public Bounds moved(Vector3dc by) {
+        return by.isFinite()
+                ? new Bounds(minX + by.x(), minY + by.y(), minZ + by.z(), maxX + by.x(), maxY + by.y(), maxZ + by.z())
+                : EMPTY;
+    }
+
     /** The box around this one's transformed corners. */
     public Bounds transformed(Matrix4dc transform) {
-        Builder result = new Builder();
-        for (int i = 0; i < 8 && !isEmpty(); i++) {
-            result.add(transform.transformPosition(corner(i)));
-        }
-        return result.build();
+        Bounds box = new Bounds(
+                least(transform.m00(), transform.m10(), transform.m20(), transform.m30()),
+                least(transform.m01(), transform.m11(), transform.m21(), transform.m31()),
+                least(transform.m02(), transform.m12(), transform.m22(), transform.m32()),
+                greatest(transform.m00(), transform.m10(), transform.m20(), transform.m30()),
+                greatest(transform.m01(), transform.m11(), transform.m21(), transform.m31()),
+                greatest(transform.m02(), transform.m12(), transform.m22(), transform.m32()));
+        return !isEmpty() && Double.isFinite(box.minX + box.minY + box.minZ + box.maxX + box.maxY + box.maxZ)
+                ? box
+                : EMPTY;
+    }
+
+    /** Of a linear function over the corners. */
+    private double least(double x, double y, double z, double offset) {
+        return x * (x < 0 ? maxX : minX) + (y * (y < 0 ? maxY : minY) + (z * (z < 0 ? maxZ : minZ) + offset));
+    }
+
+    private double greatest(double x, double y, double z, double offset) {
+        return x * (x < 0 ? minX : maxX) + (y * (y < 0 ? minY : maxY) + (z * (z < 0 ? minZ : maxZ) + offset));
     }
 
     /** Minimum x, y, z, then maximum x, y, z. */

@@ -28,6 +28,12 @@ public final class Parallel {
      * and is rethrown on the calling thread, once no task runs any more.
      */
     public static void each(int count, Progress progress, IntConsumer task) {
+        if (count == 1) {
+            progress.checkCancelled();
+            task.accept(0);
+            progress.report(1);
+            return;
+        }
         AtomicInteger next = new AtomicInteger();
         AtomicInteger done = new AtomicInteger();
         AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();

@@ -16,6 +16,7 @@ import scenelens.geometry.optimise.Compaction;
 import scenelens.geometry.optimise.Meshes;
 import scenelens.geometry.optimise.Primitives;
 import scenelens.geometry.optimise.Repacking;
+import scenelens.geometry.topology.Triangles;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.shape.Mesh;
 import scenelens.work.Progress;
@@ -40,22 +41,25 @@ public class OptimiseBenchmark {
 
     @Benchmark
     public Mesh strips() {
-        return Repacking.apply(mesh, Primitives.STRIPS, false, Progress.NONE);
+        return Repacking.apply(
+                mesh, Primitives.STRIPS, false, Triangles.of(mesh).count(), Progress.NONE);
     }
 
     @Benchmark
     public Mesh fans() {
-        return Repacking.apply(mesh, Primitives.FANS, false, Progress.NONE);
+        return Repacking.apply(mesh, Primitives.FANS, false, Triangles.of(mesh).count(), Progress.NONE);
     }
 
     @Benchmark
     public Mesh quadStrips() {
-        return Repacking.apply(mesh, Primitives.QUAD_STRIPS, false, Progress.NONE);
+        return Repacking.apply(
+                mesh, Primitives.QUAD_STRIPS, false, Triangles.of(mesh).count(), Progress.NONE);
     }
 
     @Benchmark
     public Mesh cacheOrder() {
-        return Repacking.apply(mesh, Primitives.TRIANGLES, true, Progress.NONE);
+        return Repacking.apply(
+                mesh, Primitives.TRIANGLES, true, Triangles.of(mesh).count(), Progress.NONE);
     }
 
     @Benchmark

@@ -15,6 +15,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Named;
 import org.junit.jupiter.api.Test;
@@ -221,5 +222,27 @@ class ImagesTest {
                 List.of(new TextureImage.Encoded("", sgi.array()), new TextureImage.External("", file, List.of()))) {
             assertThat(Images.read(image, 2).argb()).containsExactly(0xFFA80710, 0xFF533023);
         }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"color-16.png", "color-cmyk.jpg"})
+    void aWholeFileIsKnownWithoutDecodingAndOneCutShortIsNot(String name) throws IOException {
+        byte[] whole = Fixtures.named(name).bytes();
+        ImageKind kind = ImageKind.of(new ImageFile.InMemory(whole));
+
+        assertThat(Intact.is(kind, whole)).isTrue();
+        assertThat(IntStream.range(0, whole.length).filter(length -> Intact.is(kind, Arrays.copyOf(whole, length))))
+                .isEmpty();
+        assertThat(Images.verified(Fixtures.named(name)).bytes()).isEqualTo(whole);
+    }
+
+    @Test
+    void aPngWithSpoiltPixelsIsNotPassedOn() throws IOException {
+        byte[] png = Fixtures.named("color-16.png").bytes().clone();
+        int pixels = new String(png, StandardCharsets.ISO_8859_1).indexOf("IDAT") + 4;
+        Arrays.fill(png, pixels, pixels + 8, (byte) -1);
+
+        assertThatThrownBy(() -> Images.verified(new TextureImage.Encoded("", png)))
+                .hasMessageContaining("damaged");
     }
 }

@@ -2,10 +2,8 @@ package scenelens.check.hair;
 
 import com.google.auto.service.AutoService;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.function.Function;
 import scenelens.check.Analysis;
 import scenelens.geometry.hair.Strands;
@@ -16,7 +14,6 @@ import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.Instance;
 import scenelens.scene.reference.Reference;
 import scenelens.scene.shape.Hair;
-import scenelens.scene.shape.Shape;
 import scenelens.util.Words;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
@@ -60,9 +57,8 @@ public final class HairAnalysis implements Analysis {
 
     @Override
     public List<Finding> run(Asset asset, Progress progress) {
-        Set<Shape> seen = new HashSet<>();
-        List<Instance> grooms = asset.instances().stream()
-                .filter(placed -> placed.shape() instanceof Hair && seen.add(placed.shape()))
+        List<Instance> grooms = asset.firstInstances().stream()
+                .filter(placed -> placed.shape() instanceof Hair)
                 .toList();
         return Parallel.map(CHECKS.size(), progress, i -> run(CHECKS.get(i), grooms, progress)).stream()
                 .flatMap(Optional::stream)

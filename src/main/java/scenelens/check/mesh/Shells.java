@@ -148,18 +148,25 @@ final class Shells {
         Bounds.Builder box = new Bounds.Builder();
         double volume = 0;
         for (int i = shell.from; i < shell.to; i++) {
-            int start = surface.start(order[i]);
             progress.checkCancelled();
-            box.add(surface.position(start, a));
-            a.sub(origin);
-            for (int corner = start + 2; corner < surface.start(order[i] + 1); corner++) {
-                box.add(surface.position(corner - 1, b));
-                box.add(surface.position(corner, c));
-                volume += (turned.get(order[i]) ? -1 : 1) * a.dot(b.sub(origin).cross(c.sub(origin)));
-            }
+            volume += (turned.get(order[i]) ? -1 : 1) * sixVolumes(order[i], origin, box);
         }
         Bounds bounds = box.build();
         return new Solid(shell, bounds, Math.abs(volume) > FLAT * Math.pow(bounds.diagonal(), 3) ? volume : 0);
+    }
+
+    private double sixVolumes(int face, Vector3d origin, Bounds.Builder box) {
+        int start = surface.start(face);
+        box.add(surface.position(start, a));
+        box.add(surface.position(start + 1, b));
+        a.sub(origin);
+        double sum = 0;
+        for (int corner = start + 2; corner < surface.start(face + 1); corner++) {
+            box.add(surface.position(corner, c));
+            sum += a.dot(b.sub(origin).cross(c.x - origin.x, c.y - origin.y, c.z - origin.z));
+            b.set(c);
+        }
+        return sum;
     }
 
     private boolean isCavity(Solid inner, List<Solid> outward) {

@@ -25,7 +25,6 @@ import scenelens.scene.shape.Elements;
 import scenelens.scene.shape.Mesh;
 import scenelens.scene.shape.Mode;
 import scenelens.scene.shape.PrimitiveSet;
-import scenelens.util.IntList;
 import scenelens.util.Sorted;
 import scenelens.work.Lazy;
 import scenelens.work.Progress;
@@ -43,6 +42,11 @@ final class Surface {
     private final int[] sourceFaces;
 
     private final int[] starts;
+    private final DataArray array;
+
+    /** Each corner's row of the array. */
+    private final int[] rows;
+
     private final Mesh mesh;
     private final UsedRows used;
     private final int[] points;
@@ -60,7 +64,8 @@ final class Surface {
         this.partStarts = partStarts;
         this.sourceFaces = sourceFaces;
         this.starts = starts;
-        DataArray array = ((Mesh) parts.get(0).shape()).positions().array();
+        this.rows = rows;
+        array = ((Mesh) parts.get(0).shape()).positions().array();
         mesh = new Mesh(
                 "",
                 List.of(Attribute.perVertex(Attribute.Semantic.POSITION, array, rows)),
@@ -98,27 +103,39 @@ final class Surface {
     /** Cancelling {@code progress} also stops what the surface works out later. */
     static Surface join(List<Instance> parts, Progress progress) {
         int[] partStarts = new int[parts.size() + 1];
-        IntList sourceFaces = new IntList();
-        IntList starts = new IntList();
-        IntList rows = new IntList(parts.stream()
-                .mapToInt(part -> ((Mesh) part.shape()).faces().cornerCount())
-                .sum());
-        for (int part = 0; part < parts.size(); part++) {
-            Mesh source = (Mesh) parts.get(part).shape();
-            Elements faces = source.faces();
-            BitSet leftOut = RealFaces.leftOut(source);
-            for (int face = leftOut.nextClearBit(0); face < faces.count(); face = leftOut.nextClearBit(face + 1)) {
-                progress.checkCancelled();
-                sourceFaces.add(face);
-                starts.add(rows.size());
-                for (int corner = faces.start(face), end = faces.start(face + 1); corner < end; corner++) {
-                    rows.add(source.positions().row(faces.vertex(corner)));
+        List<Mesh> meshes = parts.stream().map(part -> (Mesh) part.shape()).toList();
+        int faceCount = meshes.stream().mapToInt(mesh -> mesh.faces().count()).sum();
+        int[] sourceFaces = new int[faceCount];
+        int[] starts = new int[faceCount + 1];
+        int[] rows = new int
+                [meshes.stream().mapToInt(mesh -> mesh.faces().cornerCount()).sum()];
+        int joined = 0;
+        for (int part = 0; part < meshes.size(); part++) {
+            progress.checkCancelled();
+            Elements faces = meshes.get(part).faces();
+            int[] own = meshes.get(part).positions().rows(faces);
+            BitSet leftOut = RealFaces.leftOut(meshes.get(part));
+            for (int from = leftOut.nextClearBit(0), to; from < faces.count(); from = leftOut.nextClearBit(to)) {
+                to = leftOut.nextSetBit(from) < 0 ? faces.count() : leftOut.nextSetBit(from);
+                System.arraycopy(own, faces.start(from), rows, starts[joined], faces.start(to) - faces.start(from));
+                for (int face = from; face < to; face++, joined++) {
+                    sourceFaces[joined] = face;
+                    starts[joined + 1] = starts[joined] + faces.size(face);
                 }
             }
-            partStarts[part + 1] = sourceFaces.size();
+            partStarts[part + 1] = joined;
         }
-        starts.add(rows.size());
-        return new Surface(parts, partStarts, sourceFaces.toArray(), starts.toArray(), rows.toArray(), progress);
+        return new Surface(
+                parts,
+                partStarts,
+                first(sourceFaces, joined),
+                first(starts, joined + 1),
+                first(rows, starts[joined]),
+                progress);
+    }
+
+    private static int[] first(int[] values, int count) {
+        return count == values.length ? values : Arrays.copyOf(values, count);
     }
 
     /** The joined mesh. Its vertices are its corners. */
@@ -161,7 +178,7 @@ final class Surface {
     }
 
     Vector3d position(int corner, Vector3d into) {
-        return mesh.positions().array().get(used.row(points[corner]), into);
+        return array.get(rows[corner], into);
     }
 
     int face(int corner) {
@@ -201,7 +218,6 @@ final class Surface {
                     open.set(points[edges.end(corner)]);
                 }
             }
-            DataArray array = mesh.positions().array();
             return FirstEqual.among(
                     open,
                     pointCount(),
@@ -217,9 +233,9 @@ final class Surface {
             if (IntStream.range(0, first.length).allMatch(point -> first[point] == point)) {
                 return this;
             }
-            int[] rows = new int[points.length];
-            Arrays.setAll(rows, corner -> row(first[points[corner]]));
-            return new Surface(parts, partStarts, sourceFaces, starts, rows, progress);
+            int[] joined = new int[points.length];
+            Arrays.setAll(joined, corner -> row(first[points[corner]]));
+            return new Surface(parts, partStarts, sourceFaces, starts, joined, progress);
         });
     }
 }

@@ -33,13 +33,7 @@ final class TriangleBoxes {
         }
         float[] unsorted = new float[Math.multiplyExact(6, count)];
         Parallel.ranges(count, PER_TASK, progress, (from, to) -> measure(from, to, unsorted));
-        bvh = Bvh.over(
-                count,
-                (triangle, box) -> {
-                    box.add(unsorted[6 * triangle], unsorted[6 * triangle + 1], unsorted[6 * triangle + 2]);
-                    box.add(unsorted[6 * triangle + 3], unsorted[6 * triangle + 4], unsorted[6 * triangle + 5]);
-                },
-                progress);
+        bvh = Bvh.over(unsorted, progress);
         places = new int[count];
         boxes = new float[unsorted.length];
         for (int place = 0; place < count; place++) {
@@ -136,8 +130,10 @@ final class TriangleBoxes {
         for (int triangle = from; triangle < to; triangle++) {
             loadTriangle(triangle, t);
             for (int axis = 0; axis < 3; axis++) {
-                into[6 * triangle + axis] = (float) Math.min(t[axis], Math.min(t[3 + axis], t[6 + axis]));
-                into[6 * triangle + 3 + axis] = (float) Math.max(t[axis], Math.max(t[3 + axis], t[6 + axis]));
+                double low = t[axis] < t[3 + axis] ? t[axis] : t[3 + axis];
+                double high = t[axis] < t[3 + axis] ? t[3 + axis] : t[axis];
+                into[6 * triangle + axis] = (float) (t[6 + axis] < low ? t[6 + axis] : low);
+                into[6 * triangle + 3 + axis] = (float) (t[6 + axis] > high ? t[6 + axis] : high);
             }
             // Flat boxes get a depth, or none would overlap.
             into[6 * triangle + 5] += flat ? 1 : 0;

@@ -2,7 +2,6 @@ package scenelens.check.scene;
 
 import com.google.auto.service.AutoService;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -14,14 +13,13 @@ import org.joml.Vector3d;
 import scenelens.check.Analysis;
 import scenelens.check.Fault;
 import scenelens.check.Placements;
-import scenelens.geometry.spatial.Totals;
+import scenelens.geometry.spatial.Extents;
 import scenelens.scene.Bounds;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.finding.SceneRules;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
 import scenelens.scene.graph.Instance;
-import scenelens.scene.material.Material;
 import scenelens.scene.reference.NodePath;
 import scenelens.scene.reference.Reference;
 import scenelens.scene.rig.NodeRig;
@@ -110,12 +108,15 @@ public final class NodeAnalysis implements Analysis {
     }
 
     private static void findFarShapes(Asset asset, List<Fault.Hit> hits, Progress progress) {
+        if (reach(Extents.around(asset.root())) <= NEAR) {
+            return;
+        }
         List<Instance> instances = asset.instances();
-        List<Bounds> boxes = Parallel.map(instances.size(), progress, i -> worldBounds(instances.get(i)));
+        List<Bounds> boxes = Parallel.map(instances.size(), progress, i -> Extents.of(instances.get(i)));
         double sceneSize = boxes.stream().reduce(Bounds.EMPTY, Bounds::union).diagonal();
         for (int i = 0; i < boxes.size(); i++) {
             Bounds box = boxes.get(i);
-            double reach = Arrays.stream(box.toArray()).map(Math::abs).max().orElse(0);
+            double reach = reach(box);
             double step = Math.ulp((float) reach);
             if (box.diagonal() > 0 && reach > NEAR && (step > 1e-5 * sceneSize || step > 1e-3 * box.diagonal())) {
                 Instance instance = instances.get(i);
@@ -128,11 +129,13 @@ public final class NodeAnalysis implements Analysis {
         }
     }
 
-    /** From the shape's own box, so that a mesh is measured once however often it is placed. */
-    private static Bounds worldBounds(Instance instance) {
-        Instance unmoved = new Instance(
-                instance.asset(), instance.path(), instance.shape(), AssetNode.IDENTITY, Material.DEFAULT, true);
-        return Totals.of(unmoved).bounds().transformed(instance.world());
+    /** The greatest coordinate, of either sign. */
+    private static double reach(Bounds box) {
+        return box.isEmpty()
+                ? 0
+                : Math.max(
+                        Math.max(Math.max(-box.minX(), box.maxX()), Math.max(-box.minY(), box.maxY())),
+                        Math.max(-box.minZ(), box.maxZ()));
     }
 
     private static String name(AssetNode node) {

@@ -3,10 +3,8 @@ package scenelens.check.volume;
 import com.google.auto.service.AutoService;
 import java.io.UncheckedIOException;
 import java.util.ArrayList;
-import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import scenelens.check.Analysis;
 import scenelens.format.io.FileException;
 import scenelens.scene.finding.FileRules;
@@ -18,7 +16,6 @@ import scenelens.scene.graph.Instance;
 import scenelens.scene.grid.Grid;
 import scenelens.scene.reference.Reference;
 import scenelens.scene.reference.ShapePath;
-import scenelens.scene.shape.Shape;
 import scenelens.scene.shape.Volume;
 import scenelens.util.Words;
 import scenelens.volume.GridField;
@@ -34,9 +31,8 @@ public final class VolumeAnalysis implements Analysis {
     @Override
     public List<Finding> run(Asset asset, Progress progress) {
         List<Finding> findings = new ArrayList<>();
-        Set<Shape> seen = new HashSet<>();
-        for (Instance instance : asset.instances()) {
-            if (instance.shape() instanceof Volume volume && seen.add(volume)) {
+        for (Instance instance : asset.firstInstances()) {
+            if (instance.shape() instanceof Volume volume) {
                 SmokeDomain domain = SmokeDomain.of(volume);
                 for (int index = 0; index < volume.grids().size(); index++) {
                     new GridCheck(volume.grids().get(index), instance.path(), index, findings).run(domain, progress);

@@ -9,9 +9,11 @@ import java.util.stream.Stream;
 import scenelens.format.FlatNormals;
 import scenelens.format.FormatWriter;
 import scenelens.format.io.WriteContext;
+import scenelens.format.usd.stage.Stage;
 import scenelens.geometry.normals.SharedVertices;
 import scenelens.geometry.optimise.Primitives;
 import scenelens.geometry.optimise.Repacking;
+import scenelens.geometry.topology.Triangles;
 import scenelens.geometry.topology.Undrawable;
 import scenelens.option.Option;
 import scenelens.option.Settings;
@@ -52,10 +54,13 @@ public final class Storing implements Operation {
             context.progress().stage("Optimising primitives");
             List<Shape> shapes = asset.shapes();
             Progress each = shapes.size() == 1 ? context.progress() : new Unreported(context.progress());
+            long job = asset.meshes().stream()
+                    .mapToLong(mesh -> Triangles.of(mesh).count())
+                    .sum();
             Map<Shape, Shape> repacked = new ConcurrentHashMap<>();
             Parallel.each(shapes.size(), context.progress(), i -> {
                 if (shapes.get(i) instanceof Mesh mesh && mesh.faces().count() > 0) {
-                    repacked.put(mesh, repack(mesh, primitives, writer, context, each));
+                    repacked.put(mesh, repack(mesh, primitives, writer, context, job, each));
                 }
             });
             result = asset.mapShapes(shape -> repacked.getOrDefault(shape, shape));
@@ -78,12 +83,12 @@ public final class Storing implements Operation {
     }
 
     private static Mesh repack(
-            Mesh mesh, Primitives primitives, FormatWriter writer, WriteContext context, Progress progress) {
+            Mesh mesh, Primitives primitives, FormatWriter writer, WriteContext context, long job, Progress progress) {
         Mesh ready = writer.options().contains(FlatNormals.OPTION) ? withNormals(mesh, context.settings()) : mesh;
         boolean cacheOrder = context.settings().get(CACHE_ORDER);
         return primitives == Primitives.SMALLEST
-                ? Repacking.smallest(ready, writer::stores, cacheOrder, progress)
-                : Repacking.apply(ready, primitives, cacheOrder, progress);
+                ? Repacking.smallest(ready, writer::stores, cacheOrder, job, progress)
+                : Repacking.apply(ready, primitives, cacheOrder, job, progress);
     }
 
     /** Normals that a writer added afterwards would cut the strips up. They say all that smoothing groups did. */

@@ -71,9 +71,7 @@ final class TextureWriter {
         try {
             String extension = Images.extension(source);
             boolean allowed = extension.equals("png") || extension.equals("jpg");
-            // Only what decodes is embedded.
-            Images.read(source, 1);
-            byte[] bytes = Images.encoded(allowed ? source : Images.read(source, Integer.MAX_VALUE, use.space()))
+            byte[] bytes = Images.verified(allowed ? source : Images.read(source, Integer.MAX_VALUE, use.space()))
                     .bytes();
             ObjectNode image = gltf.objectNode();
             if (!source.name().isEmpty()) {

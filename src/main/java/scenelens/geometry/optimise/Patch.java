@@ -41,13 +41,13 @@ final class Patch {
         }
     }
 
-    List<PrimitiveSet> sets(Primitives primitives, boolean cacheOrder, Progress progress) {
+    List<PrimitiveSet> sets(Primitives primitives, boolean cacheOrder, long job, Progress progress) {
         int count = vertices.size();
         int[] ordered = cacheOrder ? CacheOrder.of(triangles.toArray(), count, progress) : triangles.toArray();
         List<PrimitiveSet> sets = new ArrayList<>();
         IntList loose = new IntList();
         switch (primitives) {
-            case STRIPS -> add(Mode.TRIANGLE_STRIP, Strips.joined(Strips.of(ordered, count, progress)), sets);
+            case STRIPS -> add(Mode.TRIANGLE_STRIP, Strips.joined(Strips.of(ordered, count, job, progress)), sets);
             case FANS -> {
                 for (int[] fan : Fans.of(ordered, count, progress)) {
                     if (fan.length == 3) {

@@ -33,19 +33,23 @@ public final class Repacking {
 
     private Repacking() {}
 
-    /** With {@code cacheOrder}, triangles are first sorted for the vertex cache, which needs them in lists. */
-    public static Mesh apply(Mesh mesh, Primitives primitives, boolean cacheOrder, Progress progress) {
+    /**
+     * With {@code cacheOrder}, triangles are first sorted for the vertex cache, which needs them in lists.
+     *
+     * @param job the triangles of all the meshes that are repacked together, which share the search for long strips
+     */
+    public static Mesh apply(Mesh mesh, Primitives primitives, boolean cacheOrder, long job, Progress progress) {
         if (mesh.faces().count() == 0 || (primitives == Primitives.KEEP && !cacheOrder)) {
             return mesh;
         }
         if (primitives == Primitives.SMALLEST) {
-            return smallest(mesh, mode -> true, cacheOrder, progress);
+            return smallest(mesh, mode -> true, cacheOrder, job, progress);
         }
         Mesh shared = SharedVertices.of(mesh);
         List<PrimitiveSet> sets = new ArrayList<>();
         IntList origins = new IntList();
         for (Patch patch : patches(shared, primitives == Primitives.QUAD_STRIPS, progress)) {
-            for (PrimitiveSet set : patch.sets(primitives, cacheOrder, progress)) {
+            for (PrimitiveSet set : patch.sets(primitives, cacheOrder, job, progress)) {
                 sets.add(set);
                 for (int left = set.primitiveCount(); left > 0; left--) {
                     origins.add(patch.origin());
@@ -64,11 +68,11 @@ public final class Repacking {
     }
 
     /** The form that takes the fewest bytes, among those whose mode is {@code allowed} and the one that the mesh has. */
-    public static Mesh smallest(Mesh mesh, Predicate<Mode> allowed, boolean cacheOrder, Progress progress) {
+    public static Mesh smallest(Mesh mesh, Predicate<Mode> allowed, boolean cacheOrder, long job, Progress progress) {
         Mesh shared = SharedVertices.of(mesh);
         return Arrays.stream(Primitives.values())
                 .filter(form -> form != Primitives.SMALLEST && allowed.test(form.needed()))
-                .map(form -> narrowed(apply(shared, form, cacheOrder, progress)))
+                .map(form -> narrowed(apply(shared, form, cacheOrder, job, progress)))
                 .min(Comparator.comparingLong(Repacking::bytes))
                 .orElse(shared);
     }

@@ -1,6 +1,5 @@
 package scenelens.geometry.optimise;
 
-import java.util.BitSet;
 import java.util.SplittableRandom;
 import scenelens.work.Progress;
 
@@ -18,40 +17,53 @@ final class StripPlan {
     private static final int LINK = 4 << 8;
     private static final int LINK_WITH_SWAP = 3 << 8;
     private static final int TREE_SIZE = 256;
-    private static final int MIN_PASSES = 1;
     private static final int MAX_PASSES = 32;
     private static final int NOISE = 15;
-    /** Small meshes get more passes, up to this many triangles in all. */
+
+    /** Small jobs get more passes, up to this many triangles in all. */
     private static final int EFFORT = 500_000;
 
-    private final int[] twins;
-    private final byte[] closed;
-    private final int[] mark;
+    /** The remainders by 3, which cost less to look up than to work out. */
+    private static final int[] AROUND = {0, 1, 2, 0, 1, 2};
+
+    /**
+     * Four numbers for each triangle. An <b>edge</b> is the place of one of the first three, which holds the edge across
+     * or {@link Twins#NONE}. The fourth is the triangle's mark times four, plus its closed edge.
+     */
+    private final int[] cells;
+
     private int lastMark;
 
-    private final int[] tree = new int[TREE_SIZE];
-    /** For each entry of the tree but the first, its corner whose edge leads to the parent, and that parent's entry. */
+    /** For each entry of the tree, its edge that leads to the parent, and that parent's entry. The root has its first. */
     private final int[] upward = new int[TREE_SIZE];
 
     private final int[] parent = new int[TREE_SIZE];
+
     /** For each entry and choice of closed edge, the most that it and the entries below it can save. */
     private final int[] saving = new int[3 * TREE_SIZE];
 
+    /** For each entry and {@link #side} of its parent, the closed edge that saves the most. */
+    private final int[] choices = new int[3 * TREE_SIZE];
+
     private final SplittableRandom random = new SplittableRandom(1);
 
-    StripPlan(int[] twins, Progress progress) {
-        this.twins = twins;
-        int count = twins.length / 3;
-        closed = new byte[count];
-        mark = new int[count];
+    /** {@code job} is the number of triangles, these among them, that share the effort. */
+    StripPlan(int[] twins, long job, Progress progress) {
+        cells = new int[Math.multiplyExact(4, twins.length / 3)];
+        for (int corner = 0; corner < twins.length; corner++) {
+            cells[edge(corner)] = twins[corner] == Twins.NONE ? Twins.NONE : edge(twins[corner]);
+        }
         layStraightStrips();
-        int passes = Math.max(MIN_PASSES, Math.min(MAX_PASSES, EFFORT / Math.max(1, count)));
+        int passes = (int) Math.max(1, Math.min(MAX_PASSES, EFFORT / Math.max(1, job)));
         for (int pass = 0; pass < passes; pass++) {
-            int marksBefore = lastMark;
-            for (int triangle = 0; triangle < count; triangle++) {
-                if (mark[triangle] <= marksBefore) {
+            for (int first = 0; first < cells.length; first += 4) {
+                cells[first | 3] &= 3;
+            }
+            lastMark = 0;
+            for (int first = 0; first < cells.length; first += 4) {
+                if (markOf(first) == 0) {
                     progress.checkCancelled();
-                    improve(growTree(triangle));
+                    improve(growTree(first));
                 }
             }
             progress.step(pass + 1, passes);
@@ -60,56 +72,84 @@ final class StripPlan {
 
     /** The corner across the edge that leaves {@code corner}, if a strip crosses there, or {@link Twins#NONE}. */
     int link(int corner) {
-        int twin = twins[corner];
-        return twin != Twins.NONE && side(corner) != 0 && side(twin) != 0 ? twin : Twins.NONE;
+        int edge = edge(corner);
+        int twin = cells[edge];
+        return twin != Twins.NONE && sideOf(edge) != 0 && sideOf(twin) != 0 ? twin - (twin >> 2) : Twins.NONE;
     }
 
     /** The corner whose edge is the triangle's closed one. */
     int closedCorner(int triangle) {
-        return 3 * triangle + closed[triangle];
+        return 3 * triangle + (cells[4 * triangle + 3] & 3);
     }
 
     /** 0 if the corner's edge is closed, else 1 or 2: how many edges further on the closed one lies. */
     int side(int corner) {
-        return (closed[corner / 3] + 3 - corner % 3) % 3;
+        return sideOf(edge(corner));
+    }
+
+    private static int edge(int corner) {
+        return corner + corner / 3;
+    }
+
+    private static int turn(int edge, int steps) {
+        return (edge & ~3) | AROUND[(edge & 3) + steps];
+    }
+
+    private int sideOf(int edge) {
+        return AROUND[(cells[edge | 3] & 3) + 3 - (edge & 3)];
+    }
+
+    private int markOf(int edge) {
+        return cells[edge | 3] >>> 2;
+    }
+
+    private void mark(int edge) {
+        cells[edge | 3] = lastMark << 2 | (cells[edge | 3] & 3);
+    }
+
+    private void close(int edge) {
+        cells[edge | 3] = (cells[edge | 3] & ~3) | (edge & 3);
     }
 
     private void layStraightStrips() {
-        BitSet taken = new BitSet(closed.length);
-        for (int seed = 0; seed < closed.length; seed = taken.nextClearBit(seed)) {
-            int best = 0;
-            int longest = 0;
-            for (int edge = 0; edge < 3; edge++) {
-                int length = walkStraight(seed, edge, taken, false);
-                if (length > longest) {
-                    longest = length;
-                    best = edge;
+        boolean[] taken = new boolean[cells.length / 4];
+        for (int seed = 0; seed < taken.length; seed++) {
+            if (!taken[seed]) {
+                int best = 0;
+                int longest = 0;
+                for (int edge = 4 * seed; edge < 4 * seed + 3; edge++) {
+                    int length = walkStraight(edge, taken, false);
+                    if (length > longest) {
+                        longest = length;
+                        best = edge;
+                    }
                 }
+                walkStraight(best, taken, true);
             }
-            walkStraight(seed, best, taken, true);
         }
     }
 
     /** Measures or takes the strip without swaps that runs both ways from a triangle with that closed edge. */
-    private int walkStraight(int seed, int edge, BitSet taken, boolean take) {
-        mark[seed] = ++lastMark;
+    private int walkStraight(int edge, boolean[] taken, boolean take) {
+        lastMark++;
+        mark(edge);
         int length = 1;
         if (take) {
-            closed[seed] = (byte) edge;
-            taken.set(seed);
+            close(edge);
+            taken[edge >> 2] = true;
         }
         for (int firstSide = 1; firstSide <= 2; firstSide++) {
             int side = firstSide;
-            int entry = twins[Twins.turn(3 * seed + edge, 3 - side, 3)];
-            while (entry != Twins.NONE && mark[entry / 3] != lastMark && !taken.get(entry / 3)) {
-                mark[entry / 3] = lastMark;
+            int entry = cells[turn(edge, 3 - side)];
+            while (entry != Twins.NONE && markOf(entry) != lastMark && !taken[entry >> 2]) {
+                mark(entry);
                 length++;
                 if (take) {
-                    closed[entry / 3] = (byte) ((entry + side) % 3);
-                    taken.set(entry / 3);
+                    close(turn(entry, side));
+                    taken[entry >> 2] = true;
                 }
                 side = 3 - side;
-                entry = twins[Twins.turn(entry, side, 3)];
+                entry = cells[turn(entry, side)];
             }
         }
         return length;
@@ -117,20 +157,20 @@ final class StripPlan {
 
     /** Marks triangles about the seed, of which no two are neighbours unless one is the other's parent. */
     private int growTree(int seed) {
-        mark[seed] = ++lastMark;
-        tree[0] = seed;
+        lastMark++;
+        mark(seed);
+        upward[0] = seed;
         int size = 1;
-        for (int entry = 0; entry < size; entry++) {
-            int first = random.nextInt() >>> 2;
+        for (int entry = 0; entry < size && size < TREE_SIZE; entry++) {
+            int first = (random.nextInt() >>> 2) * 3 >>> 30;
             for (int k = 0; k < 3 && size < TREE_SIZE; k++) {
-                int corner = twins[3 * tree[entry] + (first + k) % 3];
-                if (corner != Twins.NONE
-                        && mark[corner / 3] != lastMark
-                        && !leadsIntoTree(Twins.turn(corner, 1, 3))
-                        && !leadsIntoTree(Twins.turn(corner, 2, 3))) {
-                    mark[corner / 3] = lastMark;
-                    tree[size] = corner / 3;
-                    upward[size] = corner;
+                int edge = cells[(upward[entry] & ~3) | AROUND[first + k]];
+                if (edge != Twins.NONE
+                        && markOf(edge) != lastMark
+                        && !leadsIntoTree(turn(edge, 1))
+                        && !leadsIntoTree(turn(edge, 2))) {
+                    mark(edge);
+                    upward[size] = edge;
                     parent[size++] = entry;
                 }
             }
@@ -138,49 +178,57 @@ final class StripPlan {
         return size;
     }
 
-    private boolean leadsIntoTree(int corner) {
-        return twins[corner] != Twins.NONE && mark[twins[corner] / 3] == lastMark;
+    private boolean leadsIntoTree(int edge) {
+        int twin = cells[edge];
+        return twin != Twins.NONE && markOf(twin) == lastMark;
     }
 
     private void improve(int size) {
         for (int entry = 0; entry < size; entry++) {
             countLinksOutOfTree(entry);
         }
-        for (int entry = size - 1; entry > 0; entry--) {
-            int down = twins[upward[entry]];
-            for (int side = 0; side < 3; side++) {
-                saving[3 * parent[entry] + (down + side) % 3] += bestChoice(entry, upward[entry], side) >> 2;
-            }
+        for (int entry = size - 1; entry >= 0; entry--) {
+            choose(entry);
         }
-        closed[tree[0]] = (byte) (bestChoice(0, 0, 0) & 3);
+        close(upward[0] | choices[0]);
         for (int entry = 1; entry < size; entry++) {
-            closed[tree[entry]] = (byte) (bestChoice(entry, upward[entry], side(twins[upward[entry]])) & 3);
+            close((upward[entry] & ~3) | choices[3 * entry + sideOf(cells[upward[entry]])]);
         }
     }
 
     /** A little noise picks at random among equally good plans, which lets the ends of strips wander and meet. */
     private void countLinksOutOfTree(int entry) {
         int noise = random.nextInt();
-        for (int edge = 0; edge < 3; edge++) {
-            saving[3 * entry + edge] = noise >> 8 * edge & NOISE;
+        for (int k = 0; k < 3; k++) {
+            saving[3 * entry + k] = noise >> 8 * k & NOISE;
         }
-        for (int edge = 0; edge < 3; edge++) {
-            int twin = twins[3 * tree[entry] + edge];
-            if (twin != Twins.NONE && mark[twin / 3] != lastMark && side(twin) != 0) {
-                saving[3 * entry + (edge + side(twin)) % 3] += LINK;
-                saving[3 * entry + (edge + 3 - side(twin)) % 3] += LINK_WITH_SWAP;
+        for (int k = 0; k < 3; k++) {
+            int twin = cells[(upward[entry] & ~3) | k];
+            int side = twin == Twins.NONE || markOf(twin) == lastMark ? 0 : sideOf(twin);
+            if (side != 0) {
+                saving[3 * entry + AROUND[k + side]] += LINK;
+                saving[3 * entry + AROUND[k + 3 - side]] += LINK_WITH_SWAP;
             }
         }
     }
 
-    /** The entry's best saving times four, plus the closed edge that gives it, given the side across {@code corner}. */
-    private int bestChoice(int entry, int corner, int sideAcross) {
-        int best = 0;
-        for (int side = 0; side < 3; side++) {
-            int edge = (corner + side) % 3;
-            int link = side == 0 || sideAcross == 0 ? 0 : side == sideAcross ? LINK : LINK_WITH_SWAP;
-            best = Math.max(best, (saving[3 * entry + edge] + link) << 2 | edge);
+    /** Finds the entry's best closed edge for each side that its parent may take, and hands the savings up. */
+    private void choose(int entry) {
+        int up = upward[entry] & 3;
+        // Each is a saving times four, plus the closed edge that gives it.
+        int unlinked = saving[3 * entry + up] << 2 | up;
+        int first = saving[3 * entry + AROUND[up + 1]] << 2 | AROUND[up + 1];
+        int second = saving[3 * entry + AROUND[up + 2]] << 2 | AROUND[up + 2];
+        handUp(entry, 0, unlinked, first, second);
+        handUp(entry, 1, unlinked, first + (LINK << 2), second + (LINK_WITH_SWAP << 2));
+        handUp(entry, 2, unlinked, first + (LINK_WITH_SWAP << 2), second + (LINK << 2));
+    }
+
+    private void handUp(int entry, int side, int unlinked, int first, int second) {
+        int best = Math.max(unlinked, Math.max(first, second));
+        choices[3 * entry + side] = best & 3;
+        if (entry > 0) {
+            saving[3 * parent[entry] + AROUND[(cells[upward[entry]] & 3) + side]] += best >> 2;
         }
-        return best;
     }
 }

@@ -22,8 +22,8 @@ final class Strips {
     }
 
     /** Strips that draw each of the triangles once, facing the same way. No triangle may repeat a vertex. */
-    static List<int[]> of(int[] triangles, int vertexCount, Progress progress) {
-        Strips strips = new Strips(triangles, new StripPlan(Twins.of(triangles, 3, vertexCount), progress));
+    static List<int[]> of(int[] triangles, int vertexCount, long job, Progress progress) {
+        Strips strips = new Strips(triangles, new StripPlan(Twins.of(triangles, 3, vertexCount), job, progress));
         List<int[]> found = new ArrayList<>();
         for (int triangle = 0; triangle < triangles.length / 3; triangle = strips.done.nextClearBit(triangle)) {
             progress.checkCancelled();

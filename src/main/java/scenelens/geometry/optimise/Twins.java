@@ -18,8 +18,12 @@ final class Twins {
      */
     static int[] of(int[] faces, int size, int vertexCount) {
         int[] lower = new int[faces.length];
-        for (int corner = 0; corner < faces.length; corner++) {
-            lower[corner] = Math.min(faces[corner], faces[next(corner, size)]);
+        int[] higher = new int[faces.length];
+        for (int first = 0; first < faces.length; first += size) {
+            for (int corner = first + size - 1, next = first; next < first + size; corner = next++) {
+                lower[corner] = Math.min(faces[corner], faces[next]);
+                higher[corner] = Math.max(faces[corner], faces[next]);
+            }
         }
         Buckets byLowerEnd = new Buckets(lower, vertexCount);
         int[] twins = new int[faces.length];
@@ -30,7 +34,7 @@ final class Twins {
         int[] below = new int[faces.length];
         for (int at = 0; at < faces.length; at++) {
             int corner = byLowerEnd.item(at);
-            int upper = Math.max(faces[corner], faces[next(corner, size)]);
+            int upper = higher[corner];
             int waiting = top[upper] != NONE && lower[top[upper]] == lower[corner] ? top[upper] : NONE;
             if (waiting != NONE && faces[waiting] != faces[corner]) {
                 twins[corner] = waiting;

@@ -37,15 +37,18 @@ public final class Bvh {
         void cover(int item, Bounds.Builder box);
     }
 
-    private Bvh(int count, Items items, Progress progress) {
+    /** Writes an item's box as {@link #boxes} holds a node's. */
+    @FunctionalInterface
+    private interface ItemBoxes {
+        void load(int item, float[] into);
+    }
+
+    private Bvh(int count, Vector3dc origin, ItemBoxes items, Progress progress) {
+        this.origin.set(origin);
         order = new int[count];
         Arrays.setAll(order, item -> item);
         levels = count <= LEAF_SIZE ? 0 : Integer.SIZE - Integer.numberOfLeadingZeros((count - 1) / LEAF_SIZE);
         boxes = new float[6 * (2 << levels)];
-        Bounds middle = count == 0 ? Bounds.EMPTY : boundsOf(items, count / 2, count / 2 + 1);
-        if (!middle.isEmpty()) {
-            origin.set(middle.center());
-        }
         float[] centers = levels == 0 ? new float[0] : centers(items, progress);
         int top = levels < 2 * PARALLEL_LEVEL ? 0 : PARALLEL_LEVEL;
         for (int level = 0; level < top; level++) {
@@ -74,12 +77,38 @@ public final class Bvh {
                     box.add(point.x, point.y, point.z);
                 }
             };
-            return new Bvh(triangles.count(), corners, progress);
+            return over(triangles.count(), corners, progress);
         });
     }
 
     public static Bvh over(int count, Items items, Progress progress) {
-        return new Bvh(count, items, progress);
+        Bounds.Builder sample = new Bounds.Builder();
+        if (count > 0) {
+            items.cover(count / 2, sample);
+        }
+        Vector3d origin =
+                sample.build().isEmpty() ? new Vector3d() : sample.build().center();
+        ItemBoxes rounded = (item, into) -> {
+            Bounds.Builder builder = new Bounds.Builder();
+            items.cover(item, builder);
+            Bounds box = builder.build();
+            into[0] = (float) (box.minX() - origin.x);
+            into[1] = (float) (box.minY() - origin.y);
+            into[2] = (float) (box.minZ() - origin.z);
+            into[3] = (float) (box.maxX() - origin.x);
+            into[4] = (float) (box.maxY() - origin.y);
+            into[5] = (float) (box.maxZ() - origin.z);
+        };
+        return new Bvh(count, origin, rounded, progress);
+    }
+
+    /** Over items whose boxes are at hand: the minimum x, y, z and the maximum x, y, z of each. */
+    public static Bvh over(float[] boxes, Progress progress) {
+        return new Bvh(
+                boxes.length / 6,
+                new Vector3d(),
+                (item, into) -> System.arraycopy(boxes, 6 * item, into, 0, 6),
+                progress);
     }
 
     /** Offers every item whose box touches {@code box}, and a few of their neighbours, until it is told false. */
@@ -140,42 +169,48 @@ public final class Bvh {
         return (int) ((long) (node - first + side) * order.length >> Integer.numberOfTrailingZeros(first));
     }
 
-    private Bounds boundsOf(Items items, int from, int to) {
-        Bounds.Builder box = new Bounds.Builder();
-        for (int i = from; i < to; i++) {
-            items.cover(order[i], box);
-        }
-        return box.build();
-    }
-
-    private float[] centers(Items items, Progress progress) {
+    private float[] centers(ItemBoxes items, Progress progress) {
         float[] centers = new float[Math.multiplyExact(3, order.length)];
         Parallel.ranges(order.length, 1 << 16, progress, (from, to) -> {
+            float[] box = new float[6];
             for (int item = from; item < to; item++) {
-                Bounds box = boundsOf(items, item, item + 1);
-                if (!box.isEmpty()) {
-                    centers[3 * item] = (float) (box.minX() / 2 + box.maxX() / 2 - origin.x);
-                    centers[3 * item + 1] = (float) (box.minY() / 2 + box.maxY() / 2 - origin.y);
-                    centers[3 * item + 2] = (float) (box.minZ() / 2 + box.maxZ() / 2 - origin.z);
+                items.load(item, box);
+                for (int axis = 0; axis < 3; axis++) {
+                    float center = box[axis] / 2 + box[3 + axis] / 2;
+                    centers[3 * item + axis] = Float.isNaN(center) ? 0 : center;
                 }
             }
         });
         return centers;
     }
 
-    private void build(int node, float[] centers, Items items) {
+    private void build(int node, float[] centers, ItemBoxes items) {
         if (isLeaf(node)) {
-            double[] box = boundsOf(items, start(node), end(node)).toArray();
-            for (int axis = 0; axis < 3; axis++) {
-                boxes[6 * node + axis] = Math.nextDown((float) (box[axis] - origin.get(axis)));
-                boxes[6 * node + 3 + axis] = Math.nextUp((float) (box[3 + axis] - origin.get(axis)));
-            }
+            fill(node, items);
             return;
         }
         split(node, centers);
         build(2 * node, centers, items);
         build(2 * node + 1, centers, items);
         join(node);
+    }
+
+    private void fill(int leaf, ItemBoxes items) {
+        int at = 6 * leaf;
+        float[] box = new float[6];
+        Arrays.fill(boxes, at, at + 3, Float.POSITIVE_INFINITY);
+        Arrays.fill(boxes, at + 3, at + 6, Float.NEGATIVE_INFINITY);
+        for (int i = start(leaf), end = end(leaf); i < end; i++) {
+            items.load(order[i], box);
+            for (int axis = 0; axis < 3; axis++) {
+                boxes[at + axis] = box[axis] < boxes[at + axis] ? box[axis] : boxes[at + axis];
+                boxes[at + 3 + axis] = box[3 + axis] > boxes[at + 3 + axis] ? box[3 + axis] : boxes[at + 3 + axis];
+            }
+        }
+        for (int axis = 0; axis < 3; axis++) {
+            boxes[at + axis] = Math.nextDown(boxes[at + axis]);
+            boxes[at + 3 + axis] = Math.nextUp(boxes[at + 3 + axis]);
+        }
     }
 
     private void join(int node) {

@@ -1,9 +1,11 @@
 package scenelens.geometry.spatial;
 
+import java.util.HashMap;
+import java.util.Map;
 import scenelens.scene.Bounds;
 import scenelens.scene.graph.AssetNode;
 import scenelens.scene.graph.Instance;
-import scenelens.scene.material.Material;
+import scenelens.scene.shape.Shape;
 
 /** Sizes of placed shapes, at a cost that does not grow with the number of placements. */
 public final class Extents {
@@ -16,7 +18,27 @@ public final class Extents {
 
     /** The totals of the instance's shape in its own space; a mesh's are measured once. */
     public static Totals own(Instance instance) {
-        return Totals.of(new Instance(
-                instance.asset(), instance.path(), instance.shape(), AssetNode.IDENTITY, Material.DEFAULT, true));
+        return Totals.of(instance.shape(), Totals.UNTURNED);
+    }
+
+    /** A box around all that is at or below a node, hidden or not, in its parent's space. Each turn loosens it. */
+    public static Bounds around(AssetNode node) {
+        return around(node, new HashMap<>());
+    }
+
+    private static Bounds around(AssetNode node, Map<AssetNode, Bounds> known) {
+        Bounds box = known.get(node);
+        if (box == null) {
+            box = Bounds.EMPTY;
+            for (Shape shape : node.shapes()) {
+                box = box.union(Totals.of(shape, Totals.UNTURNED).bounds());
+            }
+            for (AssetNode child : node.children()) {
+                box = box.union(around(child, known));
+            }
+            box = box.transformed(node.transform());
+            known.put(node, box);
+        }
+        return box;
     }
 }

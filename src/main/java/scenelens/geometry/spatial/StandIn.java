@@ -59,6 +59,17 @@ public record StandIn(int[] sources, int[] corners, double[] points) {
                 .toList();
     }
 
+    /** The least likeness that shows from every side, for a mesh with that many triangles and those bounds. */
+    public static StandIn solid(int triangles, Bounds box) {
+        double[] tips = {
+            box.minX(), box.minY(), box.minZ(),
+            box.maxX(), box.maxY(), box.minZ(),
+            box.maxX(), box.minY(), box.maxZ(),
+            box.minX(), box.maxY(), box.maxZ()
+        };
+        return new StandIn(new int[] {0, triangles / 4, triangles / 2, (int) (3L * triangles / 4)}, TETRAHEDRON, tips);
+    }
+
     public int count() {
         return sources.length;
     }
@@ -134,15 +145,12 @@ public record StandIn(int[] sources, int[] corners, double[] points) {
      * as loose leaves, some triangles stay as they are.
      */
     private static StandIn unclustered(Triangles triangles, Bounds box, int target, boolean irreducible) {
-        boolean solid = target >= 2 && (target <= 4 || !irreducible);
-        int[] kept = new int[solid ? 4 : target];
-        Arrays.setAll(kept, i -> (int) ((long) i * triangles.count() / kept.length));
-        double[] points = new double[solid ? 12 : 9 * target];
-        if (solid) {
-            int[] tips = {0, 3, 5, 6};
-            Arrays.setAll(points, at -> box.corner(tips[at / 3]).get(at % 3));
-            return new StandIn(kept, TETRAHEDRON, points);
+        if (target >= 2 && (target <= 4 || !irreducible)) {
+            return solid(triangles.count(), box);
         }
+        int[] kept = new int[target];
+        Arrays.setAll(kept, i -> (int) ((long) i * triangles.count() / kept.length));
+        double[] points = new double[9 * target];
         Vector3d position = new Vector3d();
         Arrays.setAll(
                 points,

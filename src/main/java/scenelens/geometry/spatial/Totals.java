@@ -3,6 +3,8 @@ package scenelens.geometry.spatial;
 import java.util.BitSet;
 import java.util.List;
 import org.joml.Matrix3d;
+import org.joml.Matrix3dc;
+import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -16,6 +18,7 @@ import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.Elements;
 import scenelens.scene.shape.Hair;
 import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Shape;
 import scenelens.scene.shape.Volume;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
@@ -29,14 +32,12 @@ import scenelens.work.Progress;
 public record Totals(long triangles, long segments, long points, double area, Bounds bounds, Vector3dc moment) {
     public static final Totals NONE = new Totals(0, 0, 0, 0, Bounds.EMPTY, new Vector3d());
 
+    static final Matrix3dc UNTURNED = new Matrix3d();
+
     private static final int TRIANGLES_PER_TASK = 1 << 16;
 
     public static Totals of(Asset asset, Progress progress) {
-        return of(
-                asset.conventions().countsHidden()
-                        ? asset.instances()
-                        : asset.instances().stream().filter(Instance::shown).toList(),
-                progress);
+        return GraphTotals.of(asset, progress);
     }
 
     public static Totals of(List<Instance> instances, Progress progress) {
@@ -46,23 +47,25 @@ public record Totals(long triangles, long segments, long points, double area, Bo
 
     public static Totals of(Instance instance) {
         Matrix4dc world = instance.world();
-        if (instance.shape() instanceof Mesh mesh) {
-            boolean onlyMoved = world.get3x3(new Matrix3d()).equals(new Matrix3d());
-            if (!onlyMoved) {
-                return measure(mesh, world);
-            }
-            Totals own = mesh.derived(Totals.class, unused -> measure(mesh, AssetNode.IDENTITY));
-            return new Totals(
-                    own.triangles,
-                    own.segments,
-                    own.points,
-                    own.area,
-                    own.bounds.transformed(world),
-                    world.getTranslation(new Vector3d()).mul(own.area).add(own.moment));
-        } else if (instance.shape() instanceof Hair hair) {
+        return of(instance.shape(), world.get3x3(new Matrix3d())).moved(world.getTranslation(new Vector3d()));
+    }
+
+    /** Of a shape that is turned and scaled about its origin. A mesh as it is is measured once. */
+    static Totals of(Shape shape, Matrix3dc linear) {
+        boolean plain = linear.equals(UNTURNED, 0);
+        Matrix4dc world = plain ? AssetNode.IDENTITY : new Matrix4d(linear);
+        if (shape instanceof Mesh mesh) {
+            return plain ? mesh.derived(Totals.class, own -> measure(own, AssetNode.IDENTITY)) : measure(mesh, world);
+        } else if (shape instanceof Hair hair) {
             return measure(hair, world);
         }
-        return new Totals(0, 0, 0, 0, ((Volume) instance.shape()).bounds().transformed(world), new Vector3d());
+        return new Totals(0, 0, 0, 0, ((Volume) shape).bounds().transformed(world), new Vector3d());
+    }
+
+    Totals moved(Vector3dc by) {
+        return by.equals(0, 0, 0)
+                ? this
+                : new Totals(triangles, segments, points, area, bounds.moved(by), moment.fma(area, by, new Vector3d()));
     }
 
     public Totals plus(Totals other) {
@@ -94,24 +97,25 @@ public record Totals(long triangles, long segments, long points, double area, Bo
     }
 
     private static Totals measure(Mesh mesh, Matrix4dc world) {
-        Undrawable undrawable = Undrawable.of(mesh);
+        BitSet broken = Undrawable.of(mesh).outOfRange(Elements.Kind.FACE);
         Elements faces = mesh.faces();
-        long triangleCount = faces.cornerCount()
-                - 2L * faces.count()
-                - undrawable.outOfRange(Elements.Kind.FACE).stream()
-                        .mapToLong(face -> faces.size(face) - 2)
-                        .sum();
+        long triangleCount = faces.cornerCount() - 2L * faces.count();
+        for (int face = broken.nextSetBit(0); face >= 0; face = broken.nextSetBit(face + 1)) {
+            triangleCount -= faces.size(face) - 2;
+        }
         Bounds.Builder bounds = new Bounds.Builder();
         long segments = cover(mesh, Elements.Kind.SEGMENT, world, bounds);
         long points = cover(mesh, Elements.Kind.POINT, world, bounds);
         Triangles triangles = Triangles.of(mesh);
         int tasks = (triangles.count() + TRIANGLES_PER_TASK - 1) / TRIANGLES_PER_TASK;
-        return Parallel.map(
-                        tasks,
-                        Progress.NONE,
-                        task -> SurfaceSums.of(mesh, task * TRIANGLES_PER_TASK, TRIANGLES_PER_TASK, world))
-                .stream()
-                .reduce(new Totals(triangleCount, segments, points, 0, bounds.build(), new Vector3d()), Totals::plus);
+        Totals sum = new Totals(triangleCount, segments, points, 0, bounds.build(), NONE.moment);
+        for (Totals part : Parallel.map(
+                tasks,
+                Progress.NONE,
+                task -> SurfaceSums.of(mesh, task * TRIANGLES_PER_TASK, TRIANGLES_PER_TASK, world))) {
+            sum = sum.plus(part);
+        }
+        return sum;
     }
 
     /** Adds the elements' positions to the bounds, and returns how many elements count. */

@@ -11,22 +11,19 @@ import scenelens.util.Blocks;
  * picture and the totals. A position that is not finite takes only its elements out, and only of the picture.
  */
 public final class Undrawable {
+    private static final Undrawable NOTHING = new Undrawable();
+
     private final BitSet brokenPrimitives = new BitSet();
     private final BitSet[] outOfRange = {new BitSet(), new BitSet(), new BitSet()};
     private final BitSet[] skipped = {new BitSet(), new BitSet(), new BitSet()};
 
+    private Undrawable() {}
+
     private Undrawable(Mesh mesh) {
         Attribute positions = mesh.positions();
         BitSet nonFinite = positions.array().nonFiniteRows();
-        int[] indices = positions.indices();
-        boolean soundRows = nonFinite.isEmpty()
-                && (indices == null
-                        || Blocks.within(indices, 0, positions.array().rows()));
         for (Elements.Kind kind : Elements.Kind.values()) {
             Elements elements = mesh.elements(kind);
-            if (soundRows && elements.verticesBelow(positions.length())) {
-                continue;
-            }
             BitSet broken = outOfRange[kind.ordinal()];
             boolean anyNonFinite = !nonFinite.isEmpty();
             for (int corner = 0, end = elements.cornerCount(); corner < end; corner++) {
@@ -46,7 +43,18 @@ public final class Undrawable {
     }
 
     public static Undrawable of(Mesh mesh) {
-        return mesh.derived(Undrawable.class, Undrawable::new);
+        return mesh.derived(Undrawable.class, own -> isSound(own) ? NOTHING : new Undrawable(own));
+    }
+
+    private static boolean isSound(Mesh mesh) {
+        Attribute positions = mesh.positions();
+        int[] indices = positions.indices();
+        return positions.array().nonFiniteRows().isEmpty()
+                && (indices == null
+                        || Blocks.within(indices, 0, positions.array().rows()))
+                && mesh.faces().verticesBelow(positions.length())
+                && mesh.segments().verticesBelow(positions.length())
+                && mesh.points().verticesBelow(positions.length());
     }
 
     /** The primitives with a position index out of range. */

@@ -189,6 +189,11 @@ public record Asset(
         return Instance.allOf(this);
     }
 
+    /** The first placement of each shape, depth first. Shared nodes are walked once. */
+    public List<Instance> firstInstances() {
+        return Instance.firstOf(this);
+    }
+
     /** Each shape once, however often it is placed, in the order of first use. */
     public List<Shape> shapes() {
         return root.distinctShapes();

@@ -287,7 +287,7 @@ public final class AssetNode {
 
         /** They get their ids from their names. */
         public Builder children(List<AssetNode> value) {
-            children = Siblings.named(value, child -> child.idName);
+            children = value.isEmpty() ? NO_CHILDREN : Siblings.named(value, child -> child.idName);
             return this;
         }
 
@@ -299,7 +299,7 @@ public final class AssetNode {
 
         /** They get their ids from their names. */
         public Builder shapes(List<? extends Shape> value) {
-            shapes = Siblings.named(value, Shape::name);
+            shapes = value.isEmpty() ? NO_SHAPES : Siblings.named(value, Shape::name);
             return this;
         }
 

@@ -2,8 +2,11 @@ package scenelens.scene.graph;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
+import java.util.Set;
+import java.util.function.Predicate;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -61,29 +64,43 @@ public record Instance(Asset asset, ShapePath path, Shape shape, Matrix4dc world
     }
 
     static List<Instance> allOf(Asset asset) {
-        List<Instance> found = new ArrayList<>();
-        walk(asset, asset.root(), NodePath.ROOT, AssetNode.IDENTITY, Material.DEFAULT, true, found);
-        return found;
+        return new Walk(asset, node -> true, shape -> true, new ArrayList<>()).fromRoot();
     }
 
-    private static void walk(
-            Asset asset,
-            AssetNode node,
-            NodePath path,
-            Matrix4dc above,
-            Material handed,
-            boolean shown,
-            List<Instance> found) {
-        Matrix4dc world = node.transform() == AssetNode.IDENTITY ? above : above.mul(node.transform(), new Matrix4d());
-        Material material = asset.materialAt(node, handed);
-        for (int i = 0; i < node.shapes().size(); i++) {
-            found.add(new Instance(
-                    asset, new ShapePath(path, node.shapeId(i)), node.shapes().get(i), world, material, shown));
+    static List<Instance> firstOf(Asset asset) {
+        Set<AssetNode> nodes = new HashSet<>();
+        Set<Shape> shapes = new HashSet<>();
+        return new Walk(asset, nodes::add, shapes::add, new ArrayList<>()).fromRoot();
+    }
+
+    private record Walk(Asset asset, Predicate<AssetNode> enters, Predicate<Shape> takes, List<Instance> found) {
+        List<Instance> fromRoot() {
+            visit(asset.root(), NodePath.ROOT, AssetNode.IDENTITY, Material.DEFAULT, true);
+            return found;
         }
-        BitSet chosen = node.shownChildren();
-        for (int i = 0; i < node.children().size(); i++) {
-            boolean childShown = shown && (chosen == null || chosen.get(i));
-            walk(asset, node.children().get(i), path.down(node.childId(i)), world, material, childShown, found);
+
+        private void visit(AssetNode node, NodePath path, Matrix4dc above, Material handed, boolean shown) {
+            Matrix4dc world =
+                    node.transform() == AssetNode.IDENTITY ? above : above.mul(node.transform(), new Matrix4d());
+            Material material = asset.materialAt(node, handed);
+            for (int i = 0; i < node.shapes().size(); i++) {
+                Shape shape = node.shapes().get(i);
+                if (takes.test(shape)) {
+                    found.add(new Instance(asset, new ShapePath(path, node.shapeId(i)), shape, world, material, shown));
+                }
+            }
+            BitSet chosen = node.shownChildren();
+            for (int i = 0; i < node.children().size(); i++) {
+                AssetNode child = node.children().get(i);
+                if (enters.test(child)) {
+                    visit(
+                            child,
+                            path.down(node.childId(i)),
+                            world,
+                            material,
+                            shown && (chosen == null || chosen.get(i)));
+                }
+            }
         }
     }
 }

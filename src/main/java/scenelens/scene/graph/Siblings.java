@@ -27,6 +27,9 @@ final class Siblings<T> {
     static <T> Siblings<T> named(List<? extends T> given, Function<T, String> name) {
         List<T> members = List.copyOf(given);
         return new Siblings<>(members, () -> {
+            if (members.size() == 1) {
+                return List.of(new Id(name.apply(members.get(0)), 0));
+            }
             Map<String, Integer> seen = new HashMap<>();
             return members.stream()
                     .map(name)

@@ -194,6 +194,12 @@ public final class DataArray {
 
     /** The row's first three components, with 0 for any that the array lacks. */
     public Vector3d get(int row, Vector3d into) {
+        if (doubles == null && components > 2) {
+            into.x = floats[row * components];
+            into.y = floats[row * components + 1];
+            into.z = floats[row * components + 2];
+            return into;
+        }
         return into.set(get(row, 0), components > 1 ? get(row, 1) : 0, components > 2 ? get(row, 2) : 0);
     }
 

@@ -1,6 +1,8 @@
 package scenelens.scene.shape;
 
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 import scenelens.util.Blocks;
 import scenelens.util.Sorted;
@@ -18,6 +20,11 @@ public final class Elements {
         POINT
     }
 
+    private static final int MOST_SHARED = 256;
+
+    /** The empty lists of small meshes with one set, by its number of primitives, in which alone they differ. */
+    private static final Map<Integer, Elements> SHARED_EMPTY = new ConcurrentHashMap<>();
+
     private final int count;
     /** Null where every element has {@link #uniformSize} corners. */
     private final int @Nullable [] starts;
@@ -33,7 +40,15 @@ public final class Elements {
     private final int[] setFirstElement;
     private final int[] setFirstPrimitive;
 
-    Elements(List<PrimitiveSet> sets, Kind kind) {
+    static Elements of(List<PrimitiveSet> sets, Kind kind) {
+        return sets.size() == 1
+                        && sets.get(0).mode().kind() != kind
+                        && sets.get(0).primitiveCount() < MOST_SHARED
+                ? SHARED_EMPTY.computeIfAbsent(sets.get(0).primitiveCount(), unused -> new Elements(sets, kind))
+                : new Elements(sets, kind);
+    }
+
+    private Elements(List<PrimitiveSet> sets, Kind kind) {
         setFirstElement = new int[sets.size() + 1];
         setFirstPrimitive = new int[sets.size() + 1];
         Census census = new Census();

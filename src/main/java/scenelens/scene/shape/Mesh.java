@@ -156,7 +156,7 @@ public final class Mesh implements Shape {
         Elements known = elements[kind.ordinal()];
         if (known == null) {
             synchronized (elements) {
-                known = Objects.requireNonNullElseGet(elements[kind.ordinal()], () -> new Elements(sets, kind));
+                known = Objects.requireNonNullElseGet(elements[kind.ordinal()], () -> Elements.of(sets, kind));
                 elements[kind.ordinal()] = known;
             }
         }

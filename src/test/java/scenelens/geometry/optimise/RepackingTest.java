@@ -10,6 +10,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import scenelens.geometry.normals.SharedVertices;
+import scenelens.geometry.topology.Triangles;
 import scenelens.geometry.topology.Triangulator;
 import scenelens.scene.shape.Elements;
 import scenelens.scene.shape.Mesh;
@@ -19,7 +20,7 @@ import scenelens.work.Progress;
 
 class RepackingTest {
     private static Mesh repack(Mesh mesh, Primitives primitives, boolean cacheOrder) {
-        return Repacking.apply(mesh, primitives, cacheOrder, Progress.NONE);
+        return Repacking.apply(mesh, primitives, cacheOrder, Triangles.of(mesh).count(), Progress.NONE);
     }
 
     private static StorageFigures figures(Mesh mesh) {

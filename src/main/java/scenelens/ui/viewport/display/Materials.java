@@ -2,6 +2,7 @@ package scenelens.ui.viewport.display;
 
 import java.util.HashMap;
 import java.util.HashSet;
+import java.util.IdentityHashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -35,6 +36,10 @@ final class Materials {
     private final boolean withLights;
     private final Set<Finish> finishes = new HashSet<>();
     private final Set<Integer> tints = new HashSet<>();
+
+    /** Without textures and vertex colours, a look reads nothing of its mesh, and serves all with that material. */
+    private final IdentityHashMap<Material, Look> plainLooks = new IdentityHashMap<>();
+
     private int readers;
 
     Materials(Shading shading) {
@@ -45,12 +50,30 @@ final class Materials {
     Painter painter(Placed placed) {
         Mesh mesh = placed.mesh();
         Triangles triangles = Triangles.of(mesh);
+        if (mesh.materials().runCount() == 1) {
+            Look only = look(placed, placed.instance().material(mesh.materials().runValue(0)));
+            return (triangle, corners) -> only.paint(triangles, triangle, triangles.face(triangle), corners);
+        }
         Map<Integer, Look> looks = new HashMap<>();
-        Function<Integer, Look> look = own -> new Look(placed, placed.instance().material(own));
+        Function<Integer, Look> look = own -> look(placed, placed.instance().material(own));
         return (triangle, corners) -> {
             int face = triangles.face(triangle);
             return looks.computeIfAbsent(mesh.faceMaterial(face), look).paint(triangles, triangle, face, corners);
         };
+    }
+
+    private Look look(Placed placed, Material material) {
+        return material.maps().isEmpty()
+                        && !hasTexture(material.surface())
+                        && material.surface().colorsOf(placed.mesh()) == null
+                ? plainLooks.computeIfAbsent(material, unused -> new Look(placed, material))
+                : new Look(placed, material);
+    }
+
+    private static boolean hasTexture(Surface surface) {
+        return surface.texture(Channel.BASE_COLOR) != null
+                || surface.texture(Channel.OPACITY) != null
+                || surface.texture(Channel.EMISSION) != null;
     }
 
     /** The colour at a vertex of a segment or point. */
@@ -94,6 +117,7 @@ final class Materials {
         private final Finish.Source textureSource;
         private final boolean masked;
         private final boolean ownFinish;
+        private final Finish plainFinish;
 
         Look(Placed placed, Material material) {
             faces = placed.mesh().faces();
@@ -127,6 +151,8 @@ final class Materials {
             }
             ownFinish = finishes.contains(plain);
             gloss = ownFinish ? plain.gloss() : Finish.Gloss.MATT;
+            plainFinish =
+                    new Finish(pass(plainArgb >>> 24 == 0xFF), Finish.Source.NONE, plainArgb, plainArgb, null, gloss);
             texturedGloss = glow == null ? gloss : gloss(glow);
         }
 
@@ -174,7 +200,7 @@ final class Materials {
                         texturedGloss);
             }
             if (colors == null && ownFinish) {
-                return new Finish(pass(opaque), Finish.Source.NONE, plainArgb, plainArgb, null, gloss);
+                return plainFinish;
             }
             Finish.Source source = colors != null && colors.array().colorSpace() == ColorSpace.LINEAR
                     ? Finish.Source.LINEAR_CORNER_COLORS

@@ -3,12 +3,15 @@ package scenelens.ui.viewport.display;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import scenelens.geometry.spatial.Extents;
 import scenelens.geometry.spatial.StandIn;
 import scenelens.geometry.spatial.Totals;
 import scenelens.geometry.topology.Triangles;
+import scenelens.scene.Bounds;
 import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Mesh;
 import scenelens.work.Parallel;
@@ -21,6 +24,9 @@ public final class Reduction {
 
     private static final int LEAST_PER_MESH = 4;
 
+    /** In a crowd, the share of the scene's size below which a mesh gets no more than that. */
+    private static final double PROMINENT = 1.0 / 16;
+
     /** Of more placements than this, even the smallest stand-ins would not fit, and an even sample is drawn. */
     private static final int MAX_PLACEMENTS = 100_000;
 
@@ -30,11 +36,12 @@ public final class Reduction {
 
     public Reduction(List<Placed> meshes, int budget, Progress progress) {
         this.budget = budget;
-        int share = share(meshes, budget);
+        List<Placed> prominent = meshes.size() > budget / LEAST_PER_MESH ? prominent(meshes) : meshes;
+        int share = share(prominent, budget);
         placementStep = 1 + Math.max(0, meshes.size() - 1) / Math.max(MAX_PLACEMENTS, budget / LEAST_PER_MESH);
         // Meshes on one array are often parts of one surface.
         Map<DataArray, Map<Mesh, Totals>> large = new LinkedHashMap<>();
-        for (Placed placed : meshes) {
+        for (Placed placed : prominent) {
             if (Triangles.of(placed.mesh()).count() > share) {
                 large.computeIfAbsent(placed.mesh().positions().array(), array -> new LinkedHashMap<>())
                         .computeIfAbsent(placed.mesh(), mesh -> Extents.own(placed.instance()));
@@ -49,6 +56,29 @@ public final class Reduction {
                 standIns.put(group.get(k), made.get(k));
             }
         });
+    }
+
+    /** Makes the small meshes of a crowd the least solids, and returns the others. */
+    private List<Placed> prominent(List<Placed> meshes) {
+        double least = PROMINENT
+                * meshes.stream()
+                        .map(Placed::bounds)
+                        .reduce(Bounds.EMPTY, Bounds::union)
+                        .diagonal();
+        List<Placed> prominent = meshes.stream()
+                .filter(placed -> placed.bounds().diagonal() > least)
+                .toList();
+        Set<Mesh> kept = prominent.stream().map(Placed::mesh).collect(Collectors.toSet());
+        for (Placed placed : meshes) {
+            int triangles = Triangles.of(placed.mesh()).count();
+            if (triangles > LEAST_PER_MESH && !kept.contains(placed.mesh())) {
+                standIns.computeIfAbsent(
+                        placed.mesh(),
+                        mesh -> StandIn.solid(
+                                triangles, Extents.own(placed.instance()).bounds()));
+            }
+        }
+        return meshes.stream().filter(placed -> kept.contains(placed.mesh())).toList();
     }
 
     boolean keeps(int placement) {

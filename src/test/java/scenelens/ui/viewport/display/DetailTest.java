@@ -3,6 +3,7 @@ package scenelens.ui.viewport.display;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.withinPercentage;
 
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Matrix4d;
@@ -10,7 +11,10 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import scenelens.geometry.camera.Camera;
 import scenelens.geometry.camera.Projection;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
 import scenelens.scene.shape.Mesh;
+import scenelens.work.Progress;
 
 class DetailTest {
     private static final MeshPicture.Style SHADED = Scenes.style(Shading.SHADED);
@@ -82,5 +86,17 @@ class DetailTest {
                 .distinct()
                 .count();
         assertThat(seen).isEqualTo(1000);
+    }
+
+    @Test
+    void aCrowdOfSmallShapesLeavesTheBudgetToTheLargeOne() {
+        Mesh screw = Scenes.strips(3);
+        Asset screws = Scenes.placed(screw, Collections.nCopies(600, AssetNode.IDENTITY));
+        ShownScene scene = Scenes.shown(
+                screws.withRoot(screws.root().toBuilder().shapes(List.of(SHEET)).build()));
+        Reduction reduction = new Reduction(scene.meshes(), 2000, Progress.NONE);
+
+        assertThat(reduction.of(screw).count()).isEqualTo(4);
+        assertThat(reduction.of(SHEET).count()).isBetween(600, 4000);
     }
 }
