@@ -1,5 +1,6 @@
 package scenelens.format.abc;
 
+import scenelens.scene.shape.StrandAttribute;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -158,6 +159,22 @@ class AbcReaderTest {
         });
         assertThat(asset.findings()).singleElement().satisfies(finding -> assertThat(finding.message())
                 .contains("\"odd\""));
+    }
+
+    @Test
+    void curvesAreReadAsBlenderWritesThem() throws IOException {
+        Prop points = floats("P", 3, row(0, 0, 0, 0, 1, 0, 1, 2, 0, 1, 3, 0));
+        Prop counts = ints("nVertices", row(4));
+        Hair hair = Grooms.only(read(geometry("hair", "Curve", points, counts,
+                Archives.values("curveBasisAndType", Pod.UINT8, 4, row(1, 0, 3, 1)),
+                floats("uv", 2, row(0.25, 0.5)))));
+        Hair bezier = Grooms.only(read(geometry("bezier", "Curve", points, counts,
+                Archives.values("curveBasisAndType", Pod.UINT8, 4, row(0, 0, 1, 3)),
+                floats("width", 1, row(4, 2)).with("geoScope=vtx"))));
+
+        assertThat(hair.basis()).isEqualTo(Hair.Basis.PINNED_CATMULL_ROM);
+        assertThat(hair.attributes()).as("a root's UV, which states no scope").singleElement().matches(StrandAttribute::perStrand);
+        assertThat(Objects.requireNonNull(bezier.radii()).floats()).as("handles have no width").containsExactly(2, 2, 1, 1);
     }
 
     @Test
