@@ -152,7 +152,10 @@ public final class StrandColors {
         }
         Map<Instance, Measure> distances = new HashMap<>();
         grooms.forEach(groom -> distances.put(groom, perStrand(scalp.rootDistances(groom, progress))));
-        return measured("Root's distance from the scalp", grooms, true, distances::get);
+        double most = range(grooms.stream().flatMapToDouble(groom -> values(hair(groom), distances.get(groom))))
+                .high();
+        return onRamp(
+                new Scale("Root to scalp", "0", Words.rough(most), new ValueRange(0, most), distances::get), true);
     }
 
     /** Whole numbers name things, such as clumps; other numbers lie on the ramp; several make a colour. */

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import scenelens.geometry.hair.Splines;
 import scenelens.geometry.hair.Strands;
 import scenelens.geometry.spatial.Extents;
 import scenelens.geometry.spatial.StandIn;
@@ -58,10 +59,10 @@ final class Drafts {
                 .toList();
     }
 
-    private static int weight(Shape shape) {
+    private static long weight(Shape shape) {
         return shape instanceof Mesh mesh
                 ? mesh.faces().cornerCount() - 2 * mesh.faces().count()
-                : shape instanceof Hair hair ? hair.points().rows() : 0;
+                : shape instanceof Hair hair ? Splines.flatSegments(hair) + hair.strandCount() : 0;
     }
 
     private static Shape reduce(Instance instance, double share, Progress progress) {

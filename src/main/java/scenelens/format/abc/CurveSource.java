@@ -18,7 +18,7 @@ import scenelens.scene.shape.StrandAttribute;
 /** Curves, as hair whose points are their control points. */
 final class CurveSource extends ShapeSource {
     private static final int CUBIC = 0;
- private static final int LINEAR = 1;
+    private static final int LINEAR = 1;
     private static final int BEZIER = 1;
     private static final int B_SPLINE = 2;
     private static final int CATMULL_ROM = 3;
@@ -47,7 +47,8 @@ final class CurveSource extends ShapeSource {
         if (kind[2] == CATMULL_ROM && kind[0] != CUBIC) {
             // Blender's hair, which reaches its first and last point.
             basis = periodic ? Hair.Basis.CATMULL_ROM : Hair.Basis.PINNED_CATMULL_ROM;
-        } else if (kind[0] == LINEAR || (orders.length > 0 && Arrays.stream(orders).allMatch(order -> order <= 2))) {
+        } else if (kind[0] == LINEAR
+                || (orders.length > 0 && Arrays.stream(orders).allMatch(order -> order <= 2))) {
             basis = Hair.Basis.LINEAR;
         } else if (kind[2] == BEZIER) {
             basis = Hair.Basis.BEZIER;

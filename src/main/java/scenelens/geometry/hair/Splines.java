@@ -27,23 +27,27 @@ public final class Splines {
         return hair.basis() == Hair.Basis.LINEAR && !hair.isPeriodic();
     }
 
-    /** About how many segments {@link #flattened} gives. */
-    public static long flatSegments(Hair hair) {
-        int rows = hair.points().rows();
-        return (long) (rows - hair.strandCount()) * (hair.basis() == Hair.Basis.LINEAR ? 1 : steps(rows));
+    /** The segments that take the place of one between control points, so that as many points stay within a budget. */
+    public static int steps(long points, long budget) {
+        return (int) Math.max(1, Math.min(STEPS, budget / Math.max(1, points)));
     }
 
-    private static int steps(int groomPoints) {
-        return Math.max(1, Math.min(STEPS, MOST_POINTS / Math.max(1, groomPoints)));
+    /** About how many segments {@link #flattened} gives. */
+    public static long flatSegments(Hair hair) {
+        return flatSegments(hair, steps(hair.points().rows(), MOST_POINTS));
+    }
+
+    public static long flatSegments(Hair hair, int steps) {
+        return (long) (hair.points().rows() - hair.strandCount()) * (hair.basis() == Hair.Basis.LINEAR ? 1 : steps);
     }
 
     /** Polylines whose points lie on the curves; the same hair if it is that. A strand that is too short for its basis stays. */
     public static Hair flattened(Hair given) {
-        return flattened(given, given.points().rows());
+        return inSteps(given, steps(given.points().rows(), MOST_POINTS));
     }
 
-    /** The same for a part of a groom that has that many points in all. */
-    public static Hair flattened(Hair given, int groomPoints) {
+    /** The same with that many {@link #steps}. */
+    public static Hair inSteps(Hair given, int stepsPerSegment) {
         if (isPolyline(given)) {
             return given;
         }
@@ -56,7 +60,7 @@ public final class Splines {
                 };
         Hair.Basis basis = hair.basis();
         int stride = basis == Hair.Basis.BEZIER ? 3 : 1;
-        int steps = stride * steps(groomPoints);
+        int steps = stride * stepsPerSegment;
         IntUnaryOperator spans =
                 strand -> basis == Hair.Basis.LINEAR || hair.size(strand) < 4 || (hair.size(strand) - 1) % stride != 0
                         ? 0

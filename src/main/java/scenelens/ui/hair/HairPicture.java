@@ -33,6 +33,9 @@ final class HairPicture {
     private final RampLegend legend = new RampLegend("hair-legend");
     private Thinning thinning = Thinning.of(ShownScene.EMPTY);
     private boolean complete;
+    /** Whether the last picture was a frame of a clip, which gets only the strands that always show. */
+    private boolean playing;
+
     private @Nullable CompletableFuture<Boolean> slow;
 
     HairPicture(Viewport viewport) {
@@ -47,6 +50,11 @@ final class HairPicture {
         viewport.addLegend(legend.root());
         Viewport.onChange(this::rebuild, viewport.sceneProperty(), viewport.clipProperty(), settings);
         Viewport.onChange(this::showShare, viewport.movingProperty());
+        viewport.host().workspace().onPoseChanged(() -> {
+            if (playing && !viewport.host().workspace().isMoving()) {
+                rebuild();
+            }
+        });
         viewport.host()
                 .holdScreenshot(() -> !always.isBusy()
                         && !atRest.isBusy()
@@ -57,6 +65,7 @@ final class HairPicture {
         Thinning next = Thinning.of(viewport.scene());
         thinning = next;
         complete = false;
+        playing = false;
         pickers.cancel();
         pacing.cancel();
         if (next.grooms().isEmpty()) {
@@ -83,6 +92,10 @@ final class HairPicture {
                     explain(style.colors());
                     atRest.clear();
                     showShare();
+                    playing = viewport.host().workspace().isMoving();
+                    if (playing) {
+                        return;
+                    }
                     pickers.submit(
                             progress -> next.grooms().stream()
                                     .map(groom -> new StrandPicker(groom.instance(), progress))
@@ -116,7 +129,7 @@ final class HairPicture {
         for (Placed groom : thinning.grooms()) {
             int[] strands = thinning.strands(Thinning.hair(groom), always).toArray();
             if (strands.length > 0) {
-                new StrandPainter(groom, strands, style, shaded, shades).draw(batches, progress);
+                new StrandPainter(groom, strands, thinning.steps(), style, shaded, shades).draw(batches, progress);
             }
         }
         return style;

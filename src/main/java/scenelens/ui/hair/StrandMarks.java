@@ -103,11 +103,11 @@ final class StrandMarks {
         if (marked.length == 0) {
             return false;
         }
-        Hair curves = Splines.flattened(
+        Hair curves = Splines.inSteps(
                 Strands.select(
                         hair,
                         Arrays.stream(marked).map(i -> strands[i]).sorted().toArray()),
-                hair.points().rows());
+                Splines.steps((long) segments, MOST_SEGMENTS));
         Matrix4dc world = groom.instance().world();
         for (int strand = 0; strand < curves.strandCount(); strand++) {
             Vector3d root = world.transformPosition(curves.points().get(curves.starts()[strand], new Vector3d()));

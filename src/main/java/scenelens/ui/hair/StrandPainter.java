@@ -57,17 +57,23 @@ final class StrandPainter {
      * @param strands in ascending order
      * @param shadesByColor shared by all grooms of a picture, so that those of one colour share their batches
      */
-    StrandPainter(Placed placed, int[] strands, HairStyle style, boolean shaded, Map<Integer, Texture> shadesByColor) {
+    StrandPainter(
+            Placed placed,
+            int[] strands,
+            int steps,
+            HairStyle style,
+            boolean shaded,
+            Map<Integer, Texture> shadesByColor) {
         Instance instance = placed.instance();
         Hair whole = style.of(instance);
         this.strands = strands;
         this.shaded = shaded;
-        hair = Splines.flattened(
+        hair = Splines.inSteps(
                 Strands.select(
                         whole.withRadii(null)
                                 .withAttributes(places(instance, style.colors().scale())),
                         strands),
-                whole.points().rows());
+                steps);
         places = hair.attributes().isEmpty() ? null : hair.attributes().get(0).array();
         world = instance.world();
         base = HairLook.color(instance.material(-1)).argb();

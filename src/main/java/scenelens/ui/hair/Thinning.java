@@ -10,8 +10,8 @@ import scenelens.ui.viewport.display.Placed;
 import scenelens.ui.viewport.display.ShownScene;
 import scenelens.util.Words;
 
-/** Which strands are drawn: a few at all times, and as many more as a graphics card bears while the camera rests. */
-record Thinning(List<Placed> grooms, double segments, double restingSegments) {
+/** Which strands are drawn: a few at all times, and as many more as a graphics card bears while the camera rests. Smooth curves get fewer {@code steps} before any is left out. */
+record Thinning(List<Placed> grooms, int steps, double segments, double restingSegments) {
     private static final double MOVING_SEGMENTS = 60_000;
     private static final double RESTING_SEGMENTS = 500_000;
     /** The UI thread waits for each frame, so a driver that draws in software gets less. */
@@ -21,13 +21,15 @@ record Thinning(List<Placed> grooms, double segments, double restingSegments) {
         List<Placed> grooms = scene.all().stream()
                 .filter(placed -> placed.instance().shape() instanceof Hair)
                 .toList();
+        int steps = Splines.steps(
+                grooms.stream().mapToLong(groom -> hair(groom).points().rows()).sum(), (long) RESTING_IN_SOFTWARE);
         double segments = Math.max(
                 1,
                 grooms.stream()
                         .map(Thinning::hair)
-                        .mapToLong(Splines::flatSegments)
+                        .mapToLong(hair -> Splines.flatSegments(hair, steps))
                         .sum());
-        return new Thinning(grooms, segments, RESTING_SEGMENTS);
+        return new Thinning(grooms, steps, segments, RESTING_SEGMENTS);
     }
 
     boolean dependsOnDriver() {
@@ -35,7 +37,7 @@ record Thinning(List<Placed> grooms, double segments, double restingSegments) {
     }
 
     Thinning inSoftware() {
-        return new Thinning(grooms, segments, RESTING_IN_SOFTWARE);
+        return new Thinning(grooms, steps, segments, RESTING_IN_SOFTWARE);
     }
 
     static Hair hair(Placed groom) {

@@ -5,9 +5,11 @@ import scenelens.drawing.model.FaceColors;
 import scenelens.export.svg.PageSize;
 import scenelens.export.svg.SvgExport;
 import scenelens.export.svg.SvgOptions;
+import scenelens.geometry.hair.Splines;
 import scenelens.geometry.spatial.Totals;
 import scenelens.option.Settings;
 import scenelens.scene.graph.Asset;
+import scenelens.scene.shape.Hair;
 import scenelens.work.Progress;
 
 /** Drawings that stand for an export which is no drawing itself. */
@@ -24,7 +26,12 @@ final class Drawings {
 
     static boolean isExact(Asset asset, Progress progress) {
         Totals totals = Totals.of(asset, progress.part(0, 0));
-        return totals.triangles() + totals.segments() <= MOST_EXACT;
+        long smoothing = asset.instances().stream()
+                .mapToLong(placed -> placed.shape() instanceof Hair hair
+                        ? Splines.flatSegments(hair) - (hair.points().rows() - hair.strandCount())
+                        : 0)
+                .sum();
+        return totals.triangles() + totals.segments() + smoothing <= MOST_EXACT;
     }
 
     static Picture picture(Asset asset, Settings settings, FaceColors colors, Progress progress) {

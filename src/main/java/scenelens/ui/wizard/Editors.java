@@ -273,9 +273,9 @@ final class Editors {
         });
     }
 
-    /** {@code three-quarter} as "Three quarter". */
+    /** {@code three-quarter} as "Three quarter", but {@code b-spline} as "B-spline". */
     private static String sentence(String value) {
         return value.substring(0, 1).toUpperCase(Locale.ROOT)
-                + value.substring(1).replace('-', ' ');
+                + value.substring(1).replaceAll("(?<=.)-", " ");
     }
 }

@@ -1,6 +1,5 @@
 package scenelens.format.abc;
 
-import scenelens.scene.shape.StrandAttribute;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
@@ -45,6 +44,7 @@ import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.Hair;
 import scenelens.scene.shape.Mesh;
 import scenelens.scene.shape.Shape;
+import scenelens.scene.shape.StrandAttribute;
 import scenelens.work.Progress;
 
 class AbcReaderTest {
@@ -165,16 +165,29 @@ class AbcReaderTest {
     void curvesAreReadAsBlenderWritesThem() throws IOException {
         Prop points = floats("P", 3, row(0, 0, 0, 0, 1, 0, 1, 2, 0, 1, 3, 0));
         Prop counts = ints("nVertices", row(4));
-        Hair hair = Grooms.only(read(geometry("hair", "Curve", points, counts,
+        Hair hair = Grooms.only(read(geometry(
+                "hair",
+                "Curve",
+                points,
+                counts,
                 Archives.values("curveBasisAndType", Pod.UINT8, 4, row(1, 0, 3, 1)),
                 floats("uv", 2, row(0.25, 0.5)))));
-        Hair bezier = Grooms.only(read(geometry("bezier", "Curve", points, counts,
+        Hair bezier = Grooms.only(read(geometry(
+                "bezier",
+                "Curve",
+                points,
+                counts,
                 Archives.values("curveBasisAndType", Pod.UINT8, 4, row(0, 0, 1, 3)),
                 floats("width", 1, row(4, 2)).with("geoScope=vtx"))));
 
         assertThat(hair.basis()).isEqualTo(Hair.Basis.PINNED_CATMULL_ROM);
-        assertThat(hair.attributes()).as("a root's UV, which states no scope").singleElement().matches(StrandAttribute::perStrand);
-        assertThat(Objects.requireNonNull(bezier.radii()).floats()).as("handles have no width").containsExactly(2, 2, 1, 1);
+        assertThat(hair.attributes())
+                .as("a root's UV, which states no scope")
+                .singleElement()
+                .matches(StrandAttribute::perStrand);
+        assertThat(Objects.requireNonNull(bezier.radii()).floats())
+                .as("handles have no width")
+                .containsExactly(2, 2, 1, 1);
     }
 
     @Test
