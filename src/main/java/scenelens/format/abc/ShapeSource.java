@@ -13,6 +13,7 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.io.ByteSource;
+import scenelens.format.io.FileException;
 import scenelens.format.io.FileStamp;
 import scenelens.format.io.ReadContext;
 import scenelens.scene.ColorSpace;
@@ -112,6 +113,11 @@ abstract sealed class ShapeSource permits MeshSource, CurveSource {
         } else if (latest == null || !latest.at.equals(place)) {
             try (ByteSource bytes = AbcReader.reopen(stamp)) {
                 latest = new Made(place, read(new Samples(new Ogawa(bytes)), seconds, start.shape.stated()));
+            } catch (Ogawa.Malformed fault) {
+                throw new UncheckedIOException(new FileException(
+                        Words.quoted(object.name) + " cannot be read at " + Words.rough(seconds) + " s: "
+                                + FileException.explain(fault),
+                        fault));
             } catch (IOException e) {
                 throw new UncheckedIOException(e);
             }

@@ -191,6 +191,15 @@ class AbcReaderTest {
     }
 
     @Test
+    void aDamagedLaterSampleNamesItsShapeAndTimeAndSparesTheOthers() throws IOException {
+        Asset asset = read(geometry(
+                "wig", "Curve", floats("P", 3, row(0, 0, 0, 0, 1, 0)), ints("nVertices", row(2), row(3), row(2))));
+
+        assertThatThrownBy(() -> at(asset, 1.5)).hasMessageContaining("\"wig\" cannot be read at 1.5 s: byte ");
+        assertThat(at(asset, 2).segments()).isEqualTo(1);
+    }
+
+    @Test
     void pointsBlendBetweenSamplesUnlessTheTopologyChanges() throws IOException {
         Asset asset = read(growing());
         Clip clip = Moment.clips(asset).get(0);
