@@ -32,18 +32,30 @@ final class ImplicitShapes {
         starts.add(0);
     }
 
-    static Made make(Values values) {
-        String type = values.prim().typeName();
-        int axis = "XYZ".indexOf(values.text("axis", "Z"));
+    /** All that decides a shape. {@code sizes} has NaN for each of {@link #SIZES} that is not stated. */
+    record Form(String type, String axis, List<Double> sizes) {
+        static Form of(Values values) {
+            return new Form(values.prim().typeName(), values.text("axis", "Z"), SIZES.stream().map(name -> values.number(name, Double.NaN)).toList());
+        }
+
+        double number(String name, double otherwise) {
+            double stated = sizes.get(SIZES.indexOf(name));
+            return Double.isNaN(stated) ? otherwise : stated;
+        }
+    }
+
+    static Made make(Form form) {
+        String type = form.type;
+        int axis = "XYZ".indexOf(form.axis);
         ImplicitShapes shape = new ImplicitShapes(axis < 0 || type.equals("Sphere") ? 2 : axis);
         boolean capsule = type.startsWith("Capsule");
-        double radius = values.number("radius", capsule ? 0.5 : 1);
-        double bottom = values.number("radiusBottom", radius);
-        double top = values.number("radiusTop", radius);
-        double half = values.number("height", capsule ? 1 : 2) / 2;
+        double radius = form.number("radius", capsule ? 0.5 : 1);
+        double bottom = form.number("radiusBottom", radius);
+        double top = form.number("radiusTop", radius);
+        double half = form.number("height", capsule ? 1 : 2) / 2;
         switch (type) {
-            case "Cube" -> shape.cube(values.number("size", 2) / 2);
-            case "Plane" -> shape.plane(values.number("width", 2) / 2, values.number("length", 2) / 2);
+            case "Cube" -> shape.cube(form.number("size", 2) / 2);
+            case "Plane" -> shape.plane(form.number("width", 2) / 2, form.number("length", 2) / 2);
             case "Sphere" -> shape.rounded(radius, radius, 0, false);
             case "Cone" -> shape.lathe(new double[] {0, radius, 0}, new double[] {-half, -half, half}, true);
             case "Capsule", "Capsule_1" -> shape.rounded(bottom, top, half, true);

@@ -53,10 +53,12 @@ final class Instancer {
                 start.varying(Stream.concat(PLACING.stream(), SHOWING.stream()).toList());
         uses = Stream.generate(BitSet::new).limit(prototypes).toArray(BitSet[]::new);
         Attribute chosen = start.prim().attribute(CHOSEN);
+        Attribute positions = start.prim().attribute(POSITIONS);
+        int placed = positions == null ? 0 : Values.samples(positions).stream().mapToInt(NumberArray::size).max().orElse(0);
         boolean stray = false;
         for (NumberArray sample : chosen == null ? List.<NumberArray>of() : Values.samples(chosen)) {
             int[] indices = sample.ints();
-            for (int point = 0; point < indices.length; point++) {
+            for (int point = 0; point < Math.min(placed, indices.length); point++) {
                 if (indices[point] >= 0 && indices[point] < prototypes) {
                     uses[indices[point]].set(point);
                 } else {

@@ -108,7 +108,7 @@ final class MeshSource implements ShapeSource {
     @Override
     public Shape at(double time, SharedArrays arrays, Report report) {
         Values values = start.at(time);
-        ImplicitShapes.Made made = type == PrimType.IMPLICIT ? ImplicitShapes.make(values) : null;
+        ImplicitShapes.Made made = type == PrimType.IMPLICIT ? arrays.implicit(values) : null;
         DataArray points = made == null ? arrays.points(values) : made.points();
         Faces faces = made != null
                 ? made.faces()

@@ -45,8 +45,6 @@ import scenelens.util.Words;
 public final class Schemas {
     private static final String VISIBILITY = "visibility";
 
-    /** What instances share counts once. */
-    private static final int MOST_NODES = 2_000_000;
 
     private static final int BATCH = 256;
 
@@ -122,7 +120,7 @@ public final class Schemas {
 
     private void count(long more) throws FileException {
         nodes += more;
-        Limits.check("the number of nodes", nodes, MOST_NODES);
+        Limits.check("the number of nodes", nodes, context.limits().placements());
         context.progress().step(Math.min(nodes, primCount), primCount);
     }
 

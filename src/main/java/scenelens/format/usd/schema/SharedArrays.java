@@ -13,6 +13,8 @@ final class SharedArrays {
 
     private final Map<Key, DataArray> known = new HashMap<>();
 
+    private final Map<ImplicitShapes.Form, ImplicitShapes.Made> implicit = new HashMap<>();
+
     /** USD's colours are linear. */
     DataArray of(String name, NumberArray values, int width, String typeName) {
         return known.computeIfAbsent(new Key(values, name, width), unused -> DataArray.of(name, width, values.floats())
@@ -22,5 +24,9 @@ final class SharedArrays {
 
     DataArray points(Values values) {
         return of("points", values.array("points", NumberType.FLOAT3), 3, "point3f");
+    }
+
+    ImplicitShapes.Made implicit(Values values) {
+        return implicit.computeIfAbsent(ImplicitShapes.Form.of(values), ImplicitShapes::make);
     }
 }
