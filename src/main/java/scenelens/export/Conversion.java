@@ -1,5 +1,6 @@
 package scenelens.export;
 
+import scenelens.export.rig.Crowds;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -150,7 +151,7 @@ public final class Conversion {
         Asset asset = Freezing.unlessHeld(Listings.leftOut(given), capabilities, context);
         Losses.report(asset, capabilities, context);
         if (capabilities.has(Feature.RIGS)) {
-            asset = RigBaking.apply(asset, context);
+            asset = Crowds.apply(RigBaking.apply(asset, context));
         }
         writer.write(Baking.apply(asset, capabilities, context), context);
     }

@@ -28,6 +28,7 @@ import scenelens.util.Words;
  */
 final class Materials {
     static final String DISPLAY_COLOR = "displayColor";
+    static final String DISPLAY_OPACITY = "displayOpacity";
 
     /** Holes stay faces of the cage, as they are for subdivision, and are not seen. */
     private static final Material HOLE = new Material(

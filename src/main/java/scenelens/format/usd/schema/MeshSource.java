@@ -30,7 +30,6 @@ import scenelens.work.Lazy;
  * that belongs to a corner. Otherwise each corner is a vertex. */
 final class MeshSource implements ShapeSource {
     private static final String HOLES = "holeIndices";
-    private static final String OPACITY = "displayOpacity";
     private static final String NORMALS = "normals";
     private static final IntRuns SMOOTH = IntRuns.constant(1);
     private static final IntRuns INHERITED = IntRuns.constant(-1);
@@ -71,7 +70,7 @@ final class MeshSource implements ShapeSource {
         this.dress = dress;
         this.skinning = skinning;
         uvSets = uvSets(primvars);
-        needsCorners = primvars.containsKey(OPACITY)
+        needsCorners = primvars.containsKey(Materials.DISPLAY_OPACITY)
                 || primvars.values().stream().anyMatch(primvar -> primvar.scope() == Primvar.Scope.FACE_VARYING);
         topologyVaries = type == PrimType.POINTS
                 ? start.varies("points")
@@ -225,7 +224,7 @@ final class MeshSource implements ShapeSource {
 
     /** Makes displayOpacity the alpha of displayColor, if it lets anything through. */
     private void addOpacity(List<Attribute> attributes, @Nullable Faces faces, int points) {
-        Attribute opacity = named(attributes, OPACITY);
+        Attribute opacity = named(attributes, Materials.DISPLAY_OPACITY);
         Attribute color = named(attributes, dress.color);
         if (opacity == null
                 || !dress.color.equals(Materials.DISPLAY_COLOR)

@@ -195,9 +195,8 @@ final class Shading {
             inputs.remove(Channel.CLEARCOAT_ROUGHNESS);
         }
         double threshold = network.input(shader, "opacityThreshold").numbers(0)[0];
-        alpha = !inputs.containsKey(Channel.OPACITY)
-                ? Alpha.OPAQUE
-                : threshold > 0 ? Alpha.mask(threshold) : Alpha.BLEND;
+        if (inputs.containsKey(Channel.OPACITY)) {
+ alpha = threshold > 0 ? Alpha.mask(threshold) : Alpha.BLEND; }
     }
 
     private void describe(String name, Channel channel, Network.Source source, Input plain) {
@@ -217,6 +216,9 @@ final class Shading {
         String id = source.id();
         if (id.contains("UsdUVTexture") || id.matches("ND_(tiled|gltf_(color)?)?image.*")) {
             return textured(name, channel, shader, source.output());
+        } else if (readsPrimvar(id) && channel == Channel.OPACITY && Materials.DISPLAY_COLOR.equals(color) && primvar(shader).equals(Materials.DISPLAY_OPACITY)) {
+            alpha = Alpha.IMPLICIT;
+            return Input.of(1);
         } else if (readsPrimvar(id) && channel == Channel.BASE_COLOR) {
             color = primvar(shader);
             double[] rgb = network.input(shader, id.contains("geomprop") ? "default" : "fallback")
@@ -252,8 +254,6 @@ final class Shading {
                             ? LinearRgb.WHITE
                             : picked(network.input(shader, "fallback").numbers(0, 0, 0, 1), component, channel));
         }
-        LinearRgb scale = picked(network.input(shader, "scale").numbers(1, 1, 1, 1), component, channel);
-        LinearRgb bias = picked(network.input(shader, "bias").numbers(0, 0, 0, 0), component, channel);
         TextureUse.Components read = component >= 0
                 ? List.of(
                                 TextureUse.Components.RED,
@@ -264,25 +264,6 @@ final class Shading {
                 : channel.isColor() || channel == Channel.NORMAL
                         ? TextureUse.Components.RGB
                         : TextureUse.Components.RED;
-        if (channel == Channel.NORMAL) {
-            // Files that forget the scale of 2 and bias of -1 mean them all the same.
-            double[] sides = network.input(shader, "scale").numbers(2, 2);
-            scale = LinearRgb.grey(bias.red() == 0 ? 1 : sides[0] / 2);
-            if (sides[0] * sides[1] < 0) {
-                approximate("green", "flips a component of its normal map", "The map is shown unflipped.");
-            }
-        } else if (read == TextureUse.Components.ALPHA && bias.red() > 0 && scale.red() == -bias.red()) {
-            read = TextureUse.Components.ONE_MINUS_ALPHA;
-            scale = bias;
-        } else if (Arrays.stream(bias.toArray()).anyMatch(added -> added != 0)
-                && channel != Channel.OCCLUSION
-                && channel != Channel.DISPLACEMENT) {
-            approximate(
-                    "bias",
-                    "adds a bias to the texture of its " + channel.word(),
-                    "The texture is only scaled, to the same value at white.");
-            scale = scale.plus(bias).clamped(Double.MAX_VALUE);
-        }
         if (Textures.isTiled(file.text(""))) {
             approximate("udim", "has UDIM tiles", "The first tile is shown on all.");
         }
@@ -299,8 +280,33 @@ final class Shading {
                 new Sampler(wrap(shader, "wrapS"), wrap(shader, "wrapT"), false),
                 transform,
                 space(shader, file, channel, component == 3));
-        maps.add(new TextureMap(name, use, true, options(shader), where));
-        return new Input(scale, use);
+        Input input = scaled(use, channel, component, network.input(shader, "scale").numbers(1, 1, 1, 1), network.input(shader, "bias").numbers(0, 0, 0, 0));
+        maps.add(new TextureMap(name, Objects.requireNonNull(input.texture()), true, options(shader), where));
+        return input;
+    }
+
+    /** A channel has only a factor. A scale and bias that it cannot stand for are worked into a copy of the image. */
+    private Input scaled(TextureUse use, Channel channel, int component, double[] scale, double[] bias) {
+        LinearRgb factor = picked(scale, component, channel);
+        LinearRgb added = picked(bias, component, channel);
+        if (channel == Channel.NORMAL) {
+            if (bias[0] == 0 && bias[1] == 0) {
+                // Files that forget the scale of 2 and bias of -1 mean them all the same.
+                return Input.of(1).with(use);
+            } else if (scale[0] == scale[1] && scale[0] > 0 && bias[0] == -scale[0] / 2 && bias[1] == bias[0]) {
+                return Input.of(scale[0] / 2).with(use);
+            }
+            return Input.of(1).with(textures.remapped(use, new double[] {scale[0] / 2, scale[1] / 2, scale[2] / 2, 1}, new double[] {(bias[0] + 1) / 2, (bias[1] + 1) / 2, (bias[2] + 1) / 2, 0}));
+        } else if (added.equals(LinearRgb.BLACK) || channel == Channel.DISPLACEMENT || (channel == Channel.OCCLUSION && Math.abs(factor.red() + added.red() - 1) < 1e-6 && factor.red() >= 0)) {
+            return new Input(factor, use);
+        } else if (use.read() == TextureUse.Components.ALPHA && added.red() > 0 && factor.red() == -added.red()) {
+            return new Input(added, use.reading(TextureUse.Components.ONE_MINUS_ALPHA, use.space()));
+        }
+        if (component != 3) {
+  scale[3] = 1;
+  bias[3] = 0;
+ }
+ return Input.of(1).with(textures.remapped(use, scale, bias));
     }
 
     private static LinearRgb picked(double[] rgba, int component, Channel channel) {

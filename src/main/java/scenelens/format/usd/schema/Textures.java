@@ -1,5 +1,10 @@
 package scenelens.format.usd.schema;
 
+import scenelens.image.Images;
+import scenelens.scene.ColorSpace;
+import scenelens.scene.material.TextureUse;
+import java.nio.DoubleBuffer;
+import scenelens.scene.Rgb;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashMap;
@@ -25,6 +30,11 @@ final class Textures {
     private static final int FIRST_TILE = 1001;
     private static final int LAST_TILE = 1100;
 
+    private static final int MOST_REMAPPED_SIDE = 4096;
+
+    private record Remap(TextureImage image, ColorSpace space, DoubleBuffer scale, DoubleBuffer bias) {}
+
+    private final Map<Remap, TextureImage> remapped = new HashMap<>();
     private final Layers layers;
     private final PathSearch search;
     private final Map<UsdFile, TextureImage> found = new HashMap<>();
@@ -88,5 +98,32 @@ final class Textures {
                         .at(where)
                         .about(subject));
         return new TextureImage.External(written, null, resolution.tried());
+    }
+
+    /** The use of a copy of the image, with each of its four components scaled and shifted. One that cannot be read stays. */
+    TextureUse remapped(TextureUse use, double[] scale, double[] bias) {
+        return use.with(remapped.computeIfAbsent(new Remap(use.image(), use.space(), DoubleBuffer.wrap(scale), DoubleBuffer.wrap(bias)), Textures::copy));
+    }
+
+    private static TextureImage copy(Remap remap) {
+        TextureImage.Pixels pixels;
+        try {
+            pixels = Images.read(remap.image, MOST_REMAPPED_SIDE, remap.space);
+        } catch (IOException e) {
+            return remap.image;
+        }
+        int[] argb = new int[pixels.argb().length];
+        for (int c = 0; c < 4; c++) {
+            ColorSpace space = c == 3 ? ColorSpace.LINEAR : remap.space;
+            int shift = c == 3 ? 24 : 16 - 8 * c;
+            int[] levels = new int[256];
+            for (int level = 0; level < levels.length; level++) {
+                levels[level] = Rgb.level(space.fromLinear(Math.max(0, space.levelToLinear(level) * remap.scale.get(c) + remap.bias.get(c)))) << shift;
+            }
+            for (int at = 0; at < argb.length; at++) {
+                argb[at] |= levels[pixels.argb()[at] >> shift & 0xFF];
+            }
+        }
+        return new TextureImage.Pixels(PathSearch.bareName(remap.image.name()).replaceFirst("\\.[^.]*$", "") + " with scale and bias", pixels.width(), pixels.height(), argb);
     }
 }

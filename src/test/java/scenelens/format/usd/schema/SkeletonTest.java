@@ -1,5 +1,8 @@
 package scenelens.format.usd.schema;
 
+import scenelens.export.Conversion;
+import scenelens.work.Progress;
+import scenelens.option.Settings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -87,5 +90,14 @@ class SkeletonTest extends StageFixture {
 
         assertBounds(at(asset, 0.5), 0, 0, 0, 4, 1, 1.5);
         assertThat(Images.read(asset.images().get(0), 1).argb()).containsExactly(0xFFFF0000);
+    }
+
+    @Test
+    void aSkinnedPrototypeMovesAtEachPointAlsoInGltf() throws IOException {
+        Asset asset = read("(metersPerUnit = 1)\ndef PointInstancer 'I' { rel prototypes = <Leg>; int[] protoIndices = [0, 0]; point3f[] positions = [(10, 0, 0), (20, 0, 0)]\n" + leg("def", FOOT) + "}");
+        Conversion.run(asset, folder.resolve("out.glb"), Settings.DEFAULTS, Progress.NONE);
+
+        assertBounds(at(asset, 1), 8.5, 2.5, 5, 18.5, 2.5, 5);
+        assertBounds(at(Formats.read(folder.resolve("out.glb")), 1), 8.5, 2.5, 5, 18.5, 2.5, 5);
     }
 }
