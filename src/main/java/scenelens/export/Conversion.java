@@ -1,6 +1,5 @@
 package scenelens.export;
 
-import scenelens.export.rig.Crowds;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -18,6 +17,7 @@ import scenelens.export.fit.Freezing;
 import scenelens.export.fit.Listings;
 import scenelens.export.fit.Losses;
 import scenelens.export.operation.Operation;
+import scenelens.export.rig.Crowds;
 import scenelens.export.rig.RigBaking;
 import scenelens.format.Capabilities;
 import scenelens.format.Feature;

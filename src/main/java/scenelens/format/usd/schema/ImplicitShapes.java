@@ -35,7 +35,10 @@ final class ImplicitShapes {
     /** All that decides a shape. {@code sizes} has NaN for each of {@link #SIZES} that is not stated. */
     record Form(String type, String axis, List<Double> sizes) {
         static Form of(Values values) {
-            return new Form(values.prim().typeName(), values.text("axis", "Z"), SIZES.stream().map(name -> values.number(name, Double.NaN)).toList());
+            return new Form(
+                    values.prim().typeName(),
+                    values.text("axis", "Z"),
+                    SIZES.stream().map(name -> values.number(name, Double.NaN)).toList());
         }
 
         double number(String name, double otherwise) {

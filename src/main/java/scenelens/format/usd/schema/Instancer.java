@@ -54,7 +54,12 @@ final class Instancer {
         uses = Stream.generate(BitSet::new).limit(prototypes).toArray(BitSet[]::new);
         Attribute chosen = start.prim().attribute(CHOSEN);
         Attribute positions = start.prim().attribute(POSITIONS);
-        int placed = positions == null ? 0 : Values.samples(positions).stream().mapToInt(NumberArray::size).max().orElse(0);
+        int placed = positions == null
+                ? 0
+                : Values.samples(positions).stream()
+                        .mapToInt(NumberArray::size)
+                        .max()
+                        .orElse(0);
         boolean stray = false;
         for (NumberArray sample : chosen == null ? List.<NumberArray>of() : Values.samples(chosen)) {
             int[] indices = sample.ints();

@@ -45,7 +45,6 @@ import scenelens.util.Words;
 public final class Schemas {
     private static final String VISIBILITY = "visibility";
 
-
     private static final int BATCH = 256;
 
     private final Stage stage;

@@ -1,7 +1,6 @@
 package scenelens.format.usd.schema;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.HashSet;
@@ -196,7 +195,8 @@ final class Shading {
         }
         double threshold = network.input(shader, "opacityThreshold").numbers(0)[0];
         if (inputs.containsKey(Channel.OPACITY)) {
- alpha = threshold > 0 ? Alpha.mask(threshold) : Alpha.BLEND; }
+            alpha = threshold > 0 ? Alpha.mask(threshold) : Alpha.BLEND;
+        }
     }
 
     private void describe(String name, Channel channel, Network.Source source, Input plain) {
@@ -216,7 +216,10 @@ final class Shading {
         String id = source.id();
         if (id.contains("UsdUVTexture") || id.matches("ND_(tiled|gltf_(color)?)?image.*")) {
             return textured(name, channel, shader, source.output());
-        } else if (readsPrimvar(id) && channel == Channel.OPACITY && Materials.DISPLAY_COLOR.equals(color) && primvar(shader).equals(Materials.DISPLAY_OPACITY)) {
+        } else if (readsPrimvar(id)
+                && channel == Channel.OPACITY
+                && Materials.DISPLAY_COLOR.equals(color)
+                && primvar(shader).equals(Materials.DISPLAY_OPACITY)) {
             alpha = Alpha.IMPLICIT;
             return Input.of(1);
         } else if (readsPrimvar(id) && channel == Channel.BASE_COLOR) {
@@ -280,7 +283,12 @@ final class Shading {
                 new Sampler(wrap(shader, "wrapS"), wrap(shader, "wrapT"), false),
                 transform,
                 space(shader, file, channel, component == 3));
-        Input input = scaled(use, channel, component, network.input(shader, "scale").numbers(1, 1, 1, 1), network.input(shader, "bias").numbers(0, 0, 0, 0));
+        Input input = scaled(
+                use,
+                channel,
+                component,
+                network.input(shader, "scale").numbers(1, 1, 1, 1),
+                network.input(shader, "bias").numbers(0, 0, 0, 0));
         maps.add(new TextureMap(name, Objects.requireNonNull(input.texture()), true, options(shader), where));
         return input;
     }
@@ -296,17 +304,25 @@ final class Shading {
             } else if (scale[0] == scale[1] && scale[0] > 0 && bias[0] == -scale[0] / 2 && bias[1] == bias[0]) {
                 return Input.of(scale[0] / 2).with(use);
             }
-            return Input.of(1).with(textures.remapped(use, new double[] {scale[0] / 2, scale[1] / 2, scale[2] / 2, 1}, new double[] {(bias[0] + 1) / 2, (bias[1] + 1) / 2, (bias[2] + 1) / 2, 0}));
-        } else if (added.equals(LinearRgb.BLACK) || channel == Channel.DISPLACEMENT || (channel == Channel.OCCLUSION && Math.abs(factor.red() + added.red() - 1) < 1e-6 && factor.red() >= 0)) {
+            return Input.of(1)
+                    .with(textures.remapped(
+                            use,
+                            new double[] {scale[0] / 2, scale[1] / 2, scale[2] / 2, 1},
+                            new double[] {(bias[0] + 1) / 2, (bias[1] + 1) / 2, (bias[2] + 1) / 2, 0}));
+        } else if (added.equals(LinearRgb.BLACK)
+                || channel == Channel.DISPLACEMENT
+                || (channel == Channel.OCCLUSION
+                        && Math.abs(factor.red() + added.red() - 1) < 1e-6
+                        && factor.red() >= 0)) {
             return new Input(factor, use);
         } else if (use.read() == TextureUse.Components.ALPHA && added.red() > 0 && factor.red() == -added.red()) {
             return new Input(added, use.reading(TextureUse.Components.ONE_MINUS_ALPHA, use.space()));
         }
         if (component != 3) {
-  scale[3] = 1;
-  bias[3] = 0;
- }
- return Input.of(1).with(textures.remapped(use, scale, bias));
+            scale[3] = 1;
+            bias[3] = 0;
+        }
+        return Input.of(1).with(textures.remapped(use, scale, bias));
     }
 
     private static LinearRgb picked(double[] rgba, int component, Channel channel) {

@@ -1,11 +1,7 @@
 package scenelens.format.usd.schema;
 
-import scenelens.image.Images;
-import scenelens.scene.ColorSpace;
-import scenelens.scene.material.TextureUse;
-import java.nio.DoubleBuffer;
-import scenelens.scene.Rgb;
 import java.io.IOException;
+import java.nio.DoubleBuffer;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -17,10 +13,14 @@ import scenelens.format.io.PathSearch;
 import scenelens.format.usd.layer.Layers;
 import scenelens.format.usd.layer.Resolution;
 import scenelens.format.usd.layer.UsdFile;
+import scenelens.image.Images;
+import scenelens.scene.ColorSpace;
 import scenelens.scene.Location;
+import scenelens.scene.Rgb;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.finding.MaterialRules;
 import scenelens.scene.material.TextureImage;
+import scenelens.scene.material.TextureUse;
 import scenelens.scene.reference.Reference;
 import scenelens.util.Words;
 
@@ -102,7 +102,9 @@ final class Textures {
 
     /** The use of a copy of the image, with each of its four components scaled and shifted. One that cannot be read stays. */
     TextureUse remapped(TextureUse use, double[] scale, double[] bias) {
-        return use.with(remapped.computeIfAbsent(new Remap(use.image(), use.space(), DoubleBuffer.wrap(scale), DoubleBuffer.wrap(bias)), Textures::copy));
+        return use.with(remapped.computeIfAbsent(
+                new Remap(use.image(), use.space(), DoubleBuffer.wrap(scale), DoubleBuffer.wrap(bias)),
+                Textures::copy));
     }
 
     private static TextureImage copy(Remap remap) {
@@ -118,12 +120,18 @@ final class Textures {
             int shift = c == 3 ? 24 : 16 - 8 * c;
             int[] levels = new int[256];
             for (int level = 0; level < levels.length; level++) {
-                levels[level] = Rgb.level(space.fromLinear(Math.max(0, space.levelToLinear(level) * remap.scale.get(c) + remap.bias.get(c)))) << shift;
+                levels[level] = Rgb.level(space.fromLinear(
+                                Math.max(0, space.levelToLinear(level) * remap.scale.get(c) + remap.bias.get(c))))
+                        << shift;
             }
             for (int at = 0; at < argb.length; at++) {
                 argb[at] |= levels[pixels.argb()[at] >> shift & 0xFF];
             }
         }
-        return new TextureImage.Pixels(PathSearch.bareName(remap.image.name()).replaceFirst("\\.[^.]*$", "") + " with scale and bias", pixels.width(), pixels.height(), argb);
+        return new TextureImage.Pixels(
+                PathSearch.bareName(remap.image.name()).replaceFirst("\\.[^.]*$", "") + " with scale and bias",
+                pixels.width(),
+                pixels.height(),
+                argb);
     }
 }

@@ -1,12 +1,11 @@
 package scenelens.format.usd.schema;
 
-import scenelens.image.Images;
-import java.nio.file.Path;
-import java.nio.file.Files;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.IntStream;
@@ -15,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import scenelens.check.Cases;
+import scenelens.image.Images;
 import scenelens.scene.ColorSpace;
 import scenelens.scene.LinearRgb;
 import scenelens.scene.finding.SceneRules;
@@ -154,24 +154,38 @@ class MaterialsTest extends StageFixture {
     }
 
     @ParameterizedTest
-    @CsvSource(delimiter = '|', value = {
-        "float inputs:roughness      | r   | -1, -1, -1, -1 | 1, 1, 1, 1      | ROUGHNESS  | FF00FFFF",
-        "normal3f inputs:normal      | rgb | 2, -2, 2, 1    | -1, 1, -1, 0    | NORMAL     | FFFFFF00",
-        "color3f inputs:diffuseColor | rgb | 0.5, 1, 1, 1   | 0, 0.5, 0, 0    | BASE_COLOR | FFBCBC00"})
-    void aBiasIsWorkedIntoACopyOfTheImage(String input, String output, String scale, String bias, Channel channel, String argb) throws IOException {
+    @CsvSource(
+            delimiter = '|',
+            value = {
+                "float inputs:roughness      | r   | -1, -1, -1, -1 | 1, 1, 1, 1      | ROUGHNESS  | FF00FFFF",
+                "normal3f inputs:normal      | rgb | 2, -2, 2, 1    | -1, 1, -1, 0    | NORMAL     | FFFFFF00",
+                "color3f inputs:diffuseColor | rgb | 0.5, 1, 1, 1   | 0, 0.5, 0, 0    | BASE_COLOR | FFBCBC00"
+            })
+    void aBiasIsWorkedIntoACopyOfTheImage(
+            String input, String output, String scale, String bias, Channel channel, String argb) throws IOException {
         Files.copy(Path.of("src/test/resources/usd/red.png"), folder.resolve("red.png"));
-        Surface surface = surface(input + ".connect = </A/T.outputs:" + output + ">", TEXTURE.replace("a.png", "red.png") + "float4 inputs:scale = (" + scale + "); float4 inputs:bias = (" + bias + ") }");
+        Surface surface = surface(
+                input + ".connect = </A/T.outputs:" + output + ">",
+                TEXTURE.replace("a.png", "red.png") + "float4 inputs:scale = (" + scale + "); float4 inputs:bias = ("
+                        + bias + ") }");
 
         assertThat(surface.color(channel)).isEqualTo(LinearRgb.WHITE);
-        assertThat(Images.read(Objects.requireNonNull(surface.texture(channel)).image(), 1).argb()).containsExactly(Integer.parseUnsignedInt(argb, 16));
+        assertThat(Images.read(Objects.requireNonNull(surface.texture(channel)).image(), 1)
+                        .argb())
+                .containsExactly(Integer.parseUnsignedInt(argb, 16));
     }
 
     @Test
     void aSurfaceMayPassOnTheDisplayColourAndOpacity() throws IOException {
-        String reader = "def Shader '%s' { uniform token info:id = 'UsdPrimvarReader_float'; token inputs:varname = '%<s' }\n";
-        Instance instance = read(material("A", "color3f inputs:diffuseColor.connect = </A/displayColor.outputs:result>; float inputs:opacity.connect = </A/displayOpacity.outputs:result>",
-                reader.formatted("displayColor") + reader.formatted("displayOpacity"))
-                + "def Cube 'M' { rel material:binding = </A>; color3f[] primvars:displayColor = [(1, 0, 0)]; float[] primvars:displayOpacity = [0.2] }").instances().get(0);
+        String reader =
+                "def Shader '%s' { uniform token info:id = 'UsdPrimvarReader_float'; token inputs:varname = '%<s' }\n";
+        Instance instance = read(material(
+                                "A",
+                                "color3f inputs:diffuseColor.connect = </A/displayColor.outputs:result>; float inputs:opacity.connect = </A/displayOpacity.outputs:result>",
+                                reader.formatted("displayColor") + reader.formatted("displayOpacity"))
+                        + "def Cube 'M' { rel material:binding = </A>; color3f[] primvars:displayColor = [(1, 0, 0)]; float[] primvars:displayOpacity = [0.2] }")
+                .instances()
+                .get(0);
         Surface surface = instance.inherited().surface();
 
         assertThat(surface.argb(surface.colorsOf((Mesh) instance.shape()), 0)).isEqualTo(0x33FF0000);

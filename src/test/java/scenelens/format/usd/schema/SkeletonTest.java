@@ -1,8 +1,5 @@
 package scenelens.format.usd.schema;
 
-import scenelens.export.Conversion;
-import scenelens.work.Progress;
-import scenelens.option.Settings;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -13,10 +10,13 @@ import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import scenelens.export.Conversion;
 import scenelens.format.Formats;
 import scenelens.image.Images;
+import scenelens.option.Settings;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.rig.NodeKey;
+import scenelens.work.Progress;
 
 class SkeletonTest extends StageFixture {
     private static String shifts(double... ys) {
@@ -94,7 +94,9 @@ class SkeletonTest extends StageFixture {
 
     @Test
     void aSkinnedPrototypeMovesAtEachPointAlsoInGltf() throws IOException {
-        Asset asset = read("(metersPerUnit = 1)\ndef PointInstancer 'I' { rel prototypes = <Leg>; int[] protoIndices = [0, 0]; point3f[] positions = [(10, 0, 0), (20, 0, 0)]\n" + leg("def", FOOT) + "}");
+        Asset asset = read(
+                "(metersPerUnit = 1)\ndef PointInstancer 'I' { rel prototypes = <Leg>; int[] protoIndices = [0, 0]; point3f[] positions = [(10, 0, 0), (20, 0, 0)]\n"
+                        + leg("def", FOOT) + "}");
         Conversion.run(asset, folder.resolve("out.glb"), Settings.DEFAULTS, Progress.NONE);
 
         assertBounds(at(asset, 1), 8.5, 2.5, 5, 18.5, 2.5, 5);
