@@ -15,13 +15,14 @@ import scenelens.work.Progress;
 /**
  * A field as a dense texture that is yet to be sampled: its size is known before any voxel is read.
  *
- * @param components the numbers in a cell
+ * @param isAmount whether a cell holds {@link FieldSampler#amountAt}, and not the value
+ * @param divisor see {@link #per}
  */
 public record DenseGrid(
         GridField field,
         Lattice lattice,
         Interpolation interpolation,
-        int components,
+        boolean isAmount,
         @Nullable GridField divisor) {
     /** 1024 cubed. Renderers count a texture's numbers in 32 bits. */
     public static final long MOST_NUMBERS = 1L << 30;
@@ -46,7 +47,7 @@ public record DenseGrid(
     }
 
     public static DenseGrid on(Lattice lattice, GridField field, Settings settings) {
-        return new DenseGrid(field, lattice, settings.get(VolumeOptions.INTERPOLATION), field.components(), null);
+        return new DenseGrid(field, lattice, settings.get(VolumeOptions.INTERPOLATION), false, null);
     }
 
     /**
@@ -69,18 +70,23 @@ public record DenseGrid(
                 given == null ? space : GridTransform.uniform(1), box, resolution != null ? resolution : voxels);
     }
 
-    /** With a vector's length in its place. */
-    public DenseGrid asScalar() {
-        return new DenseGrid(field, lattice, interpolation, 1, divisor);
+    /** The numbers in a cell. */
+    public int components() {
+        return isAmount ? 1 : field.components();
+    }
+
+    /** As smoke. */
+    public DenseGrid asAmount() {
+        return new DenseGrid(field, lattice, interpolation, true, divisor);
     }
 
     /** With each value divided by that of another field, and 0 where that is not positive. */
     public DenseGrid per(GridField other) {
-        return new DenseGrid(field, lattice, interpolation, components, other);
+        return new DenseGrid(field, lattice, interpolation, isAmount, other);
     }
 
     public double numbers() {
-        return lattice.count() * components;
+        return lattice.count() * components();
     }
 
     /** Such as {@code "density" as 111 x 222 x 112 cells takes 11 MB}. */
@@ -102,7 +108,7 @@ public record DenseGrid(
         for (int start = 0; start < cells; start += CELLS_PER_TASK * TASKS_PER_RUN) {
             int first = start;
             int count = Math.min(cells - start, CELLS_PER_TASK * TASKS_PER_RUN);
-            float[] numbers = new float[count * components];
+            float[] numbers = new float[count * components()];
             Progress run = sampling.part((double) start / cells, (double) (start + count) / cells);
             Parallel.ranges(count, CELLS_PER_TASK, run, (from, to) -> sampleCells(first, from, to, numbers));
             sink.accept(numbers);
@@ -112,7 +118,7 @@ public record DenseGrid(
     /** The cells of one layer along z. Safe on any thread. */
     public float[] layer(int z) {
         int cells = lattice.sizeX() * lattice.sizeY();
-        float[] numbers = new float[cells * components];
+        float[] numbers = new float[cells * components()];
         Parallel.ranges(cells, CELLS_PER_TASK, Progress.NONE, (from, to) -> sampleCells(z * cells, from, to, numbers));
         return numbers;
     }
@@ -122,14 +128,13 @@ public record DenseGrid(
         FieldSampler below =
                 divisor == null ? null : new FieldSampler(divisor, lattice.space(), interpolation, Progress.NONE);
         Vector3d point = new Vector3d();
-        int at = from * components;
+        int at = from * components();
         for (int cell = first + from; cell < first + to; cell++) {
             int row = cell / lattice.sizeX();
             int layer = row / lattice.sizeY();
-            double[] value = sampler.at(lattice.index(cell % lattice.sizeX(), row % lattice.sizeY(), layer, point));
+            lattice.index(cell % lattice.sizeX(), row % lattice.sizeY(), layer, point);
             double by = below == null ? 1 : below.scalarAt(point);
-            for (int c = 0; c < components; c++) {
-                double number = components == 1 ? GridField.scalar(value, 0, value.length) : value[c];
+            for (double number : isAmount ? new double[] {sampler.amountAt(point)} : sampler.at(point)) {
                 numbers[at++] = by > 0 ? (float) (number / by) : 0;
             }
         }

@@ -5,6 +5,7 @@ import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import scenelens.scene.grid.Grid;
 import scenelens.scene.grid.GridTransform;
+import scenelens.scene.grid.GridTree;
 import scenelens.work.Progress;
 
 /** Samples a field at points of some index space, each of its grids through its own transform. For one thread. */
@@ -18,10 +19,14 @@ public final class FieldSampler {
 
     private final Vector3d point = new Vector3d();
     private final double[] value;
+    private final GridTree tree;
+    private final boolean filledBackground;
 
     /** Decodes the grids, unless that has been done. */
     public FieldSampler(GridField field, GridTransform space, Interpolation interpolation, Progress progress) {
         this.space = space;
+        this.tree = field.first().tree();
+        this.filledBackground = field.background() > 0;
         this.samplers = new GridSampler[field.grids().size()];
         this.transforms = new GridTransform[samplers.length];
         this.value = new double[field.components()];
@@ -58,5 +63,21 @@ public final class FieldSampler {
     /** The value at a point, or its length if it is a vector. */
     public double scalarAt(Vector3dc where) {
         return GridField.scalar(at(where), 0, value.length);
+    }
+
+    /**
+     * As {@link #scalarAt}, but 0 in inactive voxels where the background is above 0. A colour's white is no smoke, and
+     * would otherwise fill all space.
+     */
+    public double amountAt(Vector3dc where) {
+        if (filledBackground) {
+            GridTransform own = transforms[0];
+            Vector3dc index = own == null ? where : own.toIndex(space.toWorld(point.set(where)));
+            if (!tree.isActive(
+                    GridSampler.nearest(index.x()), GridSampler.nearest(index.y()), GridSampler.nearest(index.z()))) {
+                return 0;
+            }
+        }
+        return scalarAt(where);
     }
 }

@@ -137,10 +137,9 @@ public final class SmokeBricks {
             FieldSampler sampler =
                     new FieldSampler(channel.field(), blocks.lattice.space(), Interpolation.LINEAR, Progress.NONE);
             blocks.forEachPoint(block, (point, index) -> {
-                double[] values = sampler.at(index);
+                double[] values = channel.components() == 1 ? null : sampler.at(index);
                 for (int c = 0; c < channel.components(); c++) {
-                    float value = (float)
-                            (channel.components() == 1 ? GridField.scalar(values, 0, values.length) : values[c]);
+                    float value = (float) (values == null ? sampler.amountAt(index) : values[c]);
                     brick[channel.start() + c * Blocks.POINTS_PER_BLOCK + point] =
                             value > 0 && value <= Float.MAX_VALUE ? value : 0;
                 }

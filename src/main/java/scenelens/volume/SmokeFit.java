@@ -46,7 +46,10 @@ public record SmokeFit(Map<Slot, ValueRange> ranges, double mean, double size, b
                 ranges.put(
                         slot,
                         new ValueRange(
-                                field.background() > 0 && field.background() < high ? field.background() : 0, high));
+                                field.components() == 1 && field.background() > 0 && field.background() < high
+                                        ? field.background()
+                                        : 0,
+                                high));
                 mean = slot == Slot.DENSITY ? Math.max(0, histogram.mean()) : mean;
                 size = Math.max(size, Math.cbrt(histogram.filled() * field.voxelVolume()));
             }

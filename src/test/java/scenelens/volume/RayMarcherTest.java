@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.within;
 
 import java.util.SplittableRandom;
+import java.util.stream.IntStream;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -12,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import scenelens.geometry.camera.Camera;
 import scenelens.option.Settings;
 import scenelens.scene.grid.Grid;
+import scenelens.scene.grid.IndexBox;
 import scenelens.work.Progress;
 
 final class RayMarcherTest {
@@ -95,6 +97,19 @@ final class RayMarcherTest {
                             new RayMarcher.View(camera, 1, 9, 9, null), RayMarcher.Quality.COARSE, Progress.NONE))
                     .isNotEqualTo(new int[81]);
         }
+    }
+
+    @Test
+    void aColoursWhiteBackgroundIsNoSmoke() {
+        Grid colour = Grids.of("Cd", IndexBox.cube(2, 2, 2, 4), (x, y, z) -> new double[] {0.5, 0.5, 0.5}, 1, 1, 1);
+        RayMarcher marcher = marcher(new Matrix4d(), colour);
+        // A pixel for each voxel from 0 to 7.
+        Camera camera = new Camera(new Vector3d(3.5, 3.5, 20), new Vector3d(3.5), new Vector3d(0, 1, 0), 35, 8);
+        int[] pixels =
+                marcher.render(new RayMarcher.View(camera, 1, 8, 8, null), RayMarcher.Quality.FINE, Progress.NONE);
+
+        assertThat(IntStream.range(24, 32).mapToObj(at -> pixels[at] != 0))
+                .containsExactly(false, false, true, true, true, true, false, false);
     }
 
     private static int[] render(float @Nullable [] spans, Matrix4dc placement, Grid grid) {

@@ -63,7 +63,7 @@ public final class MitsubaMedium implements MediumWriter {
             return;
         }
         SmokeLook look = SmokeFit.of(domain, context.progress()).look().with(settings);
-        DenseGrid cells = DenseGrid.linear(smoke, settings).asScalar();
+        DenseGrid cells = DenseGrid.linear(smoke, settings).asAmount();
         // Mitsuba 0.6 takes 1 to be the highest density.
         Texture density = write(cells, smoke.name(), look.density()::fraction, scene.version(), names, context);
         GridField color = domain.get(Slot.COLOR);

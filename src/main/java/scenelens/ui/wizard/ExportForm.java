@@ -30,6 +30,7 @@ final class ExportForm {
     static final String TARGET = "output";
 
     private final Exporter exporter;
+    private final Path input;
     private final Path folder;
     private final Map<Option<?>, StringProperty> texts = new LinkedHashMap<>();
     private final StringProperty target = new SimpleStringProperty("");
@@ -53,9 +54,11 @@ final class ExportForm {
         }
     }
 
-    /** A relative name in the file's field is taken from the folder of {@code suggested}. */
-    ExportForm(Exporter exporter, Path suggested) {
+    /** The file's field starts beside {@code input}, and a relative name in it is taken from there. */
+    ExportForm(Exporter exporter, Path input) {
         this.exporter = exporter;
+        this.input = input.toAbsolutePath().normalize();
+        Path suggested = withExtension(this.input, exporter.setup().firstExtension());
         folder = PathSearch.folderOf(suggested);
         sections()
                 .flatMap(section -> section.options().stream())
@@ -119,9 +122,14 @@ final class ExportForm {
     }
 
     void setFormat(OutputFormat format) {
-        Path file = request().target();
-        target.set(file.resolveSibling(Formats.baseName(file) + "." + format.extension())
-                .toString());
+        target.set(withExtension(request().target(), format.extension()).toString());
+    }
+
+    /** Never the input itself. */
+    private Path withExtension(Path file, String extension) {
+        boolean same = Formats.extension(input).equals(extension)
+                && input.resolveSibling(Formats.baseName(input)).equals(file.resolveSibling(Formats.baseName(file)));
+        return file.resolveSibling(Formats.baseName(file) + (same ? "-export." : ".") + extension);
     }
 
     /** Takes a file from a chooser, which on some systems leaves the extension to the program. */

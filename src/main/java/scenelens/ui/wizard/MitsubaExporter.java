@@ -176,7 +176,7 @@ final class MitsubaExporter extends ConvertExporter {
                     smoke == null
                             ? ""
                             : VolFile.plan(
-                                    DenseGrid.linear(smoke, request.settings()).asScalar()));
+                                    DenseGrid.linear(smoke, request.settings()).asAmount()));
         }
         Asset after = groomed(request, progress);
         Picture picture = Drawings.quick(after, view(after, request, progress), FaceColors.NONE, progress);

@@ -17,7 +17,6 @@ import scenelens.export.Outcome;
 import scenelens.export.operation.Taking;
 import scenelens.export.preset.Shell;
 import scenelens.export.svg.SvgOptions;
-import scenelens.format.Formats;
 import scenelens.format.io.ConsentException;
 import scenelens.format.io.FileException;
 import scenelens.format.io.OutputFiles;
@@ -57,9 +56,7 @@ final class WizardModel {
         this.jobs = jobs;
         this.dialogs = dialogs;
 
-        form = new ExportForm(
-                exporter,
-                suggestion(files.get(0).asset().file(), exporter.setup().firstExtension()));
+        form = new ExportForm(exporter, files.get(0).asset().file());
         preview = new PreviewModel(exporter, form, jobs);
         form.stateProperty().addListener((property, before, now) -> message.set(""));
         posedFor = form.request().target();
@@ -73,11 +70,6 @@ final class WizardModel {
         if (!now.equals(before) && form.holds(Moment.OPTIONS, before)) {
             form.fill(Moment.OPTIONS, now);
         }
-    }
-
-    private static Path suggestion(Path input, String extension) {
-        String suffix = Formats.extension(input).equals(extension) ? "-export." : ".";
-        return input.toAbsolutePath().normalize().resolveSibling(Formats.baseName(input) + suffix + extension);
     }
 
     /** Takes up an earlier export of the same files, but for what now follows from the window. */

@@ -147,6 +147,16 @@ class WizardModelTest {
     }
 
     @Test
+    void choosingTheInputsOwnFormatDoesNotAimAtTheInput() throws IOException {
+        workspace.remove(squares);
+        add(Formats.read(Grids.write(folder.resolve("puff.vdb"), Grids.ones("density"))));
+        WizardModel model = open(VolumeExporter::new);
+        model.form().setFormat(new OutputFormat("", "vdb"));
+
+        assertThat(model.form().request().target()).isEqualTo(folder.resolve("puff-export.vdb"));
+    }
+
+    @Test
     void theSliceThatTheWindowShowsBecomesTheDrawing() {
         workspace.remove(squares);
         add(Grids.asset(Grids.ones("density"), Grids.cube("heat", 4, (x, y, z) -> x)));
