@@ -4,7 +4,6 @@ import com.google.auto.service.AutoService;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import picocli.CommandLine.Model.CommandSpec;
 import scenelens.drawing.model.FaceColors;
 import scenelens.export.Conversion;
@@ -14,7 +13,9 @@ import scenelens.export.svg.SvgDocument;
 import scenelens.export.svg.SvgExport;
 import scenelens.export.svg.SvgOptions;
 import scenelens.export.svg.SvgPresets;
-import scenelens.format.io.ConsentException;
+import scenelens.format.Formats;
+import scenelens.format.io.OutputFiles;
+import scenelens.format.io.WriteContext;
 import scenelens.geometry.pose.Moment;
 import scenelens.option.Option;
 import scenelens.option.Settings;
@@ -59,10 +60,8 @@ public final class SvgCommand implements Subcommand {
         Settings settings = new PresetStore(ConfigFolder.path(), SvgPresets.KIND).resolve(call.settings());
         Asset asset = call.readScene(call.arguments().get(0));
         call.export(target, progress -> {
-            Optional<String> unread = Conversion.unreadPart(asset);
-            if (unread.isPresent() && !settings.get(Conversion.PARTIAL)) {
-                throw new ConsentException(Conversion.PARTIAL, unread.get());
-            } else if (!output.equals("-")) {
+            Formats.requireWhole(asset, new WriteContext(OutputFiles.at(target), settings, progress));
+            if (!output.equals("-")) {
                 return SvgExport.run(asset, target, settings, progress);
             }
             SvgDocument drawing = SvgExport.draw(asset, settings, FaceColors.NONE, progress);

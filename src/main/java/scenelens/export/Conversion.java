@@ -9,7 +9,6 @@ import java.util.Comparator;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import scenelens.export.fit.Baking;
@@ -94,23 +93,11 @@ public final class Conversion {
         return inputs;
     }
 
-    /** Sentences on a part of the file that could not be read; empty if all was. */
-    public static Optional<String> unreadPart(Asset asset) {
-        return Formats.unreadPart(asset)
-                .map(finding -> "Only part of "
-                        + (finding.location() == null
-                                ? asset.name()
-                                : finding.location().file().getFileName()) + " could be read: " + finding.message());
-    }
-
     private static Result run(Asset asset, OutputFiles files, Settings settings, Progress progress) throws IOException {
         FormatWriter writer = Formats.writerFor(files.target());
         try (files) {
             WriteContext context = new WriteContext(files, settings, progress);
-            Optional<String> unread = unreadPart(asset);
-            if (unread.isPresent()) {
-                context.require(PARTIAL, unread.get());
-            }
+            Formats.requireWhole(asset, context);
             Asset result = settings.has(VolumeOptions.FRAMES) && !writer.takesFrames()
                     ? FrameExport.write(asset, writer, context)
                     : write(asset, writer, context);

@@ -93,7 +93,7 @@ public final class Saving {
             context.files().close();
             changes.rebuilt();
             int known = context.losses().size();
-            Conversion.unreadPart(asset).ifPresent(context::lose);
+            Formats.describeUnread(asset).ifPresent(context::lose);
             Conversion.export(asset, context);
             List<String> lost = context.losses().subList(known, context.losses().size());
             String why = asset.name() + " has to be rebuilt, because " + e.getMessage() + ".";

@@ -16,10 +16,13 @@ import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import scenelens.format.io.ConsentException;
 import scenelens.format.io.FileException;
+import scenelens.format.io.FileStamp;
 import scenelens.format.io.FindingLog;
 import scenelens.format.io.Limits;
 import scenelens.format.io.ReadContext;
+import scenelens.format.io.WriteContext;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.option.UsageException;
@@ -83,7 +86,7 @@ public final class Formats {
     public static Asset read(ReadContext context) throws IOException {
         try {
             FormatReader reader = readerFor(context.file());
-            BasicFileAttributes before = Files.readAttributes(context.file(), BasicFileAttributes.class);
+            FileStamp before = FileStamp.of(context.file());
             Asset asset = reader.read(context);
             Limits.check(
                     "the nesting of nodes",
@@ -95,8 +98,7 @@ public final class Formats {
                     context.limits().placements());
             Stream<Finding> noticed = Stream.concat(asset.findings().stream(), context.findings().toList().stream());
             Asset read = withIntegrity(asset, holdsNothing(asset) ? unquoted(noticed) : noticed, context.progress());
-            return read.withOrigin(
-                    new Origin(read, context.encoding(), context.options(), before.lastModifiedTime(), before.size()));
+            return read.withOrigin(new Origin(read, context.encoding(), context.options(), before));
         } catch (UncheckedIOException e) {
             throw Objects.requireNonNull(e.getCause());
         }
@@ -137,6 +139,23 @@ public final class Formats {
                                 && finding.unread() == null
                                 && !inLibrary(finding)))
                 .findFirst();
+    }
+
+    /** A sentence on {@link #unreadPart}. */
+    public static Optional<String> describeUnread(Asset asset) {
+        return unreadPart(asset)
+                .map(finding -> "Only part of "
+                        + (finding.location() == null
+                                ? asset.name()
+                                : finding.location().file().getFileName()) + " could be read: " + finding.message());
+    }
+
+    /** Stops an export of a file that was read only in part, unless the user has accepted that. */
+    public static void requireWhole(Asset asset, WriteContext context) throws ConsentException {
+        Optional<String> unread = describeUnread(asset);
+        if (unread.isPresent()) {
+            context.require(PARTIAL, unread.get());
+        }
     }
 
     /** A material library's faults leave all shapes whole. */

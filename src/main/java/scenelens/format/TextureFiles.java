@@ -72,10 +72,10 @@ public final class TextureFiles {
         return link(file, context.target());
     }
 
-    /** Whether a file that a model names decodes as an image. Nothing else is copied or embedded, and the user is told. */
+    /** Whether a file that a model names is a sound image. Nothing else is copied or embedded, and the user is told. */
     public static boolean isImage(TextureImage.External image, WriteContext context) {
         try {
-            Images.read(image, 1);
+            Images.verified(image);
             return true;
         } catch (IOException e) {
             context.note("The texture " + Words.quoted(image.name()) + " stays where it is, and is linked: "

@@ -18,6 +18,17 @@ public interface ByteSource extends Closeable {
     /** Fills {@code length} bytes of {@code into} from {@code position}, or fails if the source ends before that. */
     void read(long position, byte[] into, int offset, int length) throws IOException;
 
+    default byte[] bytes(long from, long to) throws IOException {
+        byte[] bytes = new byte[Math.toIntExact(to - from)];
+        read(from, bytes, 0, bytes.length);
+        return bytes;
+    }
+
+    /** A stretch with a character for each byte, so that text in any encoding comes back as it was. */
+    default String chars(long from, long to) throws IOException {
+        return new String(bytes(from, to), StandardCharsets.ISO_8859_1);
+    }
+
     static ByteSource of(Path file) throws IOException {
         return new FileBytes(file, 0);
     }

@@ -7,13 +7,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
 import java.nio.file.attribute.FileTime;
+import scenelens.scene.graph.Origin;
 
 /**
  * Tells whether a file is still the one that was opened.
  *
  * @param header the file's first bytes, where OpenVDB keeps an id that it draws anew for each write
  */
-public record FileStamp(Path file, long size, FileTime modified, ByteBuffer header) {
+public record FileStamp(Path file, long size, FileTime modified, ByteBuffer header) implements Origin.Stamp {
     private static final int HEADER_BYTES = 57;
 
     public static FileStamp of(Path file) throws IOException {
@@ -27,8 +28,13 @@ public record FileStamp(Path file, long size, FileTime modified, ByteBuffer head
         }
     }
 
+    @Override
+    public boolean isCurrent() throws IOException {
+        return Files.isRegularFile(file) && equals(of(file));
+    }
+
     public void requireUnchanged() throws IOException {
-        if (!Files.exists(file) || !equals(of(file))) {
+        if (!isCurrent()) {
             throw new FileException(file.getFileName() + " has changed or gone since it was opened. Open it again");
         }
     }

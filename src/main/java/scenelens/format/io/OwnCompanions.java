@@ -50,9 +50,8 @@ final class OwnCompanions {
                         + "|" + Pattern.quote(FileNames.uri(name)) + ")");
         try (ByteSource source = ByteSource.of(referrer)) {
             for (long at = 0; at < source.size(); at += BLOCK_BYTES) {
-                byte[] block = new byte[(int) Math.min(BLOCK_BYTES + OVERLAP_BYTES, source.size() - at)];
-                source.read(at, block, 0, block.length);
-                if (named.matcher(asBytes(block)).find()) {
+                if (named.matcher(source.chars(at, Math.min(at + BLOCK_BYTES + OVERLAP_BYTES, source.size())))
+                        .find()) {
                     return true;
                 }
             }

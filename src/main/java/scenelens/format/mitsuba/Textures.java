@@ -65,12 +65,12 @@ final class Textures {
         if (name == null) {
             String extension = Images.extension(image);
             boolean copied = COPIED.contains(extension);
-            // Only what decodes is copied.
-            Images.read(image, 1);
+            // Only a sound image is copied.
+            byte[] bytes = Images.verified(copied ? image : Images.read(image, Integer.MAX_VALUE, use.space()))
+                    .bytes();
             name = names.claim(TextureFiles.wish(image, context.target()), copied ? extension : "png");
             try (OutputStream out = context.files().openBeside(name)) {
-                out.write(Images.encoded(copied ? image : Images.read(image, Integer.MAX_VALUE, use.space()))
-                        .bytes());
+                out.write(bytes);
             }
             files.put(use, name);
         }

@@ -4,10 +4,12 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.PrimitiveIterator;
+import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Matrix4dc;
@@ -182,9 +184,16 @@ final class PlyWriter {
                     new PropertyGroup(
                             Semantic.POSITION, "", far ? Scalar.DOUBLE : Scalar.FLOAT, List.of("x", "y", "z")));
         }
+        Set<DataArray> looked = new HashSet<>();
         for (Part part : vertexOwners) {
             for (Attribute attribute : part.mesh.attributes()) {
                 if (attribute.binding() == binding) {
+                    if (attribute.semantic() == Semantic.COLOR
+                            && attribute.unit() == 0
+                            && looked.add(attribute.array())
+                            && !isOfBytes(attribute.array())) {
+                        context.lose("The vertex colours' precision beyond 8 bits, and any brightness above white.");
+                    }
                     PropertyGroup.of(attribute)
                             .ifPresentOrElse(
                                     group -> found.merge(group.names().get(0), group, PropertyGroup::widest),
@@ -207,6 +216,13 @@ final class PlyWriter {
             found.remove("nx");
         }
         return List.copyOf(found.values());
+    }
+
+    /** Whether each number is one of 256 levels, as nearly as four decimals can say it. */
+    private static boolean isOfBytes(DataArray colors) {
+        return IntStream.range(0, colors.rows()).allMatch(row -> IntStream.range(0, colors.components())
+                .mapToDouble(c -> colors.get(row, c))
+                .noneMatch(value -> Math.abs(255 * value - Rgb.level(value)) > 0.02));
     }
 
     private static void declare(String element, long count, List<PropertyGroup> groups, PlyOutput out)

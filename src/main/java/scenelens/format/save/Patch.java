@@ -40,14 +40,12 @@ public final class Patch implements Closeable {
     }
 
     public byte[] bytes(long from, long to) throws IOException {
-        byte[] bytes = new byte[Math.toIntExact(to - from)];
-        source.read(from, bytes, 0, bytes.length);
-        return bytes;
+        return source.bytes(from, to);
     }
 
-    /** A stretch with a character for each byte, so that text in any encoding comes back as it was. */
+    /** As {@link ByteSource#chars}. */
     public String chars(long from, long to) throws IOException {
-        return new String(bytes(from, to), StandardCharsets.ISO_8859_1);
+        return source.chars(from, to);
     }
 
     /** Text as {@link #chars} would give it. */

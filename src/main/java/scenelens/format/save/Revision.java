@@ -49,10 +49,7 @@ public final class Revision {
         this.origin = origin;
         this.after = after;
         this.log = log;
-        Path file = origin.asRead().file();
-        if (!Files.isRegularFile(file)
-                || Files.size(file) != origin.bytes()
-                || !Files.getLastModifiedTime(file).equals(origin.modified())) {
+        if (!origin.stamp().isCurrent()) {
             throw new NotPatchableException("it has changed on disk since it was read");
         }
         Matrix4d added = new Matrix4d();

@@ -10,7 +10,6 @@ import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.scene.graph.Asset;
 import scenelens.util.Words;
-import scenelens.work.Services;
 
 /** Patches files of one format. Mark an implementation {@code @AutoService(Saver.class)}, and keep the class light. */
 public interface Saver {
@@ -35,9 +34,7 @@ public interface Saver {
 
     /** The saver for the format that an asset was read from. */
     static Optional<Saver> of(Asset asRead) {
-        return Services.load(Saver.class).stream()
-                .filter(saver -> saver.reads(asRead))
-                .findFirst();
+        return Savers.ALL.stream().filter(saver -> saver.reads(asRead)).findFirst();
     }
 
     /** Asks before vertices get other numbers while {@code what} may refer to the old ones. */

@@ -25,15 +25,8 @@ public final class Successors {
     public Successors(Mesh asRead, @Nullable Mesh now) {
         sets = now == null ? List.of() : now.sets();
         for (int s = 0; s < sets.size(); s++) {
-            PrimitiveSet set = sets.get(s);
-            for (int run = 0; run < set.runCount(); run++) {
-                int length = set.mode().listSize() == 0
-                        ? set.runLength(run)
-                        : set.mode().listSize();
-                for (int p = 0, count = set.mode().primitives(set.runLength(run)); p < count; p++) {
-                    places.add(s, set.runStart(run) + p * length, length);
-                }
-            }
+            int set = s;
+            sets.get(s).forEachPrimitive(0, (primitive, offset, length) -> places.add(set, offset, length));
         }
         starts = new int[asRead.primitiveCount() + 1];
         order = new int[places.size() / 3];

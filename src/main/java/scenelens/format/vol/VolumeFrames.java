@@ -22,7 +22,6 @@ import scenelens.format.io.WriteContext;
 import scenelens.option.Settings;
 import scenelens.option.UsageException;
 import scenelens.scene.Bounds;
-import scenelens.scene.finding.Finding;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.grid.Grid;
 import scenelens.scene.shape.Volume;
@@ -108,15 +107,8 @@ public final class VolumeFrames {
         VolumeFrames frames = new VolumeFrames(asset, range);
         for (int i = 0; i < frames.files.size(); i++) {
             progress.step(i, frames.files.size());
-            Path file = frames.files.get(i);
-            Asset frame = frames.read(file, progress);
-            Optional<Finding> unread = Formats.unreadPart(frame);
-            if (unread.isPresent() && !file.equals(frames.openedFile)) {
-                context.require(
-                        Formats.PARTIAL,
-                        "Only part of " + file.getFileName() + " could be read: "
-                                + unread.get().message());
-            }
+            Asset frame = frames.read(frames.files.get(i), progress);
+            Formats.requireWhole(frame, context);
             frames.take(VolumeOptions.volumeOf(frame));
         }
         if (range != null && !range.equals(FrameRange.ALL) && range.count() > frames.files.size()) {

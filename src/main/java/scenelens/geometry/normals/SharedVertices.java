@@ -79,20 +79,16 @@ public final class SharedVertices {
 
     private Mesh build() {
         BitSet broken = Undrawable.of(mesh).brokenPrimitives();
-        int primitive = 0;
+        int next = 0;
         for (int s = 0; s < mesh.sets().size(); s++) {
+            int setIndex = s;
             PrimitiveSet set = mesh.sets().get(s);
             int opened = modes.size();
-            for (int run = 0; run < set.runCount(); run++) {
-                int length = set.mode().listSize() == 0
-                        ? set.runLength(run)
-                        : set.mode().listSize();
-                for (int p = 0, count = set.mode().primitives(set.runLength(run)); p < count; p++, primitive++) {
-                    if (!broken.get(primitive) && set.mode().elements(length) > 0) {
-                        add(s, primitive, set.runStart(run) + p * length, length, opened);
-                    }
+            next = set.forEachPrimitive(next, (primitive, offset, length) -> {
+                if (!broken.get(primitive) && set.mode().elements(length) > 0) {
+                    add(setIndex, primitive, offset, length, opened);
                 }
-            }
+            });
         }
         return assemble();
     }

@@ -63,10 +63,6 @@ public record StorageFigures(
         return new StorageFigures(vertices, indices, sets, strips, triangles, misses);
     }
 
-    public double indicesPerTriangle() {
-        return triangles == 0 ? 0 : (double) indices / triangles;
-    }
-
     /** From about 0.5 at best to 3. */
     public double missesPerTriangle() {
         return triangles == 0 ? 0 : (double) cacheMisses / triangles;

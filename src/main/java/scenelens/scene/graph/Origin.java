@@ -1,7 +1,7 @@
 package scenelens.scene.graph;
 
+import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.file.attribute.FileTime;
 import scenelens.option.Settings;
 
 /**
@@ -10,7 +10,11 @@ import scenelens.option.Settings;
  * @param asRead the asset before any edit
  * @param encoding of the text, where it has no byte order mark
  * @param options what the user chose for the reading, which a reload keeps
- * @param modified the file's time of change when it was read
- * @param bytes its size then
  */
-public record Origin(Asset asRead, Charset encoding, Settings options, FileTime modified, long bytes) {}
+public record Origin(Asset asRead, Charset encoding, Settings options, Stamp stamp) {
+    /** The state of the file when it was read. */
+    public interface Stamp {
+        /** Whether the file is still there and still the same. */
+        boolean isCurrent() throws IOException;
+    }
+}

@@ -38,6 +38,24 @@ public sealed interface PrimitiveSet {
         return count;
     }
 
+    /** Receives a primitive's number, the offset of its first vertex in the set, and how many it has. */
+    @FunctionalInterface
+    interface Visitor {
+        void visit(int primitive, int offset, int length);
+    }
+
+    /** Numbers the primitives from {@code first}, and returns the number after the last. */
+    default int forEachPrimitive(int first, Visitor visitor) {
+        int primitive = first;
+        for (int run = 0; run < runCount(); run++) {
+            int length = mode().listSize() == 0 ? runLength(run) : mode().listSize();
+            for (int p = 0, count = mode().primitives(runLength(run)); p < count; p++) {
+                visitor.visit(primitive++, runStart(run) + p * length, length);
+            }
+        }
+        return primitive;
+    }
+
     /** {@code length} consecutive vertices. */
     record Range(Mode mode, int first, int length) implements PrimitiveSet {
         @Override

@@ -3,7 +3,6 @@ package scenelens.ui.wizard;
 import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
-import scenelens.export.Conversion;
 import scenelens.format.atlas.Atlas;
 import scenelens.format.io.OutputFiles;
 import scenelens.format.io.WriteContext;
@@ -23,7 +22,6 @@ record AtlasPreview(Asset asset, Request request) implements VolumePreview {
     @Override
     public Preview exact(Progress progress) throws IOException {
         WriteContext context = context(request.settings(), progress);
-        Conversion.unreadPart(asset).ifPresent(context::lose);
         Atlas atlas = new Atlas(asset, context);
         Picture picture = Picture.ofPixels(atlas.preview());
         return new Preview(picture, atlas.plan(), List.of(), context.losses(), context.notes());

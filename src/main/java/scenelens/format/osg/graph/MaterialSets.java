@@ -88,22 +88,18 @@ final class MaterialSets {
     }
 
     private Map<Integer, List<PrimitiveSet>> sort(BitSet concave) {
-        int primitive = 0;
+        int next = 0;
         int indexBytes = 1;
         for (PrimitiveSet set : mesh.sets()) {
-            Mode mode = set.mode();
             indexBytes = Math.max(indexBytes, set instanceof PrimitiveSet.Indexed indexed ? indexed.indexBytes() : 1);
-            for (int run = 0; run < set.runCount(); run++) {
-                int length = mode.listSize() == 0 ? set.runLength(run) : mode.listSize();
-                for (int p = 0, count = mode.primitives(set.runLength(run)); p < count; p++, primitive++) {
-                    Group group = groups.computeIfAbsent(mesh.materials().get(primitive), unused -> new Group());
-                    if (concave.get(primitive)) {
-                        split(primitive, group.list(Mode.TRIANGLES));
-                    } else {
-                        copy(set, set.runStart(run) + p * length, length, group);
-                    }
+            next = set.forEachPrimitive(next, (primitive, offset, length) -> {
+                Group group = groups.computeIfAbsent(mesh.materials().get(primitive), unused -> new Group());
+                if (concave.get(primitive)) {
+                    split(primitive, group.list(Mode.TRIANGLES));
+                } else {
+                    copy(set, offset, length, group);
                 }
-            }
+            });
         }
         Map<Integer, List<PrimitiveSet>> sorted = new LinkedHashMap<>();
         for (Map.Entry<Integer, Group> entry : groups.entrySet()) {

@@ -2,7 +2,6 @@ package scenelens.format.osg.patch;
 
 import java.io.IOException;
 import java.nio.ByteOrder;
-import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -43,9 +42,7 @@ public final class Edits {
 
     /** A stretch of the file, with a character for each byte. */
     String chars(long from, long to) throws IOException {
-        byte[] bytes = new byte[Math.toIntExact(to - from)];
-        source.read(from, bytes, 0, bytes.length);
-        return new String(bytes, StandardCharsets.ISO_8859_1);
+        return source.chars(from, to);
     }
 
     void replace(long from, long to, String chars, long anchor) throws IOException {
