@@ -11,15 +11,19 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import scenelens.export.Conversion;
 import scenelens.export.Drawn;
 import scenelens.export.Saving;
 import scenelens.export.operation.AxesAndScale;
 import scenelens.export.operation.Compacting;
 import scenelens.export.operation.Mending;
+import scenelens.export.operation.Storing;
 import scenelens.export.operation.Triangulation;
 import scenelens.format.Formats;
 import scenelens.format.io.ConsentException;
+import scenelens.geometry.optimise.Primitives;
+import scenelens.geometry.spatial.Totals;
 import scenelens.option.Settings;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.finding.MeshRules;
@@ -69,6 +73,27 @@ class OsgSaverTest {
                 .extracting(Finding::unread)
                 .isEqualTo(asset.findings().stream().map(Finding::unread).toList());
         assertThat(back.images()).allMatch(TextureImage::isAvailable);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"osg", "osgt", "osgb"})
+    void aSetThatBecomesSeveralGetsTheOthersAfterIt(String extension) throws IOException {
+        // Two fans of four triangles, around vertices 1 and 7.
+        String fan = "v X 0 0;v X1 0 0;v X1 1 0;v X 1 0;v X 1 1;v X 0 1;f -6 -5 -4;f -6 -4 -3;f -6 -3 -2;f -6 -2 -1;";
+        Path obj = Files.writeString(
+                folder.resolve("in.obj"), (fan.replace("X", "0") + fan.replace("X", "5")).replace(';', '\n'));
+        Path triangles = folder.resolve("triangles." + extension);
+        Conversion.run(Formats.read(obj), triangles, Settings.DEFAULTS, Progress.NONE);
+        Asset asset = Formats.read(triangles);
+
+        Conversion.Result result = save(asset, "fans", Settings.DEFAULTS.with(Storing.PRIMITIVES, Primitives.FANS));
+        Asset back = Formats.read(result.outcome().files().get(0).file());
+
+        assertThat(result.outcome().notes()).noneMatch(note -> note.contains("rebuilt"));
+        assertThat(back.meshes().get(0).sets())
+                .hasSizeGreaterThan(asset.meshes().get(0).sets().size());
+        assertThat(Totals.of(back, Progress.NONE).area())
+                .isEqualTo(Totals.of(asset, Progress.NONE).area());
     }
 
     @Test
@@ -125,5 +150,18 @@ Geode {
 
         assertThat(folder.resolve("b.osg")).content().doesNotContain("VertexIndices");
         assertThat(folder.resolve("c.osg")).hasSameBinaryContentAs(asset.file());
+    }
+
+    @Test
+    void aConversionKeepsOldIndexArraysWhereResolvingThemWouldLoseACallback() throws IOException {
+        Asset asset = OsgFiles.read(
+                folder,
+                "a.osg",
+                "Geode { UpdateCallbacks { studio::Spin { speed 2 } } "
+                        + OsgFiles.TRIANGLE.replace("VertexArray", "VertexIndices UByteArray 3 { 2 1 0 } VertexArray")
+                        + " }");
+
+        assertThat(save(asset, "b", Settings.DEFAULTS).outcome().notes()).anyMatch(note -> note.contains("--rewrite"));
+        assertThat(folder.resolve("b.osg")).hasSameBinaryContentAs(asset.file());
     }
 }

@@ -152,6 +152,16 @@ final class VdbWriterTest {
     }
 
     @Test
+    void pruningKeepsTilesUnlessTheyAreNearTheBackground() throws IOException {
+        Path in = Grids.fixture("mixed.vdb", folder);
+        Run.succeeding("convert", in, out, "--grid=tiled", "--prune=4");
+        assertAlike(grids(in).get(2), grids(out).get(0));
+
+        Run.succeeding("convert", in, out, "--grid=tiled", "--prune=5");
+        assertThat(grids(out).get(0).tree().activeVoxels()).isZero();
+    }
+
+    @Test
     void aPrunedLevelSetKeepsItsInside() throws IOException {
         Path in = Grids.fixture("ball.vdb", folder);
         Run.succeeding("convert", in, out, "--prune", "0");
