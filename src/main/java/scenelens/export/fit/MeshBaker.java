@@ -113,7 +113,8 @@ final class MeshBaker {
 
     private DataArray recolored(DataArray colors, Fit.Recoloring change) {
         boolean same = change.equals(asStored(colors))
-                || (change.tint().equals(LinearRgb.WHITE)
+                || (change.ownColor()
+                        && change.tint().equals(LinearRgb.WHITE)
                         && !change.hasAlpha()
                         && target.has(Feature.VERTEX_ALPHA)
                         && IntStream.range(0, colors.rows()).allMatch(row -> colors.alpha(row) >= 1));
