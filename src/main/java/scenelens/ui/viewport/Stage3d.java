@@ -40,7 +40,12 @@ final class Stage3d {
     private static final double NEAREST_SHARE = 0.01;
     private static final double DEPTH_BIAS_PX = 2.5;
 
-    private final SubScene solid;
+    private final SubScene smooth;
+
+    /** Takes over the content of {@link #smooth}, since a SubScene's antialiasing cannot be changed. */
+    private final SubScene jagged;
+
+    private final Group solid;
 
     /** Holds {@link Pass#THROUGH}, so that a new selection does not make JavaFX draw the whole model again. */
     private final SubScene overlay;
@@ -64,8 +69,12 @@ final class Stage3d {
         group(Pass.TINT).getTransforms().add(0, nearer);
         group(Pass.BEHIND).getTransforms().add(0, further);
         root.getChildren().addAll(lights());
-        solid = subScene(root, true);
-        overlay = subScene(through, false);
+        smooth = subScene(root, true, SceneAntialiasing.BALANCED);
+        jagged = subScene(new Group(), true, SceneAntialiasing.DISABLED);
+        jagged.setVisible(false);
+        solid = new Group(smooth, jagged);
+        solid.setManaged(false);
+        overlay = subScene(through, false, SceneAntialiasing.BALANCED);
         overlay.visibleProperty()
                 .bind(group(Pass.THROUGH).layoutBoundsProperty().map(box -> !box.isEmpty()));
     }
@@ -86,7 +95,7 @@ final class Stage3d {
         double distance = VIEW_HEIGHT / 2 / Math.tan(Math.toRadians(fov) / 2);
         double reach = 20 * VIEW_HEIGHT
                 + (bounds.isEmpty() ? 0 : scale * (bounds.center().distance(shown.target()) + bounds.diagonal()));
-        for (SubScene subScene : List.of(solid, overlay)) {
+        for (SubScene subScene : List.of(smooth, jagged, overlay)) {
             subScene.setWidth(view.width());
             subScene.setHeight(view.height());
             PerspectiveCamera camera = (PerspectiveCamera) subScene.getCamera();
@@ -101,6 +110,19 @@ final class Stage3d {
         scaleAboutEye(nearer, 1 - bias, distance);
         scaleAboutEye(further, 1 + bias, distance);
         sortTranslucent(view);
+    }
+
+    /** Without antialiasing, a driver that draws in software fills a frame in less than half the time. */
+    void setAntialiased(boolean wanted) {
+        SubScene from = wanted ? jagged : smooth;
+        SubScene to = wanted ? smooth : jagged;
+        if (from.isVisible()) {
+            Parent content = from.getRoot();
+            from.setRoot(new Group());
+            to.setRoot(content);
+            from.setVisible(false);
+            to.setVisible(true);
+        }
     }
 
     /** Makes JavaFX draw the picture again, though nothing in it has visibly changed. */
@@ -131,10 +153,10 @@ final class Stage3d {
         return new Affine(x.x, x.y, x.z, -x.dot(center), y.x, y.y, y.z, -y.dot(center), z.x, z.y, z.z, -z.dot(center));
     }
 
-    private static SubScene subScene(Group root, boolean depthBuffer) {
+    private static SubScene subScene(Group root, boolean depthBuffer, SceneAntialiasing antialiasing) {
         // JavaFX's own picking would test every triangle on each move of the mouse.
         root.setMouseTransparent(true);
-        SubScene subScene = new SubScene(root, 1, 1, depthBuffer, SceneAntialiasing.BALANCED);
+        SubScene subScene = new SubScene(root, 1, 1, depthBuffer, antialiasing);
         subScene.setCamera(new PerspectiveCamera(true));
         subScene.setManaged(false);
         return subScene;

@@ -195,6 +195,7 @@ public final class Viewport {
             Solid made = new Solid(new Stage3d(), new Uploader(rig.movingProperty()::get));
             pane.stageLayer().getChildren().add(made.uploader.node());
             pane.stageLayer().getChildren().addAll(made.stage.nodes());
+            new PlayingQuality(host.workspace(), made.stage);
             onChange(() -> made.stage.show(view(), scene().bounds()), viewProperty(), scene);
             return made;
         });

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.Parent;
+import javafx.scene.SceneAntialiasing;
 import javafx.scene.SubScene;
 import javafx.scene.control.Slider;
 import javafx.scene.shape.MeshView;
@@ -73,6 +74,13 @@ class TimelineJourneyTest extends PanelJourney {
                 () -> drawnTriangles(host.window().getScene().getRoot()) >= atRest + 776);
         runCommand("play");
         settle();
+
+        assertThat(fromUi(() -> lookup((Node node) -> node instanceof SubScene).<SubScene>queryAll().stream()
+                        .filter(view -> view.isVisible() && view.getWidth() > 1)
+                        .map(SubScene::getAntiAliasing)
+                        .toList()))
+                .as("at rest, however slowly it played")
+                .containsOnly(SceneAntialiasing.BALANCED);
     }
 
     private static int drawnTriangles(Node node) {
