@@ -41,7 +41,7 @@ public record Costs(
         Reference subject();
     }
 
-    /** The triangles and draw calls are those of all its placements that are shown. */
+    /** The triangles and draw calls are those of all its placements that are shown, and the subject is the first. */
     public record OfShape(
             String name, Reference subject, long placements, long triangles, long drawCalls, long vertices, long bytes)
             implements Item {}

@@ -2,10 +2,9 @@ package scenelens.check.cost;
 
 import java.util.ArrayList;
 import java.util.HashSet;
-import java.util.Iterator;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.Instance;
@@ -28,26 +27,27 @@ final class DrawCosts {
     DrawCosts(Asset asset, Progress progress) {
         materialCalls = new long[asset.materials().size()];
         materialTriangles = new long[asset.materials().size()];
-        Map<Shape, List<Instance>> placements = new LinkedHashMap<>();
-        for (Instance instance : asset.instances()) {
-            if (!(instance.shape() instanceof Volume)) {
-                placements
-                        .computeIfAbsent(instance.shape(), unused -> new ArrayList<>(1))
-                        .add(instance);
-            }
+        Map<Shape, Uses> uses = Uses.ofShapes(asset.root());
+        List<Instance> firsts = asset.firstInstances().stream()
+                .filter(first -> !(first.shape() instanceof Volume))
+                .toList();
+        List<Upload> uploads = Parallel.map(
+                firsts.size(), progress, i -> Upload.of(firsts.get(i).shape(), progress));
+        for (int i = 0; i < firsts.size(); i++) {
+            add(firsts.get(i), Objects.requireNonNull(uses.get(firsts.get(i).shape())), uploads.get(i));
         }
-        List<Shape> distinct = List.copyOf(placements.keySet());
-        Iterator<Upload> uploads = Parallel.map(distinct.size(), progress, i -> Upload.of(distinct.get(i), progress))
-                .iterator();
-        placements.values().forEach(instances -> add(instances, uploads.next()));
     }
 
-    private void add(List<Instance> instances, Upload upload) {
+    private void add(Instance first, Uses uses, Upload upload) {
         long shown = 0;
-        for (Instance instance : instances) {
-            if (instance.shown()) {
-                shown++;
-                upload.batches().forEach(batch -> addCall(instance, batch));
+        for (Map.Entry<Integer, Long> below : uses.shownByMaterial().entrySet()) {
+            shown += below.getValue();
+            for (Upload.Batch batch : upload.batches()) {
+                int material = batch.material() < 0 ? below.getKey() : batch.material();
+                if (material >= 0) {
+                    materialCalls[material] += below.getValue();
+                    materialTriangles[material] += below.getValue() * batch.triangles();
+                }
             }
         }
         if (upload.buffers().isEmpty()) {
@@ -60,29 +60,16 @@ final class DrawCosts {
             }
         }
         bytes += upload.indexBytes();
-        Instance first = instances.get(0);
         shapes.add(new Costs.OfShape(
                 first.shape().name().isEmpty()
                         ? first.node().name()
                         : first.shape().name(),
-                instances.size() == 1
-                        ? new Reference.ToShape(first.path())
-                        : new Reference.ToMany(instances.stream()
-                                .<Reference>map(instance -> new Reference.ToShape(instance.path()))
-                                .toList()),
-                instances.size(),
+                new Reference.ToShape(first.path()),
+                uses.placements(),
                 shown * upload.triangles(),
                 shown * upload.batches().size(),
                 upload.vertices(),
                 upload.vertexBytes() + upload.indexBytes()));
-    }
-
-    private void addCall(Instance instance, Upload.Batch batch) {
-        int material = instance.asset().materialIndex(instance.path().node(), batch.material());
-        if (material >= 0) {
-            materialCalls[material]++;
-            materialTriangles[material] += batch.triangles();
-        }
     }
 
     List<Costs.OfShape> shapes() {

@@ -1,9 +1,11 @@
 package scenelens.check.cost;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import scenelens.scene.shape.Attribute;
@@ -34,7 +36,11 @@ record Upload(long vertices, long vertexBytes, long indexBytes, List<DataArray> 
     }
 
     long triangles() {
-        return batches.stream().mapToLong(Batch::triangles).sum();
+        long sum = 0;
+        for (Batch batch : batches) {
+            sum += batch.triangles;
+        }
+        return sum;
     }
 
     private static Upload of(Hair hair) {
@@ -44,62 +50,74 @@ record Upload(long vertices, long vertexBytes, long indexBytes, List<DataArray> 
         return of(hair.points().rows(), arrays, 0, true, List.of(new Batch(-1, 0)));
     }
 
+    /** Runs for each of perhaps 100,000 small meshes, where streams would cost more than the work. */
     private static Upload of(Mesh mesh, Progress progress) {
-        int vertices = UploadedVertices.of(mesh, progress);
-        List<DataArray> arrays = mesh.attributes().stream()
-                .filter(UploadedVertices::varies)
-                .map(Attribute::array)
-                .toList();
-        boolean asStored = UploadedVertices.isAsStored(mesh);
-        long indexBytes = asStored
-                ? mesh.sets().stream()
-                        .mapToLong(set -> set instanceof PrimitiveSet.Indexed indexed
-                                ? (long) set.length() * indexed.indexBytes()
-                                : 0)
-                        .sum()
-                : listIndices(mesh) * (vertices > MOST_SHORT_INDICES ? Integer.BYTES : Short.BYTES);
-        return of(vertices, arrays, indexBytes, asStored, batches(mesh));
+        List<DataArray> arrays = new ArrayList<>();
+        for (Attribute attribute : mesh.attributes()) {
+            if (UploadedVertices.varies(attribute)) {
+                arrays.add(attribute.array());
+            }
+        }
+        Set<Elements.Kind> kinds = EnumSet.noneOf(Elements.Kind.class);
+        long storedIndexBytes = 0;
+        for (PrimitiveSet set : mesh.sets()) {
+            kinds.add(set.mode().kind());
+            storedIndexBytes +=
+                    set instanceof PrimitiveSet.Indexed indexed ? (long) set.length() * indexed.indexBytes() : 0;
+        }
+        List<Elements> drawn = new ArrayList<>(1);
+        List<Batch> batches = new ArrayList<>(1);
+        long listIndices = 0;
+        for (Elements.Kind kind : kinds) {
+            Elements elements = mesh.elements(kind);
+            drawn.add(elements);
+            addBatches(mesh.materials(), elements, kind, batches);
+            listIndices += switch (kind) {
+                case FACE -> 3 * triangles(elements, 0, elements.count());
+                case SEGMENT -> elements.cornerCount();
+                case POINT -> 0;
+            };
+        }
+        if (UploadedVertices.isAsStored(mesh)) {
+            return of(mesh.positions().length(), arrays, storedIndexBytes, true, batches);
+        }
+        int vertices = UploadedVertices.of(mesh, drawn, progress);
+        return of(
+                vertices,
+                arrays,
+                listIndices * (vertices > MOST_SHORT_INDICES ? Integer.BYTES : Short.BYTES),
+                false,
+                batches);
     }
 
     private static Upload of(
             int vertices, List<DataArray> arrays, long indexBytes, boolean asStored, List<Batch> batches) {
-        long numbers = arrays.stream().mapToLong(DataArray::components).sum();
+        long numbers = 0;
+        for (DataArray array : arrays) {
+            numbers += array.components();
+        }
         return new Upload(
                 vertices, vertices * numbers * Float.BYTES, indexBytes, asStored ? arrays : List.of(), batches);
-    }
-
-    private static long listIndices(Mesh mesh) {
-        return 3 * triangles(mesh.faces(), 0, mesh.faces().count())
-                + mesh.segments().cornerCount();
     }
 
     private static long triangles(Elements faces, int from, int to) {
         return (long) faces.start(to) - faces.start(from) - 2L * (to - from);
     }
 
-    private static List<Batch> batches(Mesh mesh) {
-        List<Batch> batches = new ArrayList<>(1);
-        IntRuns runs = mesh.materials();
-        for (Elements.Kind kind : Elements.Kind.values()) {
-            Elements elements = mesh.elements(kind);
-            if (elements.count() == 0) {
-                continue;
+    private static void addBatches(IntRuns materials, Elements elements, Elements.Kind kind, List<Batch> batches) {
+        Map<Integer, Long> byMaterial = new TreeMap<>();
+        for (int run = 0; run < materials.runCount() && elements.count() > 0; run++) {
+            int from = elements.firstOfPrimitive(materials.runStart(run));
+            int to = run + 1 < materials.runCount()
+                    ? elements.firstOfPrimitive(materials.runStart(run + 1))
+                    : elements.count();
+            if (to > from) {
+                byMaterial.merge(
+                        materials.runValue(run),
+                        kind == Elements.Kind.FACE ? triangles(elements, from, to) : 0,
+                        Long::sum);
             }
-            Map<Integer, Long> byMaterial = new TreeMap<>();
-            for (int run = 0; run < runs.runCount(); run++) {
-                int from = elements.firstOfPrimitive(runs.runStart(run));
-                int to = run + 1 < runs.runCount()
-                        ? elements.firstOfPrimitive(runs.runStart(run + 1))
-                        : elements.count();
-                if (to > from) {
-                    byMaterial.merge(
-                            runs.runValue(run),
-                            kind == Elements.Kind.FACE ? triangles(elements, from, to) : 0,
-                            Long::sum);
-                }
-            }
-            byMaterial.forEach((material, triangles) -> batches.add(new Batch(material, triangles)));
         }
-        return batches;
+        byMaterial.forEach((material, triangles) -> batches.add(new Batch(material, triangles)));
     }
 }

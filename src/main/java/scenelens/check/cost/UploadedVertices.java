@@ -1,6 +1,6 @@
 package scenelens.check.cost;
 
-import java.util.Arrays;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import scenelens.geometry.topology.FirstEqual;
@@ -20,10 +20,11 @@ import scenelens.work.Progress;
  */
 final class UploadedVertices {
     private static final int LONGEST_CHAIN = 12;
-    private static final int CANCEL_MASK = 0xFFFF;
+    private static final int BLOCK = 4096;
 
     private final Mesh mesh;
     private final Attribute[] splitting;
+    private final boolean perVertex;
 
     /** Null where the position array is short enough for its rows to serve. */
     private final @Nullable UsedRows used;
@@ -38,12 +39,18 @@ final class UploadedVertices {
     private final LongIntMap further = new LongIntMap();
     private int count;
 
-    private UploadedVertices(Mesh mesh, long corners) {
+    private UploadedVertices(Mesh mesh, List<Elements> drawn) {
         this.mesh = mesh;
         Attribute positions = mesh.positions();
-        splitting = mesh.attributes().stream()
-                .filter(attribute -> splits(attribute, positions))
-                .toArray(Attribute[]::new);
+        List<Attribute> found = new ArrayList<>(mesh.attributes());
+        found.removeIf(attribute -> !splits(attribute, positions));
+        splitting = found.toArray(new Attribute[0]);
+        found.removeIf(attribute -> attribute.binding() == Attribute.Binding.PER_VERTEX);
+        perVertex = found.isEmpty();
+        long corners = 0;
+        for (Elements elements : drawn) {
+            corners += elements.cornerCount();
+        }
         candidate = new int[splitting.length];
         used = positions.array().rows() / 8 > corners ? UsedRows.of(mesh) : null;
         heads = new int[used == null ? positions.array().rows() : used.count()];
@@ -51,9 +58,13 @@ final class UploadedVertices {
 
     /** Whether the arrays can be uploaded as they are, with the rows that nothing uses. */
     static boolean isAsStored(Mesh mesh) {
-        return mesh.attributes().stream()
-                .allMatch(attribute -> !varies(attribute)
-                        || (attribute.binding() == Attribute.Binding.PER_VERTEX && attribute.indices() == null));
+        for (Attribute attribute : mesh.attributes()) {
+            if (varies(attribute)
+                    && (attribute.binding() != Attribute.Binding.PER_VERTEX || attribute.indices() != null)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     static boolean varies(Attribute attribute) {
@@ -64,54 +75,46 @@ final class UploadedVertices {
         return attribute != positions && varies(attribute) && !attribute.follows(positions);
     }
 
-    static int of(Mesh mesh, Progress progress) {
-        if (isAsStored(mesh)) {
-            return mesh.positions().length();
-        }
-        List<Elements> all =
-                Arrays.stream(Elements.Kind.values()).map(mesh::elements).toList();
-        UploadedVertices counter = new UploadedVertices(
-                mesh, all.stream().mapToLong(Elements::cornerCount).sum());
-        for (Elements elements : all) {
-            if (counter.splitting.length == 0) {
-                counter.addPositions(elements);
-            } else {
-                counter.addCorners(elements, progress);
+    /** For a mesh that is not {@link #isAsStored}. */
+    static int of(Mesh mesh, List<Elements> drawn, Progress progress) {
+        UploadedVertices counter = new UploadedVertices(mesh, drawn);
+        for (Elements elements : drawn) {
+            for (int from = 0; from < elements.count(); from += BLOCK) {
+                progress.checkCancelled();
+                counter.addElements(elements, from, Math.min(elements.count(), from + BLOCK));
             }
         }
         return counter.count;
     }
 
-    private void addPositions(Elements elements) {
+    private void addElements(Elements elements, int from, int to) {
         Attribute positions = mesh.positions();
-        for (int corner = 0, end = elements.cornerCount(); corner < end; corner++) {
-            int row = positions.row(elements.vertex(corner));
-            if (row >= 0 && heads[id(row)] == 0) {
-                heads[id(row)] = ++count;
-            }
-        }
-    }
-
-    private void addCorners(Elements elements, Progress progress) {
-        for (int element = 0; element < elements.count(); element++) {
-            if ((element & CANCEL_MASK) == 0) {
-                progress.checkCancelled();
-            }
-            addCorners(elements, element);
-        }
-    }
-
-    private void addCorners(Elements elements, int element) {
-        for (int corner = elements.start(element), end = elements.start(element + 1); corner < end; corner++) {
+        for (int corner = elements.start(from), end = elements.start(to); corner < end; corner++) {
             int vertex = elements.vertex(corner);
-            int row = mesh.positions().row(vertex);
-            if (row >= 0) {
+            int row = positions.row(vertex);
+            if (row < 0) {
+                continue;
+            }
+            int position = id(row);
+            int link = heads[position];
+            if (link == 0 || !perVertex || !hasRowsOf(link, vertex)) {
+                int element = perVertex ? 0 : elements.elementAt(corner);
                 for (int a = 0; a < splitting.length; a++) {
                     candidate[a] = splitting[a].row(elements, element, vertex);
                 }
-                addCandidate(id(row));
+                addCandidate(position);
             }
         }
+    }
+
+    /** Most corners repeat the latest vertex of their position. */
+    private boolean hasRowsOf(int link, int vertex) {
+        for (int a = 0; a < splitting.length; a++) {
+            if (vertices.get(link + a) != splitting[a].row(vertex)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private int id(int row) {

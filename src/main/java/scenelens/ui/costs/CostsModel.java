@@ -14,6 +14,8 @@ import scenelens.check.cost.Breakdown;
 import scenelens.check.cost.Costs;
 import scenelens.geometry.spatial.Totals;
 import scenelens.scene.graph.Asset;
+import scenelens.scene.reference.Reference;
+import scenelens.scene.shape.Shape;
 import scenelens.ui.model.ActiveConfig;
 import scenelens.ui.model.Document;
 import scenelens.ui.model.Jobs;
@@ -27,6 +29,7 @@ final class CostsModel {
     private final Workspace workspace;
     private final ObservableValue<Boolean> showing;
     private final LatestJob counting;
+    private final LatestJob selecting;
     private final ReadOnlyObjectWrapper<@Nullable Bill> bill = new ReadOnlyObjectWrapper<>();
     private final ObjectProperty<Budget> chosen = new SimpleObjectProperty<>(Budget.TRIANGLES);
 
@@ -39,6 +42,7 @@ final class CostsModel {
         this.workspace = workspace;
         this.showing = showing;
         counting = jobs.latest("Adding up the costs");
+        selecting = jobs.latest("Finding the placements");
         workspace.onSceneChanged(this::update);
         for (ObservableValue<?> cause : List.of(showing, workspace.currentProperty(), ActiveConfig.of(workspace))) {
             cause.addListener((property, before, now) -> update());
@@ -76,8 +80,26 @@ final class CostsModel {
     void select(Costs.Item item) {
         Bill shown = bill.get();
         if (shown != null) {
-            workspace.select(shown.document, item.subject());
+            selecting.submit(progress -> everywhere(shown.asset, item), all -> {
+                if (bill.get() == shown) {
+                    workspace.select(shown.document, all);
+                }
+            });
         }
+    }
+
+    /** A shape in all its places. */
+    private static Reference everywhere(Asset asset, Costs.Item item) {
+        if (item instanceof Costs.OfShape row
+                && row.placements() > 1
+                && row.subject() instanceof Reference.ToShape first) {
+            Shape shape = asset.shape(first.path());
+            return new Reference.ToMany(asset.instances().stream()
+                    .filter(instance -> instance.shape() == shape)
+                    .<Reference>map(instance -> new Reference.ToShape(instance.path()))
+                    .toList());
+        }
+        return item.subject();
     }
 
     private void update() {

@@ -16,8 +16,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import scenelens.check.Cases;
 import scenelens.image.Images;
+import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
+import scenelens.scene.material.Material;
 import scenelens.scene.material.TextureImage;
+import scenelens.scene.reference.Reference;
 import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.Mesh;
 import scenelens.scene.shape.Mode;
@@ -83,6 +86,32 @@ class CostsTest {
         assertThat(costs.uploadedVertices()).isEqualTo(8);
         assertThat(costs.geometryBytes()).isEqualTo(8 * 12 + 6 + 3);
         assertThat(costs.shapes()).extracting(Costs.OfShape::triangles).containsExactly(8L, 0L);
+    }
+
+    @Test
+    void aSharedNodeIsCountedForEveryWayToItUnderTheMaterialOfThatWay() {
+        AssetNode shared = holding(Cases.mesh(Cases.indexed(Mode.TRIANGLE_STRIP, 0, 1, 2, 3), Cases.ladder()));
+        for (int level = 0; level < 16; level++) {
+            shared = AssetNode.builder("", "Group")
+                    .children(List.of(shared, shared))
+                    .build();
+        }
+        AssetNode painted = AssetNode.builder("", "Group")
+                .material(1)
+                .children(List.of(shared, shared))
+                .build();
+        Asset asset = Cases.asset(AssetNode.builder("", "Group")
+                        .material(0)
+                        .children(List.of(shared, painted))
+                        .build())
+                .withMaterials(List.of(Material.DEFAULT, Material.DEFAULT));
+        Costs costs = Costs.of(asset, Progress.NONE);
+
+        assertThat(costs.drawCalls()).isEqualTo(3 << 16);
+        assertThat(costs.materials())
+                .extracting(Costs.OfMaterial::subject, Costs.OfMaterial::triangles)
+                .containsExactly(
+                        tuple(new Reference.ToMaterial(1), 4L << 16), tuple(new Reference.ToMaterial(0), 2L << 16));
     }
 
     @Test

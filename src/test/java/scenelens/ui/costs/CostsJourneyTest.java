@@ -10,7 +10,9 @@ import scenelens.check.Cases;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.finding.MeshRules;
 import scenelens.scene.finding.SceneRules;
+import scenelens.scene.graph.AssetNode;
 import scenelens.scene.reference.Reference;
+import scenelens.scene.shape.Mode;
 import scenelens.ui.model.Document;
 import scenelens.ui.workbench.PanelJourney;
 
@@ -42,6 +44,21 @@ class CostsJourneyTest extends PanelJourney {
 
         write("rules.json", config.replace('\'', '"').replace("2}", "30}"));
         waitUntil("the config is read again", () -> drawCalls().equals("Draw calls: 3 of 30"));
+    }
+
+    @Test
+    void aRowSelectsItsShapeInAllItsPlaces() {
+        AssetNode wheel = Cases.asset(Cases.mesh(Cases.indexed(Mode.TRIANGLES, 0, 1, 2), Cases.ladder()))
+                .root();
+        open(Cases.asset(AssetNode.builder("car", "Group")
+                .children(List.of(wheel, wheel))
+                .build()));
+        runCommand("show-tab-costs");
+        settle();
+        click(cell("#costs-table", "mesh"));
+
+        assertThat(selected()).isInstanceOfSatisfying(Reference.ToMany.class, both -> assertThat(both.all())
+                .hasSize(2));
     }
 
     private String drawCalls() {
