@@ -6,10 +6,13 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import scenelens.format.usd.layer.Fields;
 import scenelens.format.usd.layer.Spec;
 import scenelens.format.usd.layer.UsdPath;
 import scenelens.format.usd.layer.Value;
@@ -21,8 +24,10 @@ import scenelens.format.usd.stage.Site;
 import scenelens.format.usd.stage.Stage;
 import scenelens.format.usd.stage.VariantSet;
 import scenelens.option.Settings;
+import scenelens.scene.Content;
 import scenelens.scene.Location;
 import scenelens.scene.Property;
+import scenelens.scene.Stated;
 import scenelens.scene.composition.Choice;
 import scenelens.scene.composition.Part;
 import scenelens.scene.composition.Resolved;
@@ -113,6 +118,52 @@ record PrimPart(ComposedStage owner, Prim prim, UsdPath place) implements Part {
                         new Property("Variant " + set.name(), set.selected().isEmpty() ? "none" : set.selected())));
         properties.removeIf(property -> property.text().isEmpty());
         return properties;
+    }
+
+    @Override
+    public List<String> beyondModel() {
+        return customAttributes().findAny().isPresent() || prim.metadata(Fields.CUSTOM_DATA) != null
+                ? List.of("custom attributes and data")
+                : List.of();
+    }
+
+    /** Old programs mark transforms and primvars as custom too. */
+    private Stream<Attribute> customAttributes() {
+        return prim.propertyNames().stream()
+                .filter(name -> !name.matches("(xformOp|primvars|inputs|outputs).*"))
+                .sorted()
+                .map(prim::attribute)
+                .filter(Objects::nonNull)
+                .filter(attribute -> attribute.hasValue()
+                        && attribute.sites().stream()
+                                .anyMatch(site -> site.spec().flag(Fields.CUSTOM, false)));
+    }
+
+    @Override
+    public List<Content> contents(Map<Stated, String> nodeLabels, Progress progress) {
+        List<Property> custom = new ArrayList<>();
+        customAttributes()
+                .forEach(attribute -> custom.add(new Property(
+                        attribute.name(),
+                        Optional.<Value>ofNullable(attribute.samples())
+                                .or(() -> Optional.ofNullable(attribute.defaultValue()))
+                                .map(Value::describe)
+                                .orElse(""))));
+        Optional.ofNullable(prim.metadata(Fields.CUSTOM_DATA))
+                .ifPresent(data -> custom.add(new Property(Fields.CUSTOM_DATA, data.describe())));
+        List<Property> settings = new ArrayList<>(List.of(
+                new Property("kind", prim.kind()),
+                new Property("purpose", purpose()),
+                new Property("API schemas", String.join(", ", prim.apiSchemas()))));
+        for (VariantSet set : prim.variantSets()) {
+            settings.add(new Property("variant " + set.name(), set.selected()));
+            settings.add(new Property("variants of " + set.name(), String.join(", ", set.variants())));
+        }
+        settings.removeIf(property -> property.text().isEmpty());
+        return Stream.concat(
+                        Content.ofAny(Content.Kind.CUSTOM_PROPERTIES, custom).stream(),
+                        Content.ofAny(Content.Kind.SETTINGS, settings).stream())
+                .toList();
     }
 
     @Override

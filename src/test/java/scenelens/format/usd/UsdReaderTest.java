@@ -145,6 +145,18 @@ class UsdReaderTest {
     }
 
     @Test
+    void customAttributesAndKindsAreComparedAndAnExportNamesTheirLoss() throws IOException {
+        String tagged =
+                TRIANGLE.replace("\"T\" {", "\"T\" (kind = \"component\") {\ncustom int userProperties:lod = 1");
+        Path old = UsdFiles.layer(folder.resolve("old.usda"), tagged);
+        Path now = UsdFiles.layer(
+                folder.resolve("new.usda"), tagged.replace("lod = 1", "lod = 2").replace("component", "group"));
+        assertThat(Run.of("diff", old, now).out()).contains("userProperties:lod", "component", "group");
+        assertThat(Run.of("diff", old, old).status()).isZero();
+        assertThat(Run.of("convert", old, folder.resolve("a.glb")).err()).contains("Custom attributes");
+    }
+
+    @Test
     void aPackageFindsItsOwnMembersAndNothingOutsideItself() throws IOException {
         UsdFiles.layer(folder.resolve("outside.usda"), TRIANGLE);
         Path pack = UsdFiles.pack(
