@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -19,6 +20,7 @@ import scenelens.format.Damage;
 import scenelens.format.Formats;
 import scenelens.scene.Location;
 import scenelens.scene.composition.Composition;
+import scenelens.scene.finding.FileRules;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.finding.MeshRules;
 import scenelens.scene.finding.UsdRules;
@@ -154,6 +156,29 @@ class UsdReaderTest {
         assertThat(Run.of("diff", old, now).out()).contains("userProperties:lod", "component", "group");
         assertThat(Run.of("diff", old, old).status()).isZero();
         assertThat(Run.of("convert", old, folder.resolve("a.glb")).err()).contains("Custom attributes");
+    }
+
+    @Test
+    void layersAsWindowsSavesAndNamesThemReadLikeCleanOnes() throws IOException {
+        Path part = UsdFiles.layer(folder.resolve("my parts/Tri.usda"), TRIANGLE);
+        Files.writeString(part, "\uFEFF" + Files.readString(part).replace("\n", "\r\n"));
+        Path root = UsdFiles.layer(folder.resolve("ROOT.USD"), "def \"A\" (references = @.\\My Parts\\tri.usda@) {}");
+        assertThat(triangles(root)).isEqualTo(1);
+        assertThat(Formats.read(root).findings()).map(Finding::rule).contains(FileRules.PATH_GUESSED);
+        assertThat(opinions("/A.points", root).get(1)).startsWith("decides my parts/Tri.usda:6 ");
+    }
+
+    @Test
+    void earlyLayersHaveOtherTypeNamesAndStrayBytesAfterASectionsName() throws IOException {
+        assertThat(triangles(UsdFiles.layer(folder.resolve("a.usda"), TRIANGLE.replace("point3f", "PointFloat"))))
+                .isEqualTo(1);
+        String crate = Files.readString(Path.of("samples/market/cart-geometry.usdc"), StandardCharsets.ISO_8859_1);
+        assertThat(crate).contains("STRINGS\0\0");
+        assertThat(triangles(Files.writeString(
+                        folder.resolve("a.usdc"),
+                        crate.replace("STRINGS\0\0", "STRINGS\0x"),
+                        StandardCharsets.ISO_8859_1)))
+                .isEqualTo(652);
     }
 
     @Test

@@ -18,6 +18,7 @@ import org.junit.jupiter.api.Test;
 import scenelens.format.usd.UsdFiles;
 import scenelens.format.usd.layer.UsdPath;
 import scenelens.format.usd.stage.Stage;
+import scenelens.geometry.pose.Moment;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.reference.Reference;
 import scenelens.ui.model.Document;
@@ -125,6 +126,18 @@ class StageJourneyTest extends PanelJourney {
         assertThat(selected()).isEqualTo(prim("/Market/Pottery"));
         select(document, new Reference.ToMaterial(0));
         assertThat(text("#stage-path")).matches("/Market/.*Looks/\\w+ +Material");
+    }
+
+    @Test
+    void valuesFollowTheTimeWhichOutlastsASwitch() throws IOException {
+        Document document = openMarket();
+        select(document, prim("/Market/Fruit"));
+        find("translate");
+        onUi(() -> document.momentProperty().set(Moment.at(0, 2)));
+        settle();
+        assertThat(opinions().get(0)).startsWith("xformOp:translate|(-2.6, 0, 0.87) at 48,");
+        click(shown("#stage-switches .check-box", "Guide"));
+        assertThat(opinions().get(0)).startsWith("xformOp:translate|(-2.6, 0, 0.87) at 48,");
     }
 
     @Test

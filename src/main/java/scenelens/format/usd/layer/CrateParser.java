@@ -86,8 +86,9 @@ final class CrateParser {
         }
         seek(in.seek(16).readLong());
         for (int left = in.fitting(in.readLong(), "sections", SECTION_NAME_BYTES + 2 * Long.BYTES); left > 0; left--) {
-            sections.put(
-                    new String(in.readBytes(SECTION_NAME_BYTES), StandardCharsets.ISO_8859_1).trim(), in.readLong());
+            // The first writers left stray bytes after a name's end.
+            String padded = new String(in.readBytes(SECTION_NAME_BYTES), StandardCharsets.ISO_8859_1);
+            sections.put(padded.split("\0", 2)[0], in.readLong());
             in.skip(Long.BYTES);
         }
         tables.readTokens(section("TOKENS"));
