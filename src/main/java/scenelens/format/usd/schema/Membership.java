@@ -6,7 +6,9 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import scenelens.format.usd.layer.UsdPath;
 import scenelens.format.usd.stage.Prim;
 import scenelens.format.usd.stage.Stage;
@@ -17,12 +19,25 @@ import scenelens.util.Noun;
  * A collection as one prim of a walk sees it.
  *
  * @param inherited whether prims from here down belong to it unless {@code named} says otherwise
- * @param named what it says of this prim and those below
+ * @param named what it says of this prim and those below, if anything
  */
-record Membership(UsdPath path, boolean inherited, Map<UsdPath, Entry> named) {
-    static final Membership ALL = new Membership(UsdPath.ROOT, true, Map.of());
+record Membership(boolean inherited, @Nullable Named named) {
+    static final Membership ALL = new Membership(true, null);
 
-    private static final Membership NONE = new Membership(UsdPath.ROOT, false, Map.of());
+    /** A prim that the collection names, or that lies above one. */
+    static final class Named {
+        private final Map<String, Named> children = new HashMap<>();
+        private @Nullable Entry entry;
+
+        /** The first entry for a path holds. */
+        private void put(UsdPath path, Entry how) {
+            Named at = this;
+            for (UsdPath step : path.prefixes()) {
+                at = at.children.computeIfAbsent(step.name(), unused -> new Named());
+            }
+            at.entry = Objects.requireNonNullElse(at.entry, how);
+        }
+    }
 
     enum Entry {
         ALONE,
@@ -32,7 +47,7 @@ record Membership(UsdPath path, boolean inherited, Map<UsdPath, Entry> named) {
 
     /** The collections that a binding of the report's prim names, and those that they include. */
     static Membership of(List<UsdPath> collections, Stage stage, Report report, String binding) {
-        Map<UsdPath, Entry> named = new HashMap<>();
+        Named named = new Named();
         Set<UsdPath> seen = new HashSet<>(collections);
         for (Deque<UsdPath> left = new ArrayDeque<>(collections); !left.isEmpty(); ) {
             UsdPath collection = left.pop();
@@ -52,7 +67,7 @@ record Membership(UsdPath path, boolean inherited, Map<UsdPath, Entry> named) {
                     ? Entry.ALONE
                     : Entry.WITH_DESCENDANTS;
             if (values.flag(name + "includeRoot", false)) {
-                named.putIfAbsent(UsdPath.ROOT, included);
+                named.put(UsdPath.ROOT, included);
             }
             if (values.states(name + "membershipExpression")) {
                 report.skipped(
@@ -61,42 +76,38 @@ record Membership(UsdPath path, boolean inherited, Map<UsdPath, Entry> named) {
                         "." + binding
                                 + " names a collection that is given by a pattern. What only that matches lacks the material.");
             }
-            owner.targets(name + "excludes").forEach(path -> named.putIfAbsent(path, Entry.EXCLUDED));
+            owner.targets(name + "excludes").forEach(path -> named.put(path, Entry.EXCLUDED));
             for (UsdPath path : owner.targets(name + "includes")) {
                 if (!path.isProperty()) {
-                    named.putIfAbsent(path, included);
+                    named.put(path, included);
                 } else if (path.name().startsWith("collection:") && seen.add(path)) {
                     left.add(path);
                 }
             }
         }
-        Membership members = new Membership(UsdPath.ROOT, false, named);
+        Membership members = new Membership(false, named);
         for (UsdPath step : report.prim().path().prefixes()) {
             members = members.down(step.name());
         }
         return members;
     }
 
+    private @Nullable Entry entry() {
+        return named == null ? null : named.entry;
+    }
+
     boolean holds() {
-        Entry entry = named.get(path);
-        return entry == null ? inherited : entry != Entry.EXCLUDED;
+        return entry() == null ? inherited : entry() != Entry.EXCLUDED;
     }
 
     /** Whether all prims below fare like this one. */
     boolean isSettled() {
-        return named.isEmpty();
+        return named == null;
     }
 
     Membership down(String child) {
-        Entry entry = named.get(path);
-        boolean handed = entry == null ? inherited : entry == Entry.WITH_DESCENDANTS;
-        UsdPath below = path.child(child);
-        Map<UsdPath, Entry> left = new HashMap<>();
-        named.forEach((member, how) -> {
-            if (member.startsWith(below)) {
-                left.put(member, how);
-            }
-        });
-        return !left.isEmpty() ? new Membership(below, handed, left) : handed ? ALL : NONE;
+        return new Membership(
+                entry() == null ? inherited : entry() == Entry.WITH_DESCENDANTS,
+                named == null ? null : named.children.get(child));
     }
 }
