@@ -1,8 +1,11 @@
 package scenelens.format.gltf;
 
+import com.fasterxml.jackson.core.JsonPointer;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.node.ArrayNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.model.io.JacksonUtils;
 import java.io.IOException;
@@ -13,6 +16,9 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.io.ByteOrderMark;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.io.ByteSource;
@@ -41,6 +47,16 @@ record Container(
     private static final int JSON_CHUNK = 0x4E4F534A;
     private static final int BINARY_CHUNK = 0x004E4942;
     private static final int HEADER_BYTES = 20;
+
+    private static final List<JsonPointer> NUMBER_LISTS = Stream.of(
+                    "/matrix",
+                    "/translation",
+                    "/rotation",
+                    "/scale",
+                    "/emissiveFactor",
+                    "/pbrMetallicRoughness/baseColorFactor")
+            .map(JsonPointer::compile)
+            .toList();
 
     static boolean isBinary(ByteBuffer head) {
         return head.limit() >= HEADER_BYTES
@@ -136,9 +152,30 @@ record Container(
                                 ? "this is no glTF: it states no asset version"
                                 : "this is glTF " + Words.quoted(version) + ", and only version 2 is read");
             }
+            dropNulls(json.path("nodes"), "nodes", context);
+            dropNulls(json.path("materials"), "materials", context);
             return new Container(mapper.treeToValue(json, GlTF.class), json, text, binary, furtherChunks);
         } catch (JsonProcessingException e) {
             throw JsonErrors.broken(e);
+        }
+    }
+
+    /** JavaScript writes NaN as null, which in a transform or a colour would be read as 0. */
+    private static void dropNulls(JsonNode list, String name, ReadContext context) {
+        for (int i = 0; i < list.size(); i++) {
+            for (JsonPointer at : NUMBER_LISTS) {
+                if (list.path(i).at(at) instanceof ArrayNode numbers
+                        && IntStream.range(0, numbers.size())
+                                .anyMatch(n -> numbers.get(n).isNull())
+                        && list.path(i).at(at.head()) instanceof ObjectNode owner) {
+                    owner.remove(at.last().getMatchingProperty());
+                    context.findings()
+                            .add(Finding.of(
+                                    FileRules.DAMAGED,
+                                    1,
+                                    "/" + name + "/" + i + at + " has null in place of a number, and is left out."));
+                }
+            }
         }
     }
 

@@ -1,7 +1,9 @@
 package scenelens.format.obj;
 
 import java.io.IOException;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -29,6 +31,10 @@ final class Libraries {
     private final PathSearch search;
     private final List<Material> materials = new ArrayList<>();
     private final Map<String, Integer> byName = new HashMap<>();
+
+    /** With accents joined to their letters, which macOS may have parted in one of the two files. */
+    private final Map<String, Integer> byComposedName = new HashMap<>();
+
     private final Map<Integer, Long> firstUses = new HashMap<>();
     private final Set<String> named = new HashSet<>();
     private final Set<Path> files = new LinkedHashSet<>();
@@ -92,6 +98,7 @@ final class Libraries {
                 new ReadContext(context.file(), context.encoding(), context.limits(), context.progress(), noticed);
         new MtlParser(file, own, search, before).parse((bytes, material) -> {
             byName.putIfAbsent(bytes, materials.size());
+            byComposedName.putIfAbsent(composed(bytes), materials.size());
             materials.add(material);
         });
         if (materials.size() > before) {
@@ -120,6 +127,9 @@ final class Libraries {
         Integer index = byName.get(bytes);
         if (index == null && bytes.contains("#")) {
             index = byName.get(bytes.substring(0, bytes.indexOf('#')).trim());
+        }
+        if (index == null) {
+            index = byComposedName.get(composed(bytes));
         }
         if (index == null) {
             index = materials.size();
@@ -157,5 +167,11 @@ final class Libraries {
     /** An {@code mtllib} property per library that was not found. */
     List<Property> missing() {
         return missing;
+    }
+
+    /** A name that is not UTF-8 stays as it is. */
+    private static String composed(String bytes) {
+        String name = new String(bytes.getBytes(StandardCharsets.ISO_8859_1), StandardCharsets.UTF_8);
+        return name.indexOf(0xFFFD) >= 0 ? "\0" + bytes : Normalizer.normalize(name, Normalizer.Form.NFC);
     }
 }

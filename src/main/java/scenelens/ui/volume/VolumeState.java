@@ -273,7 +273,7 @@ final class VolumeState {
             case SURFACE -> settings.with(VolumeOptions.ISO_VALUE, tunedIso.get());
             case SLICE ->
                 settings.with(VolumeOptions.SLICE, axis.get())
-                        .with(VolumeOptions.SLICE_INDEX, tunedIndex.get())
+                        .with(VolumeOptions.SLICE_INDEX, chosenIndex())
                         .with(VolumeOptions.SLICE_RANGE, chosenRange().orElse(null))
                         .with(
                                 VolumeOptions.SLICE_RAMP,
@@ -294,6 +294,13 @@ final class VolumeState {
 
     private Optional<SmokeFit> sharedFit() {
         return sequence.fit().filter(fit -> oneRange.get());
+    }
+
+    /** The middle of this frame is not that of a sequence. */
+    private @Nullable Integer chosenIndex() {
+        return inspected != null && (isInSequence() || tunedIndex.get() != null)
+                ? Integer.valueOf(sliceIndex(inspected))
+                : tunedIndex.get();
     }
 
     /** The slice's range, where that does not follow the frame. */

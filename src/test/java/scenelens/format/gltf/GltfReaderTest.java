@@ -9,6 +9,7 @@ import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Base64;
+import org.joml.Matrix4d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -66,6 +67,18 @@ class GltfReaderTest {
                 .get(0);
         assertThat(mesh.positions().array().floats()).containsExactly(0, 0, 0, 2, 0, 0, 0, 3, 0, 2, 3, 7);
         assertThat(mesh.attribute(Attribute.Semantic.COLOR, 0).array().floats()).startsWith(1, 0.2f, 0, 1);
+    }
+
+    @Test
+    void aNullInATransformIsReportedAndNotTakenForZero() throws IOException {
+        Asset asset = read(
+                buffer(),
+                "{'attributes': {'POSITION': 0}, 'mode': 5}",
+                ", 'scenes': [{'nodes': [0]}], 'nodes': [{'mesh': 0, 'scale': [null, 2, 2], 'translation': [5, 0, 0]}]");
+
+        assertThat(asset.instances().get(0).world().equals(new Matrix4d().translation(5, 0, 0), 0))
+                .isTrue();
+        assertThat(asset.findings()).anyMatch(finding -> finding.message().startsWith("/nodes/0/scale has null"));
     }
 
     @Test

@@ -88,6 +88,14 @@ class MtlTest {
     }
 
     @Test
+    void aNameIsFoundWhetherItsAccentsAreJoinedOrNot() throws IOException {
+        Asset asset = read(folder, FACE + "usemtl b\u00e9ton\nf 1 3 4\n", "newmtl m\nnewmtl be\u0301ton\n");
+
+        assertThat(asset.materials()).hasSize(2);
+        assertThat(findings(asset)).isEmpty();
+    }
+
+    @Test
     void whatIsMissingIsCountedByNameAndPlacedInItsOwnFile() throws IOException {
         Asset asset = read(
                 folder,
