@@ -12,12 +12,21 @@ import java.util.BitSet;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.IntUnaryOperator;
 import scenelens.format.io.Limits;
 
 /** Changes the bytes of a glTF's buffers: in place where there is room, and otherwise at a buffer's end. */
 final class BufferEdits {
+    private static final Set<Integer> COMPONENT_TYPES = Set.of(
+            GltfConstants.GL_BYTE,
+            GltfConstants.GL_UNSIGNED_BYTE,
+            GltfConstants.GL_SHORT,
+            GltfConstants.GL_UNSIGNED_SHORT,
+            GltfConstants.GL_UNSIGNED_INT,
+            GltfConstants.GL_FLOAT);
+
     /** Closing gaps changes the offset of all that follows, so it is done only for this share of a buffer. */
     private static final int WORTH_CLOSING = 16;
 
@@ -269,7 +278,8 @@ final class BufferEdits {
     private Extent extent(JsonNode owner) {
         JsonNode view = view(owner);
         String type = owner.path("type").asText();
-        if (!type.matches("SCALAR|VEC[234]") || !owner.has("componentType")) {
+        if (!type.matches("SCALAR|VEC[234]")
+                || !COMPONENT_TYPES.contains(owner.path("componentType").asInt())) {
             return whole(owner, view);
         }
         int start = Math.max(0, view.path("byteOffset").asInt());

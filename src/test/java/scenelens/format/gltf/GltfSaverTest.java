@@ -82,6 +82,19 @@ class GltfSaverTest {
     }
 
     @Test
+    void anAccessorOfAnUnknownTypeKeepsItsBytesThroughAnEdit() throws IOException {
+        Path source = GltfFiles.rigged(folder.resolve("a.gltf"), 1, 2, 3, 1, 4, 3);
+        String unknown = "{\"bufferView\": 2, \"componentType\": 7, \"count\": 1, \"type\": \"SCALAR\"}";
+        Files.writeString(
+                source,
+                Files.readString(source).replace("\n  ],\n  \"bufferViews", ", " + unknown + "],\"bufferViews"));
+
+        assertThat(convert(source, "b.gltf", "--fix=mesh.inconsistent-winding", "--partial"))
+                .content()
+                .contains(unknown);
+    }
+
+    @Test
     void renumberingStopsAtAnExtensionThatMayCountOnTheNumbers() throws IOException {
         Path source = GltfFiles.rigged(folder.resolve("a.gltf"), 1, 2, 3);
         GltfFiles.write(
