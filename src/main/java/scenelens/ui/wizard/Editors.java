@@ -35,6 +35,7 @@ import scenelens.format.atlas.AtlasOptions;
 import scenelens.format.hair.HairOptions;
 import scenelens.format.vdb.VdbOptions;
 import scenelens.geometry.camera.CameraOptions;
+import scenelens.geometry.pose.Moment;
 import scenelens.option.Option;
 import scenelens.option.UsageException;
 import scenelens.option.ValueType;
@@ -51,6 +52,8 @@ final class Editors {
     private static final Map<Option<?>, String> UNSET = Map.ofEntries(
             Map.entry(ShapeFilter.SHAPES, "all"),
             Map.entry(ShapeFilter.EXCLUDE, "none"),
+            Map.entry(Moment.CLIP, "none"),
+            Map.entry(Moment.TIME, "none"),
             Map.entry(RigBaking.RATE, "the file's frame rate"),
             Map.entry(CameraOptions.ORTHO, "none"),
             Map.entry(SvgOptions.SCALE, "none"),
