@@ -17,6 +17,15 @@ esac
         obj | osg | osg[bt] | vdb | hair | glb | gltf | ply | stl | fbx | abc | usd | usd[acz]) task=info-${word##*.} ;;
     esac
 done
+# These spread a few seconds over so much code that profiling and optimising it costs more than it gains.
+case $task in
+    svg | check | info-gltf | info-glb | info-usd[cz]) compilers=-XX:TieredStopAtLevel=1 ;;
+    *) compilers= ;;
+esac
+# A folder may take minutes.
+[ "$task" != check ] || for word; do
+    [ ! -d "$word" ] || compilers=
+done
 case " $* " in
     *" -h "* | *" --help "*) task= ;;
 esac
@@ -32,9 +41,7 @@ jvm() {
     shift
     [ "$kind" = command ] || [ ! -d "$app/javafx" ] || set -- --module-path "$app/javafx" --add-modules javafx.controls,javafx.fxml "$@"
     [ ! -d /sys/kernel/mm/transparent_hugepage ] || set -- -XX:+UseTransparentHugePages "$@"
-    # A drawing spreads its time over so much code that profiling and optimising it costs more than it gains.
-    # So does reading a crate, whose numbers need no parsing.
-    case $task in svg | info-usd[cz]) set -- -XX:TieredStopAtLevel=1 "$@" ;; esac
+    [ -z "$compilers" ] || set -- "$compilers" "$@"
     case ${JAVA_OPTS:-} in
         *-XX:+Use*GC*) ;;
         *) [ "$kind" = window ] || set -- -XX:+UseSerialGC "$@" ;;

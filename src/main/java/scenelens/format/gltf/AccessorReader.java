@@ -67,7 +67,12 @@ final class AccessorReader {
                     Boolean.TRUE.equals(layout.accessor.isNormalized()) && layout.type != GltfConstants.GL_FLOAT;
             double full = fullScale(layout.type);
             float[] floats = new float[layout.count * layout.components];
-            read(layout, (at, value) -> floats[at] = (float) (normalised ? Math.max(value / full, -1) : value));
+            ByteBuffer packed = packed(layout, GltfConstants.GL_FLOAT);
+            if (packed != null) {
+                packed.asFloatBuffer().get(floats);
+            } else {
+                read(layout, (at, value) -> floats[at] = (float) (normalised ? Math.max(value / full, -1) : value));
+            }
             for (int at = 1; texcoords && layout.components == 2 && at < floats.length; at += 2) {
                 floats[at] = 1 - floats[at];
             }
@@ -102,7 +107,15 @@ final class AccessorReader {
         if (indices == null) {
             Layout layout = layout(index);
             int[] read = new int[layout.count * layout.components];
-            read(layout, (at, value) -> read[at] = (int) value);
+            ByteBuffer packed = packed(layout, GltfConstants.GL_UNSIGNED_INT);
+            if (packed != null) {
+                packed.asIntBuffer().get(read);
+                for (int at = 0; at < read.length; at++) {
+                    read[at] = read[at] < 0 ? Integer.MAX_VALUE : read[at];
+                }
+            } else {
+                read(layout, (at, value) -> read[at] = (int) value);
+            }
             indexArrays.put(index, read);
             indices = read;
         }
@@ -183,6 +196,17 @@ final class AccessorReader {
         byte[] rows = new byte[numbers.length * bytes(type)];
         new StoredValues(numbers, 1, type).put(rows, 0, bytes(type));
         return ByteBuffer.wrap(rows).order(ByteOrder.LITTLE_ENDIAN);
+    }
+
+    /** The values, if they are of this type and can be copied in one piece. */
+    private static @Nullable ByteBuffer packed(Layout layout, int type) {
+        return layout.view != null
+                        && layout.type == type
+                        && layout.count > 0
+                        && layout.stride == layout.components * bytes(type)
+                        && layout.accessor.getSparse() == null
+                ? layout.view.slice(0, layout.count * layout.stride).order(layout.view.order())
+                : null;
     }
 
     private void read(Layout layout, Sink sink) throws IOException {

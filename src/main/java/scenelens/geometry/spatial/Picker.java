@@ -18,6 +18,7 @@ import scenelens.scene.shape.Elements;
 import scenelens.scene.shape.Mesh;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
+import scenelens.work.Unreported;
 
 /** Finds what a ray hits among placed meshes, in their full data. Safe on any thread. */
 public final class Picker {
@@ -46,7 +47,7 @@ public final class Picker {
                 .toList();
         List<Bounds> bounds = Parallel.map(instances.size(), progress, i -> {
             Mesh mesh = (Mesh) instances.get(i).shape();
-            Bvh.of(mesh, progress.part(0, 0));
+            Bvh.of(mesh, new Unreported(progress));
             Marks.of(mesh);
             return Extents.of(instances.get(i));
         });

@@ -2,7 +2,7 @@ package scenelens.ui.model;
 
 import java.io.IOException;
 import java.util.concurrent.Executor;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicBoolean;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
 import javafx.beans.property.ReadOnlyDoubleProperty;
@@ -72,14 +72,19 @@ public final class Job {
 
     Progress progress() {
         return new Progress() {
-            /** Only a change of a whole percent is passed on, so that the UI thread is never flooded. */
-            private final AtomicInteger percent = new AtomicInteger(-1);
+            private final AtomicBoolean queued = new AtomicBoolean();
+            private volatile double latest = -1;
 
+            /** Work on thousands of shapes reports as often, so only one report at a time waits for the UI thread. */
             @Override
             public void report(double done) {
-                int now = (int) (done * 100);
-                if (percent.getAndSet(now) != now) {
-                    uiThread.execute(() -> fraction.set(done));
+                boolean moved = (int) (done * 100) != (int) (latest * 100);
+                latest = done;
+                if (moved && !queued.getAndSet(true)) {
+                    uiThread.execute(() -> {
+                        queued.set(false);
+                        fraction.set(latest);
+                    });
                 }
             }
 

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import org.junit.jupiter.api.Test;
+import scenelens.work.Progress;
 
 /** The test plays the background thread, so that it decides when work runs. */
 class JobsTest {
@@ -86,5 +87,20 @@ class JobsTest {
         while (!background.isEmpty()) {
             background.remove().run();
         }
+    }
+
+    @Test
+    void thousandsOfReportsAreOneTaskForTheUiThread() {
+        Queue<Runnable> uiThread = new ArrayDeque<>();
+        Job job = new Job("Preparing", uiThread::add);
+        Progress progress = job.progress();
+        for (int shape = 1; shape <= 1000; shape++) {
+            progress.report(0);
+            progress.step(shape, 2000);
+        }
+
+        assertThat(uiThread).hasSize(1);
+        uiThread.remove().run();
+        assertThat(job.fractionProperty().get()).isEqualTo(0.5);
     }
 }

@@ -50,7 +50,7 @@ import scenelens.util.ConfigFolder;
  * uses the display if there is one and Monocle if not. An exception on the UI thread fails the test.
  */
 public abstract class WindowJourney extends FxRobot {
-    private static final int TIMEOUT_SECONDS = 60;
+    private static final int TIMEOUT_SECONDS = Integer.getInteger("patience", 60);
     private static final KeyCode SHORTCUT =
             System.getProperty("os.name").startsWith("Mac") ? KeyCode.META : KeyCode.CONTROL;
 
