@@ -27,6 +27,7 @@ class ArchitectureTest {
             "format",
             "check",
             "drawing",
+            "render",
             "export",
             "api",
             "ui",

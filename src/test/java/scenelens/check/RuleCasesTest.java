@@ -12,16 +12,24 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Map;
+import java.util.function.BiFunction;
 import java.util.function.Supplier;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOFunction;
 import org.joml.Matrix4d;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.DynamicTest;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.api.io.TempDir;
 import scenelens.format.Formats;
+import scenelens.render.Squares;
+import scenelens.scene.ColorSpace;
+import scenelens.scene.Rgb;
 import scenelens.scene.finding.FileRules;
 import scenelens.scene.finding.MaterialRules;
 import scenelens.scene.finding.MeshRules;
@@ -30,6 +38,11 @@ import scenelens.scene.finding.Rules;
 import scenelens.scene.finding.SceneRules;
 import scenelens.scene.finding.UvRules;
 import scenelens.scene.graph.Asset;
+import scenelens.scene.material.Alpha;
+import scenelens.scene.material.Channel;
+import scenelens.scene.material.Input;
+import scenelens.scene.material.Surface;
+import scenelens.scene.material.TextureUse;
 import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.Mode;
 import scenelens.scene.shape.PrimitiveSet;
@@ -124,6 +137,46 @@ class RuleCasesTest {
                     1,
                     SQUARE + "o a;f 1 2 3;o b;f 1 2 4;o a;f 1 3 4",
                     SQUARE + "o a;f 1 2 3;o b;f 1 3 4"),
+            built(
+                    MaterialRules.NOT_NORMAL_MAP,
+                    () -> normalMapped((x, y) -> new Vector3d(x)),
+                    () -> normalMapped(RuleCasesTest::dome)),
+            built(
+                    MaterialRules.NOT_NORMAL_MAP,
+                    () -> normalMapped((x, y) -> new Vector3d(x, y, x * y + 0.3 * y).normalize()),
+                    () -> normalMapped((x, y) -> dome(x, y).setComponent(2, -1))),
+            built(
+                    MaterialRules.NOT_NORMAL_MAP,
+                    () -> normalMapped((x, y) -> new Vector3d(0.47, 0.47, 1)),
+                    () -> normalMapped((x, y) -> x < -0.2 ? new Vector3d(-1, 1, -1) : new Vector3d(0, 0, 1))),
+            built(
+                    MaterialRules.GREEN_INVERTED,
+                    () -> normalMapped((x, y) -> ripples(x, y).mul(1, -1, 1)),
+                    () -> normalMapped((x, y) -> ripples(x, y).mul(-1, -1, 1))),
+            built(
+                    MaterialRules.COLOR_AND_DATA,
+                    () -> roughByItsColor(TextureUse.Components.GREEN),
+                    () -> roughByItsColor(TextureUse.Components.ALPHA)),
+            built(
+                    MaterialRules.CONSTANT_IMAGE,
+                    () -> colored(new int[64 * 64]),
+                    () -> colored(Arrays.copyOf(new int[] {1}, 64 * 64))),
+            built(
+                    MaterialRules.DUPLICATE_IMAGE,
+                    () -> colored(new int[] {1, 2, 3, 4}, new int[] {1, 2, 3, 4}),
+                    () -> colored(new int[] {1, 2, 3, 4}, new int[] {1, 2, 4, 3})),
+            built(MaterialRules.NEEDLESS_BLEND, () -> blended(255, 1), () -> blended(255, 0.9f)),
+            built(MaterialRules.NEEDLESS_BLEND, () -> blended(0, 1), () -> blended(1, 1)),
+            new Case(
+                    MaterialRules.TANGENTS_DISAGREE,
+                    2,
+                    folder -> withTangents(0, 1, 0, 1),
+                    folder -> withTangents(0.8f, 0.6f, 0, 1)),
+            new Case(
+                    MaterialRules.TANGENTS_DISAGREE,
+                    2,
+                    folder -> withTangents(1, 0, 0, -1),
+                    folder -> withTangents(1, 0, 0, 1)),
             obj(SceneRules.EMPTY_GROUP, 1, "o a;o b;" + QUAD, "o b;" + QUAD),
             built(SceneRules.MIRRORED_TRANSFORM, () -> scaled(-1, 1, 1), () -> scaled(-1, -1, 1)),
             built(SceneRules.SINGULAR_TRANSFORM, () -> scaled(1, 0, 1), () -> scaled(1e-6, 1e-6, 1e-6)),
@@ -199,5 +252,56 @@ class RuleCasesTest {
     private static Asset scaled(double x, double y, double z) {
         return Cases.asset(
                 Cases.mesh(Cases.indexed(Mode.TRIANGLES, 0, 1, 2), Cases.ladder()), new Matrix4d().scale(x, y, z));
+    }
+
+    /** A map of the normals at x and y from -1 to 1, with y up. */
+    private static Asset normalMapped(BiFunction<Double, Double, Vector3d> normals, Attribute... further) {
+        int[] argb = IntStream.range(0, 32 * 32)
+                .mapToObj(at -> normals.apply(at % 32 / 15.5 - 1, 1 - (at >> 5) / 15.5)
+                        .add(1, 1, 1)
+                        .div(2))
+                .mapToInt(color -> new Rgb(color.x, color.y, color.z).argb())
+                .toArray();
+        TextureUse use = Squares.image("normals", 32, argb).reading(TextureUse.Components.RGB, ColorSpace.LINEAR);
+        return Squares.asset(
+                Squares.surface(Alpha.OPAQUE, Map.of(Channel.NORMAL, Input.of(1).with(use))), further);
+    }
+
+    private static Vector3d dome(double x, double y) {
+        return new Vector3d(x, y, 2).normalize();
+    }
+
+    /** Of the height sin(5x) sin(5y) / 10. */
+    private static Vector3d ripples(double x, double y) {
+        return new Vector3d(-Math.cos(5 * x) * Math.sin(5 * y), -Math.sin(5 * x) * Math.cos(5 * y), 2).normalize();
+    }
+
+    private static Asset withTangents(float... tangent) {
+        return normalMapped(RuleCasesTest::dome, Squares.everywhere(Attribute.Semantic.OTHER, "TANGENT", tangent));
+    }
+
+    private static Asset roughByItsColor(TextureUse.Components read) {
+        TextureUse use = Squares.image("both", 2, 1, 2);
+        return Squares.asset(Squares.surface(
+                Alpha.OPAQUE,
+                Map.of(
+                        Channel.BASE_COLOR, Input.of(1).with(use),
+                        Channel.ROUGHNESS, Input.of(1).with(use.reading(read, ColorSpace.LINEAR)))));
+    }
+
+    private static Asset colored(int[]... images) {
+        return Squares.asset(
+                Collections.nCopies(images.length, Squares.square(0)),
+                Arrays.stream(images)
+                        .map(argb -> Input.of(1).with(Squares.image("", 2, argb)))
+                        .map(color -> Squares.surface(Alpha.OPAQUE, Map.of(Channel.BASE_COLOR, color)))
+                        .toArray(Surface[]::new));
+    }
+
+    private static Asset blended(int oneTexelsAlpha, float verticesAlpha) {
+        TextureUse use = Squares.image("alpha", 2, -1, oneTexelsAlpha << 24);
+        return Squares.asset(
+                Squares.surface(Alpha.BLEND, Map.of(Channel.OPACITY, Input.of(1).with(use.alpha()))),
+                Squares.everywhere(Attribute.Semantic.COLOR, "colour", 1, 1, 1, verticesAlpha));
     }
 }

@@ -47,7 +47,7 @@ public final class MaterialAnalysis implements Analysis {
                 continue;
             }
             Reference subject = new Reference.ToMaterial(index);
-            String name = material.name().isEmpty() ? "material " + index : Words.quoted(material.name());
+            String name = name(material, index);
             int times = isFromLibrary(asset, material) ? definitions.merge(material.name(), 1, Integer::sum) : 1;
             if (times == 2) {
                 hits.add(DUPLICATE.hit(1, subject, () -> name));
@@ -65,5 +65,9 @@ public final class MaterialAnalysis implements Analysis {
     private static boolean isFromLibrary(Asset asset, Material material) {
         Location location = material.location();
         return location != null && !location.file().equals(asset.file());
+    }
+
+    static String name(Material material, int index) {
+        return material.name().isEmpty() ? "material " + index : Words.quoted(material.name());
     }
 }

@@ -63,7 +63,7 @@ public final class TextureAnalysis implements Analysis {
             Pattern.compile("([/\\\\~]|[a-zA-Z][a-zA-Z0-9+.-]*:[/\\\\]).*", Pattern.DOTALL);
     private static final Pattern NOT_ON_WINDOWS = Pattern.compile("[<>:\"|?*]");
     private static final int LARGEST_SIDE = 8192;
-    private static final long MOST_DECODED_PIXELS = 2048 * 2048;
+    static final long MOST_DECODED_PIXELS = 2048 * 2048;
 
     @Override
     public List<Finding> run(Asset asset, Progress progress) {

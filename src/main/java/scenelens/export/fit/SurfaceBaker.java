@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
 import scenelens.format.Capabilities;
 import scenelens.format.Feature;
 import scenelens.image.Compositor;
+import scenelens.image.NormalMaps;
 import scenelens.scene.ColorSpace;
 import scenelens.scene.LinearRgb;
 import scenelens.scene.material.Alpha;
@@ -65,15 +66,13 @@ final class SurfaceBaker {
         return new Fit(Material.of(material.name(), fitted), colors, uvs);
     }
 
-    /** Blender and many others write normal maps as bump maps. Such an image is pale blue on average. */
     private void takeBumpForNormals() {
         TextureUse bump = texture(Channel.BUMP);
         if (bump != null
                 && texture(Channel.NORMAL) == null
                 && !target.textures().contains(Channel.BUMP)
                 && target.textures().contains(Channel.NORMAL)
-                && mean(bump.reading(TextureUse.Components.BLUE, ColorSpace.LINEAR)) > 0.75
-                && Math.abs(mean(bump.reading(TextureUse.Components.RED, ColorSpace.LINEAR)) - 0.5) < 0.15) {
+                && NormalMaps.isPaleBlue(bump.image())) {
             inputs.put(
                     Channel.NORMAL,
                     input(Channel.BUMP).with(bump.reading(TextureUse.Components.RGB, ColorSpace.LINEAR)));

@@ -34,6 +34,11 @@ public record CornerNormals(float[] values, int[] rows) {
         return build(mesh, smoothing, mesh.attribute(Attribute.Semantic.NORMAL, 0));
     }
 
+    /** The normals that a mesh is shown with; worked out once. */
+    public static CornerNormals shown(Mesh mesh) {
+        return mesh.derived(CornerNormals.class, unused -> of(mesh, Smoothing.IN_GROUPS));
+    }
+
     /** Area-weighted normals from the faces alone. */
     public static CornerNormals computed(Mesh mesh, Smoothing smoothing) {
         return build(mesh, smoothing, null);

@@ -51,5 +51,38 @@ public final class MaterialRules {
             "names",
             "A texture's name works on some systems only: it has the wrong letter case or a character that Windows forbids. Backslashes alone are info.");
 
+    public static final Rule NOT_NORMAL_MAP = new Rule(
+            "texture.not-normal-map",
+            Severity.WARNING,
+            "images",
+            "An image that is read as a normal map holds no tangent-space normals: it is grey, in object space, converted like a colour, or some other picture.");
+    public static final Rule GREEN_INVERTED = new Rule(
+            "texture.green-inverted",
+            Severity.WARNING,
+            "images",
+            "A normal map's slopes fit a surface only with green pointing down, as DirectX has it. An inverted red looks the same. A map with little relief cannot be judged.");
+    public static final Rule COLOR_AND_DATA = new Rule(
+            "texture.color-and-data",
+            Severity.WARNING,
+            "images",
+            "One image is read as an sRGB colour and as linear normals, roughness, metallic or occlusion. Engines import an image in one colour space. Its alpha may hold data.");
+    public static final Rule CONSTANT_IMAGE = new Rule(
+            "texture.constant",
+            Severity.INFO,
+            "images",
+            "An image of more than 32 x 32 pixels has one colour all over.");
+    public static final Rule DUPLICATE_IMAGE = new Rule(
+            "texture.duplicate", Severity.INFO, "images", "An image is a copy of another, and takes memory twice.");
+    public static final Rule NEEDLESS_BLEND = new Rule(
+            "material.needless-blend",
+            Severity.WARNING,
+            "materials",
+            "A material asks for blending, though its alpha is 1 everywhere or only 0 and 1. Blended faces cost more and sort wrongly.");
+    public static final Rule TANGENTS_DISAGREE = new Rule(
+            "mesh.tangents-disagree",
+            Severity.WARNING,
+            "faces",
+            "Under a normal map, the stored tangents of a quarter or more of a mesh's area point over 60 degrees away from the UVs' u, or have the other handedness.");
+
     private MaterialRules() {}
 }

@@ -14,6 +14,11 @@ public sealed interface TextureImage {
         return name().isEmpty() ? "embedded image" : name();
     }
 
+    /** Equal for the names that lead to one file. */
+    default Object identity() {
+        return this;
+    }
+
     default boolean isAvailable() {
         return true;
     }
@@ -25,6 +30,11 @@ public sealed interface TextureImage {
      * @param tried the places that were looked at, in order
      */
     record External(String name, @Nullable Path path, List<String> tried) implements TextureImage {
+        @Override
+        public Object identity() {
+            return path == null ? this : path.toAbsolutePath().normalize();
+        }
+
         @Override
         public boolean isAvailable() {
             return path != null;

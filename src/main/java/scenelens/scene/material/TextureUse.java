@@ -33,7 +33,12 @@ public record TextureUse(
         /** The brightness. */
         GREY,
         /** The alpha of an image that has any below 1, and otherwise its brightness. */
-        ALPHA_OR_GREY
+        ALPHA_OR_GREY;
+
+        /** Whether the colours play no part, and so the colour space does not either. */
+        public boolean isAlpha() {
+            return this == ALPHA || this == ONE_MINUS_ALPHA;
+        }
     }
 
     /** A repeating sRGB image on the first UV set. */

@@ -2,6 +2,7 @@ package scenelens.scene.shape;
 
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import scenelens.scene.ColorSpace;
@@ -83,6 +84,11 @@ public final class DataArray {
     /** The alpha of a row of colours; 1 where they have none. */
     public double alpha(int row) {
         return components > 3 ? get(row, 3) : 1;
+    }
+
+    /** Whether any row of colours has an alpha below 1. */
+    public boolean hasTranslucentRows() {
+        return components > 3 && IntStream.range(0, rows).anyMatch(row -> alpha(row) < 1);
     }
 
     /** The same colours as numbers of another space; this array if it is in that space. */
