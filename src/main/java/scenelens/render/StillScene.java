@@ -37,8 +37,8 @@ public final class StillScene {
      */
     public StillScene(List<Item> items, Set<Channel> channels, Progress progress) {
         decode(items, channels, progress);
-        Map<Surface, SurfaceMaps> maps = new IdentityHashMap<>();
-        Map<DataArray, Boolean> fading = new IdentityHashMap<>();
+        IdentityHashMap<Surface, SurfaceMaps> maps = new IdentityHashMap<>();
+        IdentityHashMap<DataArray, Boolean> fading = new IdentityHashMap<>();
         meshes = new ArrayList<>();
         for (Item item : items) {
             progress.checkCancelled();

@@ -46,7 +46,7 @@ public final class BlendAnalysis implements Analysis {
         if (asset.materials().stream().noneMatch(BlendAnalysis::isSuspect)) {
             return List.of();
         }
-        Map<Material, Boolean> fadedByVertices = new IdentityHashMap<>();
+        IdentityHashMap<Material, Boolean> fadedByVertices = new IdentityHashMap<>();
         Map<DataArray, Boolean> fading = new HashMap<>();
         for (Instance instance : asset.instances()) {
             progress.checkCancelled();

@@ -34,7 +34,7 @@ public final class Splines {
 
     /** About how many segments {@link #flattened} gives. */
     public static long flatSegments(Hair hair) {
-        return flatSegments(hair, steps(hair.points().rows(), MOST_POINTS));
+        return flatSegments(hair, steps(hair));
     }
 
     public static long flatSegments(Hair hair, int steps) {
@@ -43,7 +43,7 @@ public final class Splines {
 
     /** Polylines whose points lie on the curves; the same hair if it is that. A strand that is too short for its basis stays. */
     public static Hair flattened(Hair given) {
-        return inSteps(given, steps(given.points().rows(), MOST_POINTS));
+        return inSteps(given, steps(given));
     }
 
     /** The same with that many {@link #steps}. */
@@ -219,5 +219,10 @@ public final class Splines {
             }
         }
         return DataArray.of(array.name(), components, values).inSpace(array.colorSpace());
+    }
+
+    /** Those that {@link #flattened} takes. */
+    public static int steps(Hair hair) {
+        return steps(hair.points().rows(), MOST_POINTS);
     }
 }

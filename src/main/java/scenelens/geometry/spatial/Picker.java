@@ -2,6 +2,7 @@ package scenelens.geometry.spatial;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Predicate;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
@@ -12,6 +13,7 @@ import scenelens.geometry.topology.Undrawable;
 import scenelens.scene.Bounds;
 import scenelens.scene.graph.AssetNode;
 import scenelens.scene.graph.Instance;
+import scenelens.scene.material.Surface;
 import scenelens.scene.reference.Reference;
 import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.Elements;
@@ -60,23 +62,23 @@ public final class Picker {
 
     /** How far along the ray the first face is, or infinity. */
     public double distance(Ray ray) {
-        return nearestFace(ray.thin(), true).distance;
+        return nearestFace(ray.thin(), surface -> true).distance;
     }
 
     /** The nearest face, one of its vertices if that is within the ray's cone, or a segment or point in front of it. */
     public @Nullable Hit pick(Ray ray) {
-        return pick(ray, true);
+        return pick(ray, surface -> true);
     }
 
-    /** The same, but without {@code backFaces} the ray passes through faces that turn their back on it. */
-    public @Nullable Hit pick(Ray ray, boolean backFaces) {
-        Nearest face = nearestFace(ray.thin(), backFaces);
+    /** The same, but the ray passes through the back of a face whose surface has none. */
+    public @Nullable Hit pick(Ray ray, Predicate<Surface> hasBack) {
+        Nearest face = nearestFace(ray.thin(), hasBack);
         double depth = face.distance + (face.instance == null ? 0 : 2 * ray.reach(face.distance));
         Hit mark = nearestMark(ray.between(0, depth));
         return mark != null || face.instance == null ? mark : faceOrVertex(face.instance, face, ray);
     }
 
-    private Nearest nearestFace(Ray ray, boolean backFaces) {
+    private Nearest nearestFace(Ray ray, Predicate<Surface> hasBack) {
         Nearest nearest = new Nearest();
         Vector3d a = new Vector3d();
         Vector3d b = new Vector3d();
@@ -89,7 +91,10 @@ public final class Picker {
             return Bvh.of(mesh).nearest(local, t -> {
                 double distance = local.toTriangle(
                         triangles.position(t, 0, a), triangles.position(t, 1, b), triangles.position(t, 2, c));
-                boolean culled = !backFaces && b.sub(a).cross(c.sub(a)).dot(local.direction()) > 0;
+                boolean culled = distance < nearest.distance
+                        && b.sub(a).cross(c.sub(a)).dot(local.direction()) > 0
+                        && !hasBack.test(instance.material(mesh.faceMaterial(triangles.face(t)))
+                                .surface());
                 return nearest.offer(instance, t, culled ? Double.POSITIVE_INFINITY : distance);
             });
         });

@@ -36,6 +36,7 @@ public final class CommandControls {
         item.setMnemonicParsing(false);
         item.textProperty().bind(command.textProperty());
         item.disableProperty().bind(command.disabledProperty());
+        item.visibleProperty().bind(command.offeredProperty());
         item.setAccelerator(command.accelerator());
         item.setOnAction(run(command, showState));
         return item;

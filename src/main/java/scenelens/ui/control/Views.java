@@ -9,8 +9,12 @@ import javafx.fxml.FXMLLoader;
 import javafx.scene.Node;
 import javafx.scene.Parent;
 import javafx.scene.control.Label;
+import javafx.scene.image.Image;
+import javafx.scene.image.PixelFormat;
+import javafx.scene.image.WritableImage;
 import javafx.scene.input.Clipboard;
 import javafx.scene.input.DataFormat;
+import scenelens.scene.material.TextureImage;
 
 /** Loads layouts from {@code fxml/} and finds stylesheets in {@code css/}. */
 public final class Views {
@@ -44,6 +48,22 @@ public final class Views {
     public static void showWhile(Node node, ObservableValue<Boolean> condition) {
         node.visibleProperty().bind(condition);
         node.managedProperty().bind(node.visibleProperty());
+    }
+
+    /** A copy of the pixels, made on any thread. */
+    public static Image image(TextureImage.Pixels pixels) {
+        WritableImage made = new WritableImage(pixels.width(), pixels.height());
+        made.getPixelWriter()
+                .setPixels(
+                        0,
+                        0,
+                        pixels.width(),
+                        pixels.height(),
+                        PixelFormat.getIntArgbInstance(),
+                        pixels.argb(),
+                        0,
+                        pixels.width());
+        return made;
     }
 
     /** Puts text on the system's clipboard. */

@@ -32,6 +32,10 @@ public final class HairFeature implements Feature {
                 .disabledWhen(model.hasLines.not());
         host.addCommands(Host.Place.TOOLS, treat);
         host.addCommands(Host.Place.TREE, treat);
+        host.addCommands(
+                Host.Place.VIEW,
+                Command.toggle("hair-true-radius", "Hair at True Radius", model.trueRadius)
+                        .offeredWhen(model.groom.isNotNull()));
         host.addSubmenu(
                 Host.Place.VIEW,
                 "Colour Hair By",

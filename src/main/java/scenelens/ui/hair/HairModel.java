@@ -35,6 +35,9 @@ final class HairModel {
     /** Whether there is hair or lines. Set in one step, or the tab would close while lines become hair. */
     final BooleanProperty applies = new SimpleBooleanProperty();
 
+    /** Whether the view at rest shows all strands as thick as they are, in place of lines. */
+    final BooleanProperty trueRadius = new SimpleBooleanProperty(true);
+
     private final Workspace workspace;
     private List<Placement> grooms = List.of();
 

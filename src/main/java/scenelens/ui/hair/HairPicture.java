@@ -1,29 +1,40 @@
 package scenelens.ui.hair;
 
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
 import javafx.beans.property.StringProperty;
 import javafx.beans.value.ObservableValue;
 import org.jspecify.annotations.Nullable;
 import scenelens.export.hair.HairStyle;
 import scenelens.export.hair.StrandColors;
+import scenelens.geometry.hair.Splines;
 import scenelens.geometry.hair.StrandPicker;
 import scenelens.option.Settings;
+import scenelens.render.StrandPicture;
+import scenelens.scene.material.Channel;
 import scenelens.ui.control.RampLegend;
 import scenelens.ui.model.LatestJob;
 import scenelens.ui.viewport.Drawing;
+import scenelens.ui.viewport.Refinement;
 import scenelens.ui.viewport.Viewport;
 import scenelens.ui.viewport.display.Batches;
 import scenelens.ui.viewport.display.Placed;
+import scenelens.ui.viewport.display.Shading;
 import scenelens.ui.viewport.display.ShownScene;
 import scenelens.ui.viewport.display.Texture;
+import scenelens.work.Lazy;
 import scenelens.work.Progress;
 
-/** Keeps the lines of all visible hair in step with the scene and the colouring. */
+/** Keeps the lines and the still picture of all visible hair in step with the scene and the colouring. */
 final class HairPicture {
     private final Viewport viewport;
     private final ObservableValue<Settings> settings;
+    private final HairModel model;
+    private final Refinement still;
     private final Drawing always;
     private final Drawing atRest;
     private final LatestJob pickers;
@@ -32,6 +43,7 @@ final class HairPicture {
     private final StringProperty colorNote;
     private final RampLegend legend = new RampLegend("hair-legend");
     private Thinning thinning = Thinning.of(ShownScene.EMPTY);
+    private boolean drawn;
     private boolean complete;
     /** Whether the last picture was a frame of a clip, which gets only the strands that always show. */
     private boolean playing;
@@ -40,7 +52,9 @@ final class HairPicture {
 
     HairPicture(Viewport viewport) {
         this.viewport = viewport;
-        settings = HairModel.of(viewport.host().workspace()).choices.settings().map(HairStyle::withoutThickness);
+        model = HairModel.of(viewport.host().workspace());
+        still = viewport.stillOver("hair-still", "Drawing hair at its radius", new Refinement.Steps(false, 2, 16));
+        settings = model.choices.settings().map(HairStyle::withoutThickness);
         always = viewport.drawing("Drawing hair");
         atRest = viewport.drawing("Drawing more hair");
         pickers = viewport.host().jobs().latest("Preparing to pick strands");
@@ -48,8 +62,9 @@ final class HairPicture {
         note = viewport.note();
         colorNote = viewport.note();
         viewport.addLegend(legend.root());
-        Viewport.onChange(this::rebuild, viewport.sceneProperty(), viewport.clipProperty(), settings);
-        Viewport.onChange(this::showShare, viewport.movingProperty());
+        Viewport.onChange(this::rebuild, viewport.sceneProperty(), viewport.clipProperty(), settings, model.trueRadius);
+        Viewport.onChange(this::refine, model.choices.settings(), viewport.shadingProperty());
+        Viewport.onChange(this::showShare, viewport.movingProperty(), still.shownProperty());
         viewport.host().workspace().onPoseChanged(() -> {
             if (playing && !viewport.host().workspace().isMoving()) {
                 rebuild();
@@ -57,6 +72,7 @@ final class HairPicture {
         });
         viewport.host()
                 .holdScreenshot(() -> !always.isBusy()
+                        && !still.isBusy()
                         && !atRest.isBusy()
                         && !pacing.busyProperty().get());
     }
@@ -66,6 +82,8 @@ final class HairPicture {
         thinning = next;
         complete = false;
         playing = false;
+        drawn = false;
+        refine();
         pickers.cancel();
         pacing.cancel();
         if (next.grooms().isEmpty()) {
@@ -101,6 +119,11 @@ final class HairPicture {
                                     .map(groom -> new StrandPicker(groom.instance(), progress))
                                     .toList(),
                             ready -> {});
+                    drawn = true;
+                    if (model.trueRadius.get()) {
+                        refine();
+                        return;
+                    }
                     CompletableFuture<Boolean> measured =
                             slow == null && next.dependsOnDriver() ? viewport.measureSlowness() : slow;
                     slow = measured;
@@ -109,6 +132,38 @@ final class HairPicture {
                             software ->
                                     addRest(software ? next.inSoftware() : next, style, HairStyle.isShaded(chosen)));
                 });
+    }
+
+    /** The still picture waits for the lines, which are the first picture. */
+    private void refine() {
+        if (!drawn || !model.trueRadius.get()) {
+            still.show(null);
+            return;
+        }
+        ShownScene scene = viewport.scene();
+        ShownScene hiding = viewport.shadingProperty().get() == Shading.WIREFRAME ? ShownScene.EMPTY : scene;
+        Settings chosen = model.choices.settings().get();
+        Lazy<List<StrandPicture.Groom>> grooms = new Lazy<>();
+        still.show((view, progress) -> new StrandPicture(
+                grooms.get(() -> grooms(scene, chosen, progress)),
+                hiding.still(Set.of(Channel.OPACITY), progress),
+                view));
+    }
+
+    private static List<StrandPicture.Groom> grooms(ShownScene scene, Settings chosen, Progress progress) {
+        HairStyle style = new HairStyle(chosen, scene.withHidden(), progress);
+        Map<Integer, Texture> shades = new HashMap<>();
+        return Thinning.of(scene).grooms().stream()
+                .map(groom -> new StrandPainter(
+                                groom,
+                                IntStream.range(0, Thinning.hair(groom).strandCount())
+                                        .toArray(),
+                                Splines.steps(Thinning.hair(groom)),
+                                style,
+                                HairStyle.isShaded(chosen),
+                                shades)
+                        .groom(progress))
+                .toList();
     }
 
     private void addRest(Thinning fitting, HairStyle style, boolean shaded) {
@@ -137,8 +192,10 @@ final class HairPicture {
 
     private void showShare() {
         boolean resting = !viewport.movingProperty().get();
+        boolean refined = still.shownProperty().get();
+        always.setVisible(!refined);
         atRest.setVisible(resting);
-        note.set(thinning.note(resting && complete));
+        note.set(refined ? "" : thinning.note(resting && complete));
     }
 
     private void explain(StrandColors colors) {

@@ -12,6 +12,7 @@ import scenelens.export.hair.StrandColors;
 import scenelens.geometry.hair.HairLook;
 import scenelens.geometry.hair.Splines;
 import scenelens.geometry.hair.Strands;
+import scenelens.render.StrandPicture;
 import scenelens.scene.graph.Instance;
 import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Hair;
@@ -70,9 +71,7 @@ final class StrandPainter {
         this.shaded = shaded;
         hair = Splines.inSteps(
                 Strands.select(
-                        whole.withRadii(null)
-                                .withAttributes(places(instance, style.colors().scale())),
-                        strands),
+                        whole.withAttributes(places(instance, style.colors().scale())), strands),
                 steps);
         places = hair.attributes().isEmpty() ? null : hair.attributes().get(0).array();
         world = instance.world();
@@ -107,11 +106,39 @@ final class StrandPainter {
         }
     }
 
+    /** The strands with the colours that their lines have, for the still picture. */
+    StrandPicture.Groom groom(Progress progress) {
+        int[] colors = new int[hair.points().rows()];
+        for (int strand = 0; strand < strands.length; strand++) {
+            progress.checkCancelled();
+            int first = hair.starts()[strand];
+            int last = hair.starts()[strand + 1] - 1;
+            for (int row = first; row <= last; row++) {
+                if (shaded) {
+                    world.transformPosition(hair.points().get(row == first ? Math.min(last, row + 1) : row - 1, from));
+                    world.transformPosition(hair.points().get(row, to))
+                            .sub(from, tangent)
+                            .normalize();
+                    colors[row] =
+                            shade(colorAt(row), lightAt(to, (double) (row - first) / (last - first), tone(strand)));
+                } else {
+                    double place = places == null ? Double.NaN : places.get(row, 0);
+                    colors[row] = Double.isNaN(place) ? colorAt(row) : StrandColors.RAMP.argb(place);
+                }
+            }
+        }
+        return StrandPicture.Groom.of(hair, world, colors);
+    }
+
+    private double tone(int strand) {
+        return (Hashing.mix(strands[strand]) >>> 11) * 0x1p-53;
+    }
+
     private void draw(int strand, Batches batches) {
         int first = hair.starts()[strand];
         int last = hair.starts()[strand + 1] - 1;
         int step = 1 + (last - first) / MOST_SEGMENTS;
-        double tone = (Hashing.mix(strands[strand]) >>> 11) * 0x1p-53;
+        double tone = tone(strand);
         world.transformPosition(hair.points().get(first, to));
         double light = 0;
         for (int row = first; row < last; row += step) {

@@ -21,6 +21,7 @@ public final class BottomTab {
         FOLDER("Folder", "Shift+F5"),
         SOURCE("Source", "F4"),
         UV("UV", "F5"),
+        TEXTURES("Textures", "Shift+F6"),
         HAIR("Hair", "F6"),
         VOLUME("Volume", "F7"),
         RIG("Rig", "F9"),

@@ -19,6 +19,7 @@ public final class Command {
     private final Runnable action;
     private final BooleanExpression selected;
     private final BooleanProperty disabled = new SimpleBooleanProperty();
+    private final BooleanProperty offered = new SimpleBooleanProperty(true);
     private @Nullable Ikon icon;
     private @Nullable KeyCombination accelerator;
 
@@ -73,6 +74,16 @@ public final class Command {
     public Command disabledWhen(ObservableValue<Boolean> condition) {
         disabled.bind(condition);
         return this;
+    }
+
+    /** Menus leave the command out while the condition is false. */
+    public Command offeredWhen(ObservableValue<Boolean> condition) {
+        offered.bind(condition);
+        return this;
+    }
+
+    public BooleanExpression offeredProperty() {
+        return offered;
     }
 
     public String id() {

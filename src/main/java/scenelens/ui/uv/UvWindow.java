@@ -8,8 +8,8 @@ import scenelens.scene.Bounds;
  *
  * @param scale pixels per unit
  */
-record UvWindow(double centreU, double centreV, double scale, int width, int height) {
-    static UvWindow framing(Bounds bounds, int width, int height) {
+public record UvWindow(double centreU, double centreV, double scale, int width, int height) {
+    public static UvWindow framing(Bounds bounds, int width, int height) {
         Vector3d size = bounds.size().max(new Vector3d(1e-3));
         return new UvWindow(
                 bounds.center().x,
@@ -19,33 +19,33 @@ record UvWindow(double centreU, double centreV, double scale, int width, int hei
                 height);
     }
 
-    double x(double u) {
+    public double x(double u) {
         return width / 2.0 + (u - centreU) * scale;
     }
 
-    double y(double v) {
+    public double y(double v) {
         return height / 2.0 - (v - centreV) * scale;
     }
 
-    double u(double x) {
+    public double u(double x) {
         return centreU + (x - width / 2.0) / scale;
     }
 
-    double v(double y) {
+    public double v(double y) {
         return centreV - (y - height / 2.0) / scale;
     }
 
-    UvWindow panned(double dx, double dy) {
+    public UvWindow panned(double dx, double dy) {
         return new UvWindow(centreU - dx / scale, centreV + dy / scale, scale, width, height);
     }
 
     /** Zooms so that the point under the pixel stays there. */
-    UvWindow zoomed(double factor, double x, double y) {
+    public UvWindow zoomed(double factor, double x, double y) {
         UvWindow closer = new UvWindow(centreU, centreV, limited(scale * factor), width, height);
         return closer.panned(x - closer.x(u(x)), y - closer.y(v(y)));
     }
 
-    UvWindow resized(int newWidth, int newHeight) {
+    public UvWindow resized(int newWidth, int newHeight) {
         return new UvWindow(centreU, centreV, scale, newWidth, newHeight);
     }
 

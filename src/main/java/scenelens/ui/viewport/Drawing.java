@@ -5,10 +5,13 @@ import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javafx.scene.Group;
 import javafx.scene.Node;
+import javafx.scene.paint.Color;
+import javafx.scene.paint.PhongMaterial;
 import javafx.scene.shape.MeshView;
 import scenelens.geometry.camera.Projection;
 import scenelens.ui.model.LatestJob;
@@ -24,12 +27,17 @@ public final class Drawing {
     /** Up to this many triangles and lines go to the graphics card in one frame. */
     private static final int PER_FRAME = 16_000;
 
+    /** JavaFX drops what is wholly transparent. This is too faint to show, and still takes its place in depth. */
+    private static final Color UNSEEN = Color.color(0, 0, 0, 0.001);
+
     private final Stage3d stage;
     private final Uploader uploader;
     private final Supplier<Projection> view;
     private final LatestJob job;
     private final Map<Pass, Group> groups = new EnumMap<>(Pass.class);
     private boolean culling;
+    private boolean visible = true;
+    private boolean heldOut;
 
     /** Adds what is to be drawn. Runs off the UI thread. */
     @FunctionalInterface
@@ -83,7 +91,33 @@ public final class Drawing {
     }
 
     public void setVisible(boolean visible) {
-        groups.values().forEach(group -> group.setVisible(visible));
+        this.visible = visible;
+        groups.forEach((pass, group) ->
+                group.setVisible(visible && (pass == Pass.HOLDOUT ? heldOut : !(heldOut && pass.isSurface()))));
+    }
+
+    /** Whether the surfaces are unseen and only hide what is behind them, for a still picture below them. */
+    void setHeldOut(boolean heldOut) {
+        this.heldOut = heldOut;
+        Group holdouts = Objects.requireNonNull(groups.get(Pass.HOLDOUT));
+        if (heldOut && holdouts.getChildren().isEmpty()) {
+            groups.forEach((pass, group) -> {
+                if (pass.isSurface() && !group.getChildren().isEmpty()) {
+                    holdouts.getTransforms().setAll(group.getTransforms());
+                    group.getChildren().forEach(view -> holdouts.getChildren().addAll(holdout((MeshView) view)));
+                }
+            });
+        }
+        setVisible(visible);
+    }
+
+    /** None for glass, through which the grid and edges are seen. A texture keeps its holes. */
+    private static List<MeshView> holdout(MeshView view) {
+        PhongMaterial material = (PhongMaterial) view.getMaterial();
+        MeshView unseen = new MeshView(view.getMesh());
+        unseen.setMaterial(new PhongMaterial(UNSEEN, material.getDiffuseMap(), null, null, null));
+        unseen.setCullFace(view.getCullFace());
+        return material.getDiffuseColor().isOpaque() ? List.of(unseen) : List.of();
     }
 
     /** Drops what is drawn, and what is on its way. */
@@ -121,6 +155,7 @@ public final class Drawing {
                 group.getChildren().setAll(shown);
             }
         });
+        setHeldOut(heldOut);
         stage.sortTranslucent(view.get());
     }
 

@@ -1,9 +1,12 @@
 package scenelens.ui.viewport;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import javafx.beans.property.StringProperty;
 import org.jspecify.annotations.Nullable;
 import scenelens.geometry.camera.Projection;
+import scenelens.render.Shader;
+import scenelens.render.SurfacePicture;
 import scenelens.ui.model.LatestJob;
 import scenelens.ui.viewport.display.Detail;
 import scenelens.ui.viewport.display.Frustum;
@@ -20,6 +23,8 @@ final class MeshLayer implements ViewportLayer {
 
     private static final long HEAP_BYTES = Runtime.getRuntime().maxMemory();
 
+    private static final Refinement.Steps STILL_STEPS = new Refinement.Steps(true, 1, 8);
+
     private final Viewport viewport;
     private final Pace pace;
     private final Drawing first;
@@ -29,6 +34,8 @@ final class MeshLayer implements ViewportLayer {
     private final StringProperty note;
     private final LatestJob headStart;
     private final Playback playback;
+    private final Refinement still;
+    private boolean stillWanted;
     private boolean reduced;
     private boolean mayAddDetail;
     private @Nullable Detail wanted;
@@ -36,7 +43,7 @@ final class MeshLayer implements ViewportLayer {
 
     private Shading shading = Shading.TEXTURED;
 
-    private record Outcome(Legend legend, boolean reduced) {}
+    private record Outcome(Legend legend, boolean reduced, boolean approximate) {}
 
     MeshLayer(Viewport viewport) {
         this.viewport = viewport;
@@ -48,6 +55,7 @@ final class MeshLayer implements ViewportLayer {
         note = viewport.note();
         pace = viewport.newPace();
         playback = new Playback(viewport, this::showBest);
+        still = viewport.stillUnder("still", "Refining the picture", STILL_STEPS);
     }
 
     @Override
@@ -57,6 +65,7 @@ final class MeshLayer implements ViewportLayer {
                 this::rebuild,
                 viewport.sceneProperty(),
                 options.shading,
+                options.shownArray,
                 options.edges,
                 options.culling,
                 viewport.tintProperty(),
@@ -64,9 +73,16 @@ final class MeshLayer implements ViewportLayer {
                 viewport.ink(Viewport.Ink.LINE));
         viewport.host().workspace().onPoseChanged(this::play);
         Viewport.onChange(this::chooseDetail, viewport.restingViewProperty());
-        Viewport.onChange(this::showBest, viewport.movingProperty());
-
-        viewport.host().holdScreenshot(() -> !first.isBusy());
+        Viewport.onChange(this::showBest, viewport.movingProperty(), still.shownProperty());
+        Viewport.onChange(
+                this::relight,
+                options.lightTurn,
+                options.exposure,
+                viewport.host().workspace().upAxisProperty());
+        boolean alone = viewport.host().flags().has(ViewFlags.ALONE);
+        viewport.host()
+                .holdScreenshot(() ->
+                        !first.isBusy() && (!still.isBusy() || (reduced && !alone && shading == Shading.TEXTURED)));
     }
 
     private MeshPicture.Style style() {
@@ -75,7 +91,8 @@ final class MeshLayer implements ViewportLayer {
                 viewport.options().edges.get(),
                 viewport.argb(Viewport.Ink.LINE),
                 viewport.argb(Viewport.Ink.EDGE),
-                viewport.tintProperty().get());
+                viewport.tintProperty().get(),
+                viewport.arrayRamp());
     }
 
     private void play() {
@@ -92,6 +109,8 @@ final class MeshLayer implements ViewportLayer {
         detail.setCulling(viewport.options().culling.get());
         ShownScene scene = viewport.scene();
         MeshPicture.Style style = style();
+        stillWanted = false;
+        still.show(null);
         headStart.cancel();
         mayAddDetail = false;
         survey.cancel();
@@ -101,14 +120,15 @@ final class MeshLayer implements ViewportLayer {
         play();
         if (scene.meshes().isEmpty()) {
             first.clear();
-            shown(new Outcome(new Legend(), false));
+            shown(new Outcome(new Legend(), false, false));
             return;
         }
         Drawing.Content<Outcome> content = (batches, progress) -> {
-            Outcome outcome = new Outcome(new Legend(), isLarge(scene, style));
-            new MeshPicture(scene, style, outcome.legend, batches, progress)
-                    .add(Frustum.EVERYTHING, outcome.reduced ? scene.standIn(progress) : null);
-            return outcome;
+            Legend legend = new Legend();
+            boolean large = isLarge(scene, style);
+            MeshPicture picture = new MeshPicture(scene, style, legend, batches, progress);
+            picture.add(Frustum.EVERYTHING, large ? scene.standIn(progress) : null);
+            return new Outcome(legend, large, picture.isApproximate());
         };
         first.rebuild(scene.space(), viewport.clipProperty().getValue(), content, this::shown);
     }
@@ -117,6 +137,8 @@ final class MeshLayer implements ViewportLayer {
         reduced = outcome.reduced;
         viewport.pane().showLegend(shading, outcome.legend);
         playback.handBack();
+        stillWanted = needsStill(outcome);
+        still.show(stillWanted ? stillSource() : null);
         showBest();
         if (viewport.host().workspace().isMoving()) {
             return;
@@ -128,6 +150,33 @@ final class MeshLayer implements ViewportLayer {
             });
         } else {
             preparePicking();
+        }
+    }
+
+    /** A texture that the user lays on another UV set is JavaFX's alone. */
+    private boolean needsStill(Outcome outcome) {
+        ShownScene scene = viewport.scene();
+        boolean colorsOnly = shading == Shading.TEXTURED || shading == Shading.BASE_COLOR;
+        return (shading == Shading.LIT
+                        || shading.channel() != null
+                        || (shading == Shading.TEXTURED && outcome.approximate))
+                && viewport.tintProperty().get() == null
+                && scene.suitsStill()
+                && !(colorsOnly && scene.meshes().stream().anyMatch(placed -> placed.uvSet() != 0));
+    }
+
+    private Refinement.Source stillSource() {
+        ShownScene scene = viewport.scene();
+        Supplier<Shader> shaders = viewport.shader();
+        return (view, progress) -> {
+            Shader shader = shaders.get();
+            return new SurfacePicture(scene.still(shader.channels(), progress), view, shader);
+        };
+    }
+
+    private void relight() {
+        if (stillWanted && shading == Shading.LIT) {
+            still.replace(stillSource());
         }
     }
 
@@ -180,9 +229,12 @@ final class MeshLayer implements ViewportLayer {
 
     private void showBest() {
         boolean detailed = detailShown && !viewport.movingProperty().get();
+        boolean refined = still.shownProperty().get();
+        first.setHeldOut(refined);
+        detail.setHeldOut(refined);
         detail.setVisible(detailed);
         first.setVisible(!detailed && !playback.isShown());
-        if (!reduced) {
+        if (!reduced || (refined && !viewport.options().edges.get())) {
             note.set("");
         } else if (detailed && wanted != null) {
             note.set(wanted.note());

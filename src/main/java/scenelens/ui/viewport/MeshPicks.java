@@ -23,13 +23,15 @@ final class MeshPicks implements ViewportLayer {
 
     @Override
     public void attach(Viewport viewport) {
+        shading = viewport.options().shading.get();
         viewport.options().shading.addListener((property, before, now) -> shading = now);
         viewport.options().culling.addListener((property, before, now) -> backFaces = !now);
     }
 
     @Override
     public @Nullable Pick pick(ShownScene scene, Ray ray, Progress progress) {
-        Picker.Hit hit = scene.picker(progress).pick(ray, backFaces);
+        Picker.Hit hit = scene.picker(progress)
+                .pick(ray, surface -> backFaces && (shading != Shading.LIT || surface.twoSided()));
         if (hit == null) {
             return null;
         }

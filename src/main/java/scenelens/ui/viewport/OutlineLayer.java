@@ -51,7 +51,7 @@ final class OutlineLayer implements ViewportLayer {
 
     private static Marks wireframe(ShownScene scene, ClipPlane clip, Progress progress) {
         Batches batches = new Batches(scene.space(), clip);
-        MeshPicture.Style style = new MeshPicture.Style(Shading.WIREFRAME, false, Argb.WHITE, Argb.WHITE, null);
+        MeshPicture.Style style = new MeshPicture.Style(Shading.WIREFRAME, false, Argb.WHITE, Argb.WHITE);
         new Detail(Frustum.EVERYTHING, TRIANGLES, null).addTo(scene, style, batches, progress);
         return new Marks(batches.lineEnds(4 * TRIANGLES), List.of(), List.of());
     }

@@ -4,6 +4,7 @@ import com.google.auto.service.AutoService;
 import javafx.beans.property.StringProperty;
 import scenelens.geometry.camera.Projection;
 import scenelens.scene.shape.Elements;
+import scenelens.ui.viewport.display.ArrayRamp;
 import scenelens.ui.viewport.display.ShownScene;
 import scenelens.ui.viewport.display.Sprinkles;
 import scenelens.util.Words;
@@ -22,6 +23,7 @@ public final class SprinkleLayer implements ViewportLayer {
                 viewport.restingViewProperty(),
                 viewport.clipProperty(),
                 viewport.options().normals,
+                viewport.options().shownArray,
                 viewport.ink(Viewport.Ink.LINE));
         viewport.host().holdScreenshot(() -> !drawing.isBusy());
     }
@@ -36,11 +38,12 @@ public final class SprinkleLayer implements ViewportLayer {
             return;
         }
         Projection view = viewport.view();
+        ArrayRamp array = viewport.arrayRamp();
         int pointArgb = viewport.argb(Viewport.Ink.LINE);
         int normalArgb = viewport.argb(Viewport.Ink.NORMAL);
         Drawing.Content<String> content = (batches, progress) -> {
             Sprinkles sprinkles = new Sprinkles(scene, view, batches, progress);
-            int pointStep = sprinkles.addPoints(pointArgb);
+            int pointStep = sprinkles.addPoints(pointArgb, array);
             int faceStep = normals ? sprinkles.addNormals(normalArgb) : 1;
             return ((pointStep > 1 ? "Showing 1 point in " + Words.grouped(pointStep) + ". " : "")
                             + (faceStep > 1 ? "Showing the normals of 1 face in " + Words.grouped(faceStep) + "." : ""))

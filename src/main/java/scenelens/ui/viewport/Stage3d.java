@@ -24,6 +24,8 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import scenelens.geometry.camera.Camera;
 import scenelens.geometry.camera.Projection;
+import scenelens.render.PhongShader;
+import scenelens.render.StillView;
 import scenelens.scene.Bounds;
 import scenelens.ui.viewport.display.Pass;
 
@@ -37,7 +39,6 @@ final class Stage3d {
     /** {@code ParallelCamera} has an unusable depth range, so a very narrow perspective stands in. */
     private static final double ORTHOGRAPHIC_FOV = 0.05;
 
-    private static final double NEAREST_SHARE = 0.01;
     private static final double DEPTH_BIAS_PX = 2.5;
 
     private final SubScene smooth;
@@ -50,7 +51,12 @@ final class Stage3d {
     /** Holds {@link Pass#THROUGH}, so that a new selection does not make JavaFX draw the whole model again. */
     private final SubScene overlay;
 
-    private final PointLight headlight = new PointLight(Color.gray(0.4));
+    /** For still pictures that lie below what JavaFX draws, and for those between that and the overlay. */
+    final Group under = new Group();
+
+    final Group over = new Group();
+
+    private final PointLight headlight = new PointLight(Color.gray(PhongShader.HEADLIGHT));
     private final Affine worldToView = new Affine();
     private final Scale nearer = new Scale();
     private final Scale further = new Scale();
@@ -80,7 +86,7 @@ final class Stage3d {
     }
 
     List<Node> nodes() {
-        return List.of(solid, overlay);
+        return List.of(under, solid, over, overlay);
     }
 
     /** The group of a pass, in world space. */
@@ -101,7 +107,7 @@ final class Stage3d {
             PerspectiveCamera camera = (PerspectiveCamera) subScene.getCamera();
             camera.setFieldOfView(fov);
             camera.setTranslateZ(-distance);
-            camera.setNearClip(Math.max(distance * NEAREST_SHARE, distance - reach));
+            camera.setNearClip(Math.max(distance * StillView.NEAREST_SHARE, distance - reach));
             camera.setFarClip(distance + Math.min(reach, distance * 1e6));
         }
         headlight.setTranslateZ(-distance);
@@ -171,22 +177,24 @@ final class Stage3d {
     }
 
     /** A {@code DirectionalLight} would grow brighter with the scale of what it lights, and so with the zoom. */
-    private static PointLight distantLight(double brightness, Point3D towardsLight) {
-        PointLight light = new PointLight(Color.gray(brightness));
-        Point3D place = towardsLight.multiply(1000 * VIEW_HEIGHT);
+    private static PointLight distantLight(PhongShader.Light stated) {
+        PointLight light = new PointLight(Color.gray(stated.brightness()));
+        Point3D place = new Point3D(stated.right(), stated.down(), stated.away()).multiply(1000 * VIEW_HEIGHT);
         light.getTransforms().add(new Translate(place.getX(), place.getY(), place.getZ()));
         return light;
     }
 
     /** JavaFX takes three lights and does not turn normals round on back faces, so the third shines from behind. */
     private List<LightBase> lights() {
-        PointLight key = distantLight(0.42, new Point3D(-0.45, -0.7, -0.55));
-        PointLight back = distantLight(0.6, new Point3D(0.15, 0.2, 0.97));
-        List<LightBase> lights = new ArrayList<>(List.of(headlight, key, back, new AmbientLight(Color.gray(0.3))));
+        PointLight key = distantLight(PhongShader.KEY);
+        PointLight back = distantLight(PhongShader.BACK);
+        List<LightBase> lights =
+                new ArrayList<>(List.of(headlight, key, back, new AmbientLight(Color.gray(PhongShader.AMBIENT))));
         lights.forEach(light -> light.getScope().addAll(group(Pass.LIT), group(Pass.TRANSLUCENT)));
         AmbientLight plain = new AmbientLight(Color.WHITE);
         plain.getScope()
                 .addAll(
+                        group(Pass.HOLDOUT),
                         group(Pass.UNLIT),
                         group(Pass.UNLIT_TRANSLUCENT),
                         group(Pass.BEHIND),

@@ -3,9 +3,13 @@ package scenelens.ui.viewport;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
+import javafx.beans.binding.Bindings;
 import javafx.beans.property.BooleanProperty;
+import javafx.beans.property.ObjectProperty;
 import javafx.beans.property.SimpleBooleanProperty;
+import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import javafx.scene.Node;
 import javafx.scene.control.MenuButton;
@@ -20,10 +24,12 @@ import org.kordamp.ikonli.materialdesign2.MaterialDesignP;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignR;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignT;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignV;
+import org.kordamp.ikonli.materialdesign2.MaterialDesignW;
 import scenelens.geometry.camera.CameraMoves;
 import scenelens.scene.UpAxis;
 import scenelens.ui.control.CommandControls;
 import scenelens.ui.model.Command;
+import scenelens.ui.model.Document;
 import scenelens.ui.model.Host;
 import scenelens.ui.model.Workspace;
 import scenelens.ui.viewport.display.Shading;
@@ -55,6 +61,7 @@ final class ViewCommands {
     private void addShadings() {
         Command[] usual = group(
                 flat,
+                shading(Shading.LIT).icon(MaterialDesignW.WHITE_BALANCE_SUNNY).accelerator("8"),
                 shading(Shading.TEXTURED).icon(MaterialDesignT.TEXTURE_BOX).accelerator("6"),
                 shading(Shading.SHADED).icon(MaterialDesignC.CUBE).accelerator("5"),
                 shading(Shading.WIREFRAME).icon(MaterialDesignC.CUBE_OUTLINE).accelerator("4"),
@@ -64,10 +71,19 @@ final class ViewCommands {
                 Command.toggle("cull", "Hide Back Faces", options.culling)
                         .icon(MaterialDesignF.FLIP_TO_BACK)
                         .accelerator("K"));
+        ObjectProperty<Set<Shading>> lacking = new SimpleObjectProperty<>(Set.of());
+        host.workspace()
+                .onSceneChanged(() -> lacking.set(MaterialContent.lacking(host.workspace().documents().stream()
+                        .map(Document::asset)
+                        .toList())));
         Command[] diagnostic = group(
                 flat,
                 EnumSet.range(Shading.BASE_COLOR, Shading.STRIPS).stream()
-                        .map(this::shading)
+                        .map(shading -> shading(shading)
+                                .offeredWhen(Bindings.createBooleanBinding(
+                                        () -> !lacking.get().contains(shading) || options.shading.get() == shading,
+                                        lacking,
+                                        options.shading)))
                         .toArray(Command[]::new));
         host.addCommands(Host.Place.VIEW, usual);
         host.addSubmenu(Host.Place.VIEW, "Colour By", diagnostic);

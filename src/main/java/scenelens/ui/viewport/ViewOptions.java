@@ -1,5 +1,6 @@
 package scenelens.ui.viewport;
 
+import java.util.function.Supplier;
 import javafx.beans.binding.Bindings;
 import javafx.beans.binding.ObjectBinding;
 import javafx.beans.property.BooleanProperty;
@@ -11,8 +12,16 @@ import javafx.beans.property.SimpleObjectProperty;
 import javafx.beans.value.ObservableValue;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 import scenelens.geometry.section.SectionPlane;
+import scenelens.render.ChannelShader;
+import scenelens.render.LitShader;
+import scenelens.render.PhongShader;
+import scenelens.render.Shader;
+import scenelens.render.Studio;
 import scenelens.scene.Bounds;
+import scenelens.scene.UpAxis;
+import scenelens.ui.viewport.display.ArrayChoice;
 import scenelens.ui.viewport.display.ClipPlane;
 import scenelens.ui.viewport.display.Shading;
 import scenelens.ui.viewport.display.ShownScene;
@@ -20,6 +29,19 @@ import scenelens.ui.viewport.display.ShownScene;
 /** What the user chose to see. */
 final class ViewOptions {
     final ObjectProperty<Shading> shading = new SimpleObjectProperty<>(Shading.TEXTURED);
+    final ObjectProperty<@Nullable ArrayChoice> array = new SimpleObjectProperty<>();
+
+    /** The array while it is what the colours show. */
+    final ObservableValue<@Nullable ArrayChoice> shownArray =
+            Bindings.createObjectBinding(() -> shading.get() == Shading.ARRAY ? array.get() : null, shading, array);
+
+    /** Of the studio about the up axis, in degrees. */
+    final DoubleProperty lightTurn = new SimpleDoubleProperty();
+
+    /** In stops. */
+    final DoubleProperty exposure = new SimpleDoubleProperty();
+
+    final BooleanProperty probing = new SimpleBooleanProperty();
     final BooleanProperty edges = new SimpleBooleanProperty();
     final BooleanProperty culling = new SimpleBooleanProperty();
     final BooleanProperty grid = new SimpleBooleanProperty(true);
@@ -38,6 +60,17 @@ final class ViewOptions {
 
     /** Where the clipping plane stands, from 0 to 1 across the scene. */
     final DoubleProperty clipShare = new SimpleDoubleProperty(0.5);
+
+    /** What draws the still picture of the shading, and so says which faces it shows. The result may be slow to get. */
+    Supplier<Shader> shader(UpAxis up) {
+        ChannelShader.Shown channel = shading.get().channel();
+        if (shading.get() != Shading.LIT) {
+            return () -> channel == null ? new PhongShader() : new ChannelShader(channel);
+        }
+        double turn = lightTurn.get();
+        double stops = exposure.get();
+        return () -> new LitShader(Studio.environment(), up, turn, stops);
+    }
 
     ObjectBinding<ClipPlane> clipPlane(ObservableValue<ShownScene> scene) {
         return Bindings.createObjectBinding(

@@ -1,6 +1,7 @@
 package scenelens.ui.viewport;
 
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import javafx.beans.binding.ObjectBinding;
 import javafx.beans.property.BooleanProperty;
 import javafx.beans.property.ObjectProperty;
@@ -16,12 +17,18 @@ import javafx.scene.paint.Color;
 import org.jspecify.annotations.Nullable;
 import scenelens.geometry.camera.Projection;
 import scenelens.geometry.spatial.Ray;
+import scenelens.render.Shader;
+import scenelens.render.StillView;
 import scenelens.ui.model.Host;
 import scenelens.ui.model.Job;
+import scenelens.ui.model.Workspace;
 import scenelens.ui.viewport.display.Argb;
+import scenelens.ui.viewport.display.ArrayChoice;
+import scenelens.ui.viewport.display.ArrayRamp;
 import scenelens.ui.viewport.display.ClipPlane;
 import scenelens.ui.viewport.display.Pass;
 import scenelens.ui.viewport.display.SceneSpace;
+import scenelens.ui.viewport.display.Shading;
 import scenelens.ui.viewport.display.ShownScene;
 import scenelens.ui.viewport.display.Tint;
 import scenelens.work.Lazy;
@@ -38,6 +45,8 @@ public final class Viewport {
     private final Lazy<Solid> solid = new Lazy<>();
     private final ObjectProperty<@Nullable Ray> pointerRay = new SimpleObjectProperty<>();
     private final ObjectProperty<@Nullable Tint> tint = new SimpleObjectProperty<>();
+
+    private @Nullable ArrayRamp arrayRamp;
 
     /** Made on first use, since JavaFX warns of each of these parts where it has no 3D. */
     private record Solid(Stage3d stage, Uploader uploader) {}
@@ -63,6 +72,14 @@ public final class Viewport {
         this.tracker = tracker;
         scene = tracker.sceneProperty();
         clip = options.clipPlane(scene);
+        onChange(() -> arrayRamp = null, scene);
+    }
+
+    /** The view of a workspace, for features that rank after {@link ViewportFeature}. */
+    static Viewport of(Workspace workspace) {
+        return workspace.state(Viewport.class, () -> {
+            throw new IllegalStateException("there is no viewport yet");
+        });
     }
 
     /** Runs an action after any of the values changed. */
@@ -157,6 +174,44 @@ public final class Viewport {
     /** A pane of the view's size that lies over the 3D picture and takes no mouse events. */
     public Pane imageLayer() {
         return pane.imageLayer();
+    }
+
+    /** A new still picture over what JavaFX draws, and below the selection. The id becomes its image's. */
+    public Refinement stillOver(String id, String title, Refinement.Steps steps) {
+        return new Refinement(this, solid().stage.over, id, title, steps);
+    }
+
+    /** The same below what JavaFX draws, for surfaces that are {@link Drawing#setHeldOut held out} there. */
+    Refinement stillUnder(String id, String title, Refinement.Steps steps) {
+        return new Refinement(this, solid().stage.under, id, title, steps);
+    }
+
+    /** The present view, with that many pixels to each of the window's. */
+    StillView stillView(double scale) {
+        return new StillView(
+                view().camera(),
+                (int) Math.max(1, Math.round(view().width() * scale)),
+                (int) Math.max(1, Math.round(view().height() * scale)),
+                clip.get().plane(),
+                !options.culling.get());
+    }
+
+    Supplier<Shader> shader() {
+        return options.shader(rig.upAxis());
+    }
+
+    public ReadOnlyObjectProperty<Shading> shadingProperty() {
+        return options.shading;
+    }
+
+    /** Null unless the colours show an array. */
+    @Nullable
+    ArrayRamp arrayRamp() {
+        ArrayChoice choice = options.shownArray.getValue();
+        if (choice == null || arrayRamp == null || !arrayRamp.choice().equals(choice)) {
+            arrayRamp = choice == null ? null : new ArrayRamp(scene(), choice);
+        }
+        return arrayRamp;
     }
 
     /** A new line of text in the corner of the view, which shows while it is not empty. */

@@ -65,7 +65,7 @@ public final class ViewportFeature implements Feature {
 
         boolean has3d = Platform.isSupported(ConditionalFeature.SCENE3D);
         new ViewCommands(host, options, rig, has3d).install();
-        Viewport viewport = new Viewport(host, options, pane, rig, tracker);
+        Viewport viewport = workspace.state(Viewport.class, () -> new Viewport(host, options, pane, rig, tracker));
         List<ViewportLayer> layers = new ArrayList<>(List.of(new MeshPicks()));
         if (has3d) {
             layers.addAll(List.of(new MeshLayer(viewport), new SelectionLayer(viewport)));

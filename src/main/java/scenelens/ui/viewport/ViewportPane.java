@@ -52,6 +52,12 @@ final class ViewportPane {
     private Pane notes;
 
     @FXML
+    private Pane cards;
+
+    @FXML
+    private Pane corner;
+
+    @FXML
     private Pane legend;
 
     @FXML
@@ -147,6 +153,19 @@ final class ViewportPane {
         notes.getChildren().add(note);
     }
 
+    /** Puts a control in the top right corner, while a condition holds. */
+    Node addCard(Node card, ObservableValue<Boolean> shown) {
+        Views.showWhile(card, shown);
+        cards.getChildren().add(0, card);
+        return card;
+    }
+
+    /** Puts a legend where that of the shading is. */
+    void addLegend(Node other) {
+        other.managedProperty().bind(other.visibleProperty());
+        corner.getChildren().add(1, other);
+    }
+
     void showGridStep(String text) {
         gridStep.setText(text);
         gridStep.setVisible(!text.isEmpty());
@@ -158,7 +177,7 @@ final class ViewportPane {
     }
 
     void showLegend(Shading shading, Legend content) {
-        legend.setVisible(shading.compareTo(Shading.WIREFRAME) > 0);
+        legend.setVisible(shading.compareTo(Shading.WIREFRAME) > 0 && shading != Shading.ARRAY);
         legend.getChildren().setAll(Views.label(shading.title(), "legend-title"));
         for (Legend.Entry entry : content.entries()) {
             legend.getChildren().add(new Label(entry.text(), new Rectangle(10, 10, Argb.color(entry.argb()))));

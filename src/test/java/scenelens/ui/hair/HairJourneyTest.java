@@ -1,15 +1,20 @@
 package scenelens.ui.hair;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.within;
 
 import java.io.IOException;
 import java.util.List;
 import java.util.Objects;
+import java.util.stream.IntStream;
 import javafx.scene.Node;
 import javafx.scene.control.Label;
+import javafx.scene.image.Image;
+import javafx.scene.image.ImageView;
 import javafx.scene.input.KeyCode;
 import org.junit.jupiter.api.Test;
 import scenelens.geometry.hair.Grooms;
+import scenelens.geometry.hair.HairLook;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.finding.HairRules;
 import scenelens.scene.finding.MaterialRules;
@@ -118,8 +123,28 @@ class HairJourneyTest extends PanelJourney {
     }
 
     @Test
-    void aLargeGroomIsThinnedAndSaysSo() {
+    void strandsAtRestAreAsThickAsTheirRadius() {
         assume3d();
+        Hair upright = Grooms.hair(Grooms.strand(0, 0, 0, 0, 4, 0));
+        open(Grooms.asset(HairLook.withRadius(upright, 0.25)));
+        runCommand("view-front");
+        runCommand("orthographic");
+        settle();
+        Image picture = fromUi(() -> lookup("#hair-still").<ImageView>query().getImage());
+        double coveredPx = IntStream.range(0, (int) picture.getWidth())
+                .mapToDouble(x -> picture.getPixelReader()
+                        .getColor(x, (int) picture.getHeight() / 2)
+                        .getOpacity())
+                .sum();
+        double unitPx = picture.getHeight()
+                / fromUi(() -> workspace.cameraProperty().get().orthoHeight());
+        assertThat(coveredPx).isCloseTo(0.5 * unitPx, within(0.5));
+    }
+
+    @Test
+    void theLinesOfALargeGroomAreThinnedAndSaySo() {
+        assume3d();
+        runCommand("hair-true-radius");
         open(Grooms.asset(Grooms.field(20_000, 31)));
         assertThat(notes()).anyMatch(note -> note.matches("Showing [\\d,]+ of 20,000 strands"));
     }

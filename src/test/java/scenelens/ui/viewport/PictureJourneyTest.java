@@ -8,10 +8,6 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.IntStream;
-import javafx.geometry.Point2D;
-import javafx.geometry.Rectangle2D;
-import javafx.scene.SnapshotParameters;
-import javafx.scene.layout.Region;
 import javafx.scene.paint.Color;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -31,17 +27,6 @@ class PictureJourneyTest extends ViewportJourney {
     @BeforeEach
     void needs3d() {
         assume3d();
-    }
-
-    private Color colorAt(double x, double y, double z) {
-        Region viewport = viewport();
-        Point2D pixel = pixel(x, y, z);
-        SnapshotParameters parameters = new SnapshotParameters();
-        return fromUi(() -> {
-            Point2D inParent = viewport.localToParent(pixel);
-            parameters.setViewport(new Rectangle2D(Math.floor(inParent.getX()), Math.floor(inParent.getY()), 1, 1));
-            return viewport.snapshot(parameters, null).getPixelReader().getColor(0, 0);
-        });
     }
 
     private static void assertHue(Color color, double degrees) {

@@ -3,9 +3,12 @@ package scenelens.ui.viewport;
 import java.io.IOException;
 import java.util.stream.Collectors;
 import javafx.geometry.Point2D;
+import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
+import javafx.scene.SnapshotParameters;
 import javafx.scene.control.Label;
 import javafx.scene.layout.Region;
+import javafx.scene.paint.Color;
 import org.joml.Vector3d;
 import scenelens.geometry.camera.Camera;
 import scenelens.geometry.camera.Projection;
@@ -78,5 +81,16 @@ abstract class ViewportJourney extends WindowJourney {
                 .filter(Node::isVisible)
                 .map(note -> ((Label) note).getText())
                 .collect(Collectors.joining("\n"));
+    }
+
+    Color colorAt(double x, double y, double z) {
+        Region viewport = viewport();
+        Point2D pixel = pixel(x, y, z);
+        SnapshotParameters parameters = new SnapshotParameters();
+        return fromUi(() -> {
+            Point2D inParent = viewport.localToParent(pixel);
+            parameters.setViewport(new Rectangle2D(Math.floor(inParent.getX()), Math.floor(inParent.getY()), 1, 1));
+            return viewport.snapshot(parameters, null).getPixelReader().getColor(0, 0);
+        });
     }
 }

@@ -64,8 +64,8 @@ public final class PlaybackBenchmark extends PanelJourney {
         ShownScene scene = ShownScene.of(
                 List.of(new ShownScene.Source(document, first, Visibility.AS_IN_FILE, 0, new Textures(first.asset()))),
                 Progress.NONE);
-        MovingPicture picture = new MovingPicture(
-                scene, new MeshPicture.Style(Shading.TEXTURED, false, 0, 0, null), false, Progress.NONE);
+        MovingPicture picture =
+                new MovingPicture(scene, new MeshPicture.Style(Shading.TEXTURED, false, 0, 0), false, Progress.NONE);
         IntConsumer pose = frame -> picture.pose(document, Pose.at(first.asset(), Moment.at(0, 2.0 * frame / POSES)));
         medianMillis(POSES, pose);
         ThreadMXBean threads = (ThreadMXBean) ManagementFactory.getThreadMXBean();

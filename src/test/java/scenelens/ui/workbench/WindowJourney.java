@@ -153,10 +153,7 @@ public abstract class WindowJourney extends FxRobot {
 
     /** Runs the menu bar's command with that id. It may open a modal dialog, so this does not wait for it to end. */
     protected void runCommand(String id) {
-        MenuItem item = fromUi(() -> menuItems()
-                .filter(candidate -> ("menu-" + id).equals(candidate.getId()))
-                .findFirst()
-                .orElseThrow(() -> new AssertionError("no command " + id)));
+        MenuItem item = fromUi(() -> menuItem(id));
         assertThat(fromUi(item::isDisable)).as("%s is disabled", id).isFalse();
         Platform.runLater(item::fire);
         WaitForAsyncUtils.waitForFxEvents();
@@ -213,6 +210,14 @@ public abstract class WindowJourney extends FxRobot {
         } catch (ExecutionException | InterruptedException | TimeoutException e) {
             throw new AssertionError("failed on the UI thread", e.getCause() == null ? e : e.getCause());
         }
+    }
+
+    /** Call it on the UI thread. */
+    protected MenuItem menuItem(String id) {
+        return menuItems()
+                .filter(candidate -> ("menu-" + id).equals(candidate.getId()))
+                .findFirst()
+                .orElseThrow(() -> new AssertionError("no command " + id));
     }
 
     Stream<MenuItem> menuItems() {

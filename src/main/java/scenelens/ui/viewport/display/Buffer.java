@@ -63,7 +63,7 @@ final class Buffer {
                     finish.pass(),
                     Finish.Source.TEXTURE,
                     finish.argb(),
-                    finish.argb(),
+                    finish.backArgb(),
                     atlas.texture(),
                     finish.gloss());
         }

@@ -55,7 +55,7 @@ public final class Chunk {
     /** One view, or the back faces and then the front faces where their order or colour matters. */
     public List<MeshView> views(boolean withoutBackFaces) {
         TriangleMesh mesh = mesh();
-        if (withoutBackFaces && !isLines()) {
+        if ((withoutBackFaces || finish.backArgb() == Finish.NO_BACK) && !isLines()) {
             return List.of(view(mesh, finish.argb(), CullFace.BACK));
         }
         if (finish.pass().isSorted() || finish.backArgb() != finish.argb()) {

@@ -16,6 +16,9 @@ record Finish(
         int backArgb,
         @Nullable Texture texture,
         Gloss gloss) {
+    /** In place of the back faces' colour, where they are left out. */
+    static final int NO_BACK = 0;
+
     /** Where colour comes from, besides {@code argb}. */
     enum Source {
         NONE,

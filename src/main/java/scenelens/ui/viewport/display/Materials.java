@@ -10,6 +10,7 @@ import org.joml.Matrix3x2d;
 import org.jspecify.annotations.Nullable;
 import scenelens.geometry.topology.Triangles;
 import scenelens.image.Compositor;
+import scenelens.render.PhongShader;
 import scenelens.scene.ColorSpace;
 import scenelens.scene.Rgb;
 import scenelens.scene.material.Alpha;
@@ -29,8 +30,7 @@ final class Materials {
     /** Beyond this many finishes, plain colours go into atlases, since JavaFX spends time on every node. */
     private static final int MAX_FINISHES = 200;
 
-    /** The lights stand near the eye, where full highlights, and broad ones above all, would hide the surface. */
-    private static final double SPECULAR_SHARE = 0.3;
+    private final Shading shading;
 
     private final boolean withTextures;
     private final boolean withLights;
@@ -41,10 +41,16 @@ final class Materials {
     private final IdentityHashMap<Material, Look> plainLooks = new IdentityHashMap<>();
 
     private int readers;
+    private boolean approximate;
 
     Materials(Shading shading) {
-        withTextures = shading == Shading.TEXTURED || shading == Shading.BASE_COLOR;
-        withLights = shading != Shading.BASE_COLOR;
+        this.shading = shading;
+        withTextures = shading != Shading.SHADED && shading != Shading.WIREFRAME;
+        withLights = shading.channel() == null;
+    }
+
+    boolean isApproximate() {
+        return approximate;
     }
 
     Painter painter(Placed placed) {
@@ -62,11 +68,12 @@ final class Materials {
         };
     }
 
-    private Look look(Placed placed, Material material) {
+    private Look look(Placed placed, Material own) {
+        Material material = placed.textures().channels.of(own, shading);
         return material.maps().isEmpty()
                         && !hasTexture(material.surface())
                         && material.surface().colorsOf(placed.mesh()) == null
-                ? plainLooks.computeIfAbsent(material, unused -> new Look(placed, material))
+                ? plainLooks.computeIfAbsent(own, unused -> new Look(placed, material))
                 : new Look(placed, material);
     }
 
@@ -77,8 +84,12 @@ final class Materials {
     }
 
     /** The colour at a vertex of a segment or point. */
-    static int colorOf(Placed placed, Elements elements, int element, int vertex, int fallback) {
+    static int colorOf(
+            Placed placed, Elements elements, int element, int vertex, int fallback, @Nullable ArrayRamp array) {
         Mesh mesh = placed.mesh();
+        if (array != null) {
+            return array.argb(mesh, elements, element, vertex);
+        }
         Material material = placed.instance().material(mesh.materials().get(elements.primitive(element)));
         Attribute colors = material.surface().colorsOf(mesh);
         int row = colors == null ? Attribute.ABSENT : colors.row(elements, element, vertex);
@@ -151,8 +162,8 @@ final class Materials {
             }
             ownFinish = finishes.contains(plain);
             gloss = ownFinish ? plain.gloss() : Finish.Gloss.MATT;
-            plainFinish =
-                    new Finish(pass(plainArgb >>> 24 == 0xFF), Finish.Source.NONE, plainArgb, plainArgb, null, gloss);
+            plainFinish = new Finish(
+                    pass(plainArgb >>> 24 == 0xFF), Finish.Source.NONE, plainArgb, back(plainArgb), null, gloss);
             texturedGloss = glow == null ? gloss : gloss(glow);
         }
 
@@ -170,9 +181,7 @@ final class Materials {
                 return Finish.Gloss.MATT;
             }
             double power = surface.shininess();
-            int highlight = power > 1
-                    ? Argb.blend(0xFF000000, surface.highlight().argb(), 0, Math.min(SPECULAR_SHARE, power / 100), 0)
-                    : 0;
+            int highlight = Argb.blend(0xFF000000, surface.highlight().argb(), 0, PhongShader.highlightShare(power), 0);
             Input emission = surface.input(Channel.EMISSION);
             return new Finish.Gloss(
                     unlessBlack(highlight),
@@ -191,11 +200,12 @@ final class Materials {
             }
             if (texture != null && uvs.read(triangle, corners)) {
                 int tint = tint(corners) | (masked ? 0xFF000000 : 0);
+                approximate |= colors != null;
                 return new Finish(
                         pass(tint >>> 24 == 0xFF && !texture.isTranslucent()),
                         textureSource,
                         tint,
-                        tint,
+                        back(tint),
                         texture,
                         texturedGloss);
             }
@@ -205,7 +215,11 @@ final class Materials {
             Finish.Source source = colors != null && colors.array().colorSpace() == ColorSpace.LINEAR
                     ? Finish.Source.LINEAR_CORNER_COLORS
                     : Finish.Source.CORNER_COLORS;
-            return new Finish(pass(opaque), source, Argb.WHITE, Argb.WHITE, null, gloss);
+            return new Finish(pass(opaque), source, Argb.WHITE, back(Argb.WHITE), null, gloss);
+        }
+
+        private int back(int argb) {
+            return shading == Shading.LIT && !surface.twoSided() ? Finish.NO_BACK : argb;
         }
 
         /** A texture takes one tint, so a face gets its corners' mean: exact while there are few, and then coarser. */
@@ -224,6 +238,7 @@ final class Materials {
         }
 
         private Pass pass(boolean opaque) {
+            approximate |= !opaque;
             return opaque ? lit ? Pass.LIT : Pass.UNLIT : lit ? Pass.TRANSLUCENT : Pass.UNLIT_TRANSLUCENT;
         }
     }

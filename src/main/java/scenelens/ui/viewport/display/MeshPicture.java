@@ -45,13 +45,19 @@ public final class MeshPicture {
      *
      * @param edges whether the polygons' edges lie over the shading
      * @param lineArgb for the wireframe, and for segments and points without a colour
+     * @param array for {@link Shading#ARRAY}
      */
     public record Style(
             Shading shading,
             boolean edges,
             int lineArgb,
             int edgeArgb,
-            @Nullable Tint tint) {
+            @Nullable Tint tint,
+            @Nullable ArrayRamp array) {
+        public Style(Shading shading, boolean edges, int lineArgb, int edgeArgb) {
+            this(shading, edges, lineArgb, edgeArgb, null, null);
+        }
+
         boolean hasFaces() {
             return shading != Shading.WIREFRAME;
         }
@@ -70,16 +76,6 @@ public final class MeshPicture {
         }
     }
 
-    /** The normals that a mesh is shown with. */
-    record ShownNormals(CornerNormals normals) {
-        static CornerNormals of(Mesh mesh) {
-            return mesh.derived(
-                            ShownNormals.class,
-                            unused -> new ShownNormals(CornerNormals.of(mesh, CornerNormals.Smoothing.IN_GROUPS)))
-                    .normals;
-        }
-    }
-
     /** Fills in the legend as shapes are added. */
     public MeshPicture(ShownScene scene, Style style, Legend legend, Batches batches, Progress progress) {
         this.scene = scene;
@@ -87,7 +83,7 @@ public final class MeshPicture {
 
         this.progress = progress;
         this.batches = batches;
-        painters = new Painters(scene, style.shading, legend);
+        painters = new Painters(scene, style.shading, style.array, legend);
     }
 
     /** Adds what touches a frustum, of the full data or of a reduction. */
@@ -125,6 +121,11 @@ public final class MeshPicture {
         serial++;
     }
 
+    /** Whether something was added that JavaFX can only come near: translucent faces, or vertex colours on a texture. */
+    public boolean isApproximate() {
+        return painters.materials.isApproximate();
+    }
+
     private Painter painter(Placed placed) {
         Painter tinted = style.tint == null ? null : style.tint.painter(placed);
         return tinted == null ? painters.painter(placed, index) : tinted;
@@ -137,7 +138,7 @@ public final class MeshPicture {
         Mesh mesh = placed.mesh();
         Triangles triangles = Triangles.of(mesh);
         Painter painter = painter(placed);
-        CornerNormals normals = mesh.isFlat() ? null : ShownNormals.of(mesh);
+        CornerNormals normals = mesh.isFlat() ? null : CornerNormals.shown(mesh);
         Matrix4dc world = placed.instance().world();
         Matrix3d turn = world.normal(new Matrix3d());
         Corner[] wound = placed.instance().mirrored() ? reversed : corners;
@@ -192,7 +193,7 @@ public final class MeshPicture {
     }
 
     private void addTriangle(Painter painter, int triangle, Topology form, Corner[] wound) {
-        if (form != Topology.STATED_NORMALS && style.shading == Shading.NORMALS) {
+        if (form != Topology.STATED_NORMALS && style.shading.showsDirections()) {
             Vector3d normal = wound[1].position.sub(wound[0].position, wound[0].normal);
             normal.cross(wound[2].position.sub(wound[0].position, wound[1].normal))
                     .normalize();
@@ -240,8 +241,8 @@ public final class MeshPicture {
             int first = segments.vertex(2 * s);
             int second = segments.vertex(2 * s + 1);
             if (!skipped.get(s) && frustum.touches(placed.position(first, from), placed.position(second, to), to)) {
-                int fromArgb = Materials.colorOf(placed, segments, s, first, style.lineArgb);
-                int toArgb = Materials.colorOf(placed, segments, s, second, style.lineArgb);
+                int fromArgb = Materials.colorOf(placed, segments, s, first, style.lineArgb, style.array);
+                int toArgb = Materials.colorOf(placed, segments, s, second, style.lineArgb, style.array);
                 nameRows(placed, first, second);
                 batches.coloredLine(Pass.IN_FRONT, from, fromArgb, to, toArgb);
             }

@@ -95,7 +95,7 @@ public final class MovingPicture {
 
     /** Whether a style's colours stay the same in any pose. */
     public static boolean suits(Shading shading) {
-        return shading != Shading.NORMALS && shading != Shading.TEXEL_DENSITY;
+        return !shading.showsDirections() && shading != Shading.TEXEL_DENSITY && shading != Shading.ARRAY;
     }
 
     /** In world space. */

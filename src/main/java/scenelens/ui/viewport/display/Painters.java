@@ -4,8 +4,11 @@ import java.util.Arrays;
 import java.util.function.IntUnaryOperator;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
+import scenelens.geometry.normals.CornerTangents;
 import scenelens.geometry.topology.Triangles;
 import scenelens.scene.graph.Asset;
+import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.Elements;
 import scenelens.scene.shape.IntRuns;
 import scenelens.scene.shape.Mesh;
@@ -22,11 +25,13 @@ final class Painters {
 
     private final Shading shading;
     private final Legend legend;
-    private final Materials materials;
+    final Materials materials;
+    private final @Nullable ArrayRamp array;
     private final Lazy<TexelDensity> density = new Lazy<>();
     private final ShownScene scene;
 
-    Painters(ShownScene scene, Shading shading, Legend legend) {
+    Painters(ShownScene scene, Shading shading, @Nullable ArrayRamp array, Legend legend) {
+        this.array = array;
         this.scene = scene;
         this.shading = shading;
         this.legend = legend;
@@ -39,9 +44,23 @@ final class Painters {
         Elements faces = mesh.faces();
 
         return switch (shading) {
-            case TEXTURED, BASE_COLOR, SHADED, WIREFRAME -> materials.painter(placed);
+            case LIT, TEXTURED, BASE_COLOR, SHADED, WIREFRAME, EMISSION, NORMAL -> materials.painter(placed);
+            case ROUGHNESS, METALLIC, OCCLUSION, ALPHA -> {
+                legend.list(0, 0xFF000000, () -> "0");
+                legend.list(1, 0xFF808080, () -> "0.5");
+                legend.list(2, Argb.WHITE, () -> "1");
+                yield materials.painter(placed);
+            }
+            case VERTEX_COLOR -> {
+                if (mesh.attribute(Attribute.Semantic.COLOR, 0) == null) {
+                    legend.list(0, UNSET, () -> "No vertex colours");
+                }
+                yield materials.painter(placed);
+            }
+            case TANGENTS -> tangents(placed);
+            case ARRAY -> array == null ? byFace(mesh, face -> UNSET) : array.painter(mesh);
             case ORIENTATION -> orientation();
-            case NORMALS -> normals();
+            case NORMALS, MAPPED_NORMALS -> normals();
             case UV_CHECKER -> checker(new UvReader(placed, null, first));
             case TEXEL_DENSITY ->
                 density.get(() -> new TexelDensity(scene, legend)).painter(placed);
@@ -74,11 +93,36 @@ final class Painters {
         return (triangle, corners) -> finish;
     }
 
-    private Painter normals() {
+    private void listAxes() {
         for (int axis = 0; axis < 3; axis++) {
             String name = "+" + "XYZ".charAt(axis);
             legend.list(axis, directionColor(new Vector3d().setComponent(axis, 1)), () -> name);
         }
+    }
+
+    private Painter tangents(Placed placed) {
+        listAxes();
+        Triangles triangles = Triangles.of(placed.mesh());
+        CornerTangents tangents = CornerTangents.of(placed.mesh(), placed.uvSet());
+        Finish finish = Finish.cornerColors(Pass.UNLIT);
+        Vector3d tangent = new Vector3d();
+        return (triangle, corners) -> {
+            for (int k = 0; k < 3; k++) {
+                tangents.get(triangles.corner(triangle, k), tangent);
+                corners[k].argb = placed.instance()
+                                .world()
+                                .transformDirection(tangent)
+                                .normalize()
+                                .isFinite()
+                        ? directionColor(tangent)
+                        : legend.list(3, UNSET, () -> "No tangent");
+            }
+            return finish;
+        };
+    }
+
+    private Painter normals() {
+        listAxes();
         Finish finish = Finish.cornerColors(Pass.UNLIT);
         return (triangle, corners) -> {
             for (Corner corner : corners) {
@@ -88,7 +132,7 @@ final class Painters {
         };
     }
 
-    private static int directionColor(Vector3dc unit) {
+    static int directionColor(Vector3dc unit) {
         return Argb.of((1 + unit.x()) / 2, (1 + unit.y()) / 2, (1 + unit.z()) / 2, 1);
     }
 

@@ -2,6 +2,8 @@ package scenelens.ui.viewport.display;
 
 /** The groups in which things are drawn, in order. */
 public enum Pass {
+    /** Unseen surfaces that hide what is behind them, so that the still picture shows there. */
+    HOLDOUT,
     /** Opaque surfaces under the lights. */
     LIT,
     /** Opaque surfaces in their plain colour. */
@@ -22,5 +24,10 @@ public enum Pass {
     /** Whether far things must be drawn first. */
     public boolean isSorted() {
         return this == TRANSLUCENT || this == UNLIT_TRANSLUCENT;
+    }
+
+    /** Whether a still picture of the meshes takes its place. */
+    public boolean isSurface() {
+        return this == LIT || this == UNLIT || isSorted();
     }
 }

@@ -144,6 +144,12 @@ public final class Selected {
         return new Vantage.Spot(middle, front.isFinite() ? front : new Vector3d());
     }
 
+    /** Whether a face is among what is selected. Safe on any thread. */
+    public boolean has(Instance instance, int face) {
+        Part part = parts.get(instance);
+        return part != null && (part.whole || part.elements(Elements.Kind.FACE).get(face));
+    }
+
     /** The world box around the shapes that are selected as a whole. */
     Bounds wholeBounds() {
         return parts.values().stream()

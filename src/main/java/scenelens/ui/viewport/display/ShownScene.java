@@ -3,6 +3,9 @@ package scenelens.ui.viewport.display;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.joml.Vector3d;
@@ -11,10 +14,12 @@ import scenelens.geometry.pose.Pose;
 import scenelens.geometry.spatial.Extents;
 import scenelens.geometry.spatial.Picker;
 import scenelens.geometry.topology.Triangles;
+import scenelens.render.StillScene;
 import scenelens.scene.Bounds;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
 import scenelens.scene.graph.Instance;
+import scenelens.scene.material.Channel;
 import scenelens.scene.shape.Elements;
 import scenelens.scene.shape.Volume;
 import scenelens.ui.model.Document;
@@ -35,6 +40,7 @@ public final class ShownScene {
     private final long[] counts;
     private final Lazy<Reduction> standIn = new Lazy<>();
     private final Lazy<Picker> picker = new Lazy<>();
+    private final Map<Set<Channel>, Lazy<StillScene>> stills = new ConcurrentHashMap<>();
     private volatile @Nullable Picker readyPicker;
 
     /** A document's state, taken on the UI thread. */
@@ -162,5 +168,23 @@ public final class ShownScene {
     /** The picker if it is there without waiting. */
     public @Nullable Picker readyPicker() {
         return readyPicker;
+    }
+
+    /** Whether there are faces, and few enough for a still picture. */
+    public boolean suitsStill() {
+        return count(Elements.Kind.FACE) > 0 && count(Elements.Kind.FACE) <= StillScene.MOST_TRIANGLES;
+    }
+
+    /** The faces with those channels' textures, if the scene {@link #suitsStill}. The first call decodes the images. */
+    public StillScene still(Set<Channel> channels, Progress progress) {
+        return stills.computeIfAbsent(channels, unused -> new Lazy<>())
+                .get(() -> new StillScene(
+                        meshes.stream()
+                                .filter(unused -> suitsStill())
+                                .map(placed -> new StillScene.Item(
+                                        placed.instance(), placed.textures().store()))
+                                .toList(),
+                        channels,
+                        progress));
     }
 }

@@ -4,7 +4,9 @@ import java.util.BitSet;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import org.jspecify.annotations.Nullable;
 import scenelens.geometry.camera.Projection;
+import scenelens.geometry.normals.CornerNormals;
 import scenelens.geometry.topology.Undrawable;
 import scenelens.scene.shape.Elements;
 import scenelens.work.Progress;
@@ -38,13 +40,13 @@ public final class Sprinkles {
     }
 
     /** Adds the point primitives, and returns n if only every nth was added. */
-    public int addPoints(int fallbackArgb) {
+    public int addPoints(int fallbackArgb, @Nullable ArrayRamp array) {
         Frustum within = scene.count(Elements.Kind.POINT) > MAX_DOTS ? frustum : Frustum.EVERYTHING;
         Vector3d center = new Vector3d();
         return addEvenly(Elements.Kind.POINT, MAX_DOTS, (placed, point) -> {
             Elements points = placed.mesh().points();
             if (within.outside(placed.position(points.vertex(point), center)) == 0) {
-                int argb = Materials.colorOf(placed, points, point, points.vertex(point), fallbackArgb);
+                int argb = Materials.colorOf(placed, points, point, points.vertex(point), fallbackArgb, array);
                 batches.dot(argb, center, DOT_RADIUS_PX * pixelAt(center));
             }
         });
@@ -59,7 +61,7 @@ public final class Sprinkles {
             Elements faces = placed.mesh().faces();
             for (int corner = faces.start(face); corner < faces.start(face + 1); corner++) {
                 if (frustum.outside(placed.position(faces.vertex(corner), foot)) == 0) {
-                    MeshPicture.ShownNormals.of(placed.mesh()).get(corner, tip);
+                    CornerNormals.shown(placed.mesh()).get(corner, tip);
                     placed.instance().world().normal(turn).transform(tip);
                     batches.line(
                             Pass.IN_FRONT,

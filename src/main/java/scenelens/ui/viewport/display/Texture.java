@@ -2,9 +2,8 @@ package scenelens.ui.viewport.display;
 
 import java.util.Arrays;
 import javafx.scene.image.Image;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import scenelens.scene.material.TextureImage;
+import scenelens.ui.control.Views;
 import scenelens.work.Lazy;
 
 /** Pixels for a {@link Finish}, handed to JavaFX once. Equal only to itself. */
@@ -44,12 +43,6 @@ public final class Texture {
     }
 
     Image image() {
-        return image.get(() -> {
-            int width = pixels.width();
-            WritableImage made = new WritableImage(width, pixels.height());
-            made.getPixelWriter()
-                    .setPixels(0, 0, width, pixels.height(), PixelFormat.getIntArgbInstance(), pixels.argb(), 0, width);
-            return made;
-        });
+        return image.get(() -> Views.image(pixels));
     }
 }

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import scenelens.image.Compositor;
 import scenelens.image.Texels;
+import scenelens.render.TextureStore;
 import scenelens.scene.LinearRgb;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.material.Alpha;
@@ -34,6 +35,8 @@ public final class Textures {
 
     private final Map<Key, Lazy<Optional<Texture>>> made = new ConcurrentHashMap<>();
     private final int side;
+    private final TextureStore store;
+    final ChannelSurfaces channels = new ChannelSurfaces();
 
     /** All that an image depends on. Its alpha is {@code alpha}'s coverage of the opacity times {@code factor}. */
     private record Key(
@@ -44,6 +47,7 @@ public final class Textures {
             Alpha alpha) {}
 
     public Textures(Asset asset) {
+        store = new TextureStore(asset);
         long count = asset.materials().stream()
                 .flatMap(material ->
                         Stream.of(Channel.BASE_COLOR, Channel.EMISSION).map(material.surface()::texture))
@@ -129,5 +133,10 @@ public final class Textures {
         } catch (IOException e) {
             return null;
         }
+    }
+
+    /** The same images for the still picture. */
+    TextureStore store() {
+        return store;
     }
 }

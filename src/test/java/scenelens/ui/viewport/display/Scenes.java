@@ -83,7 +83,7 @@ public final class Scenes {
     }
 
     static MeshPicture.Style style(Shading shading) {
-        return new MeshPicture.Style(shading, false, Argb.WHITE, Argb.WHITE, null);
+        return new MeshPicture.Style(shading, false, Argb.WHITE, Argb.WHITE);
     }
 
     static List<Chunk> picture(ShownScene scene, Shading shading, ClipPlane clip, Detail detail) {
