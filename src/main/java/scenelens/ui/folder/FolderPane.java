@@ -91,6 +91,12 @@ final class FolderPane {
         table.setItems(sorted);
         table.setColumnResizePolicy(TableView.CONSTRAINED_RESIZE_POLICY_ALL_COLUMNS);
         Columns.onChosen(table, model::open);
+        // The first file that opens moves the table into its tab, which loses the focus if a pulse comes between.
+        table.sceneProperty().addListener((property, before, scene) -> {
+            if (scene != null && !table.getSelectionModel().isEmpty()) {
+                Platform.runLater(table::requestFocus);
+            }
+        });
         table.heightProperty()
                 .map(height -> height.doubleValue() < ROOMY_HEIGHT ? COMPACT_ROW : ROOMY_ROW)
                 .subscribe(this::setRowHeight);
