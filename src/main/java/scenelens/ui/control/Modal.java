@@ -2,7 +2,6 @@ package scenelens.ui.control;
 
 import java.util.List;
 import java.util.function.Function;
-import javafx.application.Platform;
 import javafx.event.Event;
 import javafx.event.EventHandler;
 import javafx.scene.Group;
@@ -34,10 +33,7 @@ public final class Modal {
             dialog.initModality(Modality.NONE);
             Runnable release = blockAll();
             dialog.showingProperty().addListener((property, before, showing) -> {
-                if (showing) {
-                    // Over a maximised window it opens in the screen's corner, with its title bar outside.
-                    Platform.runLater(dialog.getDialogPane().getScene().getWindow()::centerOnScreen);
-                } else {
+                if (!showing) {
                     release.run();
                 }
             });
