@@ -2,6 +2,7 @@ package scenelens.geometry.hair;
 
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.Collection;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -11,6 +12,7 @@ import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import scenelens.geometry.topology.Attributes;
 import scenelens.geometry.topology.Undrawable;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.finding.HairRules;
@@ -137,7 +139,7 @@ public final class LinesAsHair {
             if (split.material() < 0) {
                 shapes.put(rest == null ? id : id.derived("hair"), split.hair());
             } else if (bare && rest == null) {
-                shapes.put(rest == null ? id : id.derived("hair"), split.hair());
+                shapes.put(id, split.hair());
                 changed.material(split.material());
             } else {
                 children.put(
@@ -147,6 +149,13 @@ public final class LinesAsHair {
                                 .shapes(List.of(split.hair()))
                                 .build());
             }
+        }
+        BitSet chosen = node.shownChildren();
+        if (chosen != null && children.size() > node.children().size()) {
+            // The lines showed with their node, whichever of its children are hidden.
+            BitSet shown = (BitSet) chosen.clone();
+            shown.set(node.children().size(), children.size());
+            changed.shownChildren(shown);
         }
         AssetNode result = changed.shapes(shapes).children(children).build();
         done.put(node, result);
@@ -177,7 +186,7 @@ public final class LinesAsHair {
 
     private static Attribute pick(Attribute attribute, IntList entries) {
         int[] rows = Arrays.stream(entries.toArray()).map(attribute::row).toArray();
-        return new Attribute(attribute.semantic(), attribute.unit(), attribute.array(), attribute.binding(), rows);
+        return Attributes.with(attribute, attribute.array(), rows);
     }
 
     private static boolean isLines(PrimitiveSet set) {

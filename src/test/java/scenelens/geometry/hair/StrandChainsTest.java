@@ -3,6 +3,7 @@ package scenelens.geometry.hair;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Arrays;
+import java.util.BitSet;
 import java.util.List;
 import java.util.SplittableRandom;
 import java.util.stream.Collectors;
@@ -12,6 +13,7 @@ import scenelens.scene.Stated;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.finding.HairRules;
 import scenelens.scene.graph.Asset;
+import scenelens.scene.graph.AssetNode;
 import scenelens.scene.graph.Instance;
 import scenelens.scene.material.Material;
 import scenelens.scene.material.Surface;
@@ -112,6 +114,34 @@ class StrandChainsTest {
         assertThat(((Mesh) placed.get(0).shape()).segments().count()).isZero();
         assertThat(placed.get(1).material(-1).name()).isEqualTo("fur");
         assertThat(result.findings()).extracting(Finding::rule).containsExactly(HairRules.LOOP);
+    }
+
+    @Test
+    void linesBesideAHiddenChildAreStillShownAsHair() {
+        Mesh lines = new Mesh(
+                        "",
+                        List.of(Attribute.perVertex(Attribute.Semantic.POSITION, axis(), null)),
+                        List.of(new PrimitiveSet.Range(Mode.LINE_STRIP, 0, 3)))
+                .withMaterials(IntRuns.constant(0));
+        AssetNode hidden = AssetNode.builder("hidden", "Group")
+                .shapes(List.of(lines.withMaterials(IntRuns.constant(-1))))
+                .build();
+        Asset asset = Grooms.asset(lines)
+                .withMaterials(List.of(Material.of("fur", Surface.PLAIN)))
+                .withRoot(AssetNode.builder("", "Group")
+                        .shapes(List.of(lines))
+                        .children(List.of(hidden))
+                        .shownChildren(new BitSet())
+                        .build());
+
+        Asset groomed =
+                LinesAsHair.convert(asset, asset.shapes(), Progress.NONE).asset();
+
+        assertThat(groomed.instances())
+                .hasSize(2)
+                .filteredOn(Instance::shown)
+                .extracting(placed -> placed.material(-1).name())
+                .containsExactly("fur");
     }
 
     /** Row i lies at x = i. */
