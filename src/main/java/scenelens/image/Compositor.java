@@ -46,7 +46,9 @@ public final class Compositor {
                     Texels layer = layers.get(i);
                     if (layer.use().transform().equals(lead.transform())) {
                         TextureImage.Pixels own = layer.pixels();
-                        stored[i] = own.argb()[y * own.height() / height * own.width() + x * own.width() / width];
+                        int row = (int) ((long) y * own.height() / height);
+                        int column = (int) ((long) x * own.width() / width);
+                        stored[i] = own.argb()[row * own.width() + column];
                     } else {
                         back.transformPosition(uv.set((x + 0.5) / width, 1 - (y + 0.5) / height));
                         stored[i] = layer.at(uv.x, uv.y);
