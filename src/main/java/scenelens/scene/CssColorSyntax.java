@@ -61,13 +61,13 @@ final class CssColorSyntax {
                     : new Rgb(share(values[0], 255), share(values[1], 255), share(values[2], 255));
             return alpha << 24 | (rgb.argb() & 0xFFFFFF);
         }
-        Matcher named =
-                Pattern.compile("\\b" + Pattern.quote(color) + "=(\\w+)").matcher(NAMES);
-        if (color.isEmpty() || !named.find()) {
-            throw new UsageException(
-                    Words.quoted(text) + " is not a CSS colour, such as white, #1e90ff or rgb(30,144,255)");
+        for (String entry : NAMES.split("[ \n]", -1)) {
+            if (entry.startsWith(color + "=")) {
+                return hex(entry.substring(color.length() + 1));
+            }
         }
-        return hex(named.group(1));
+        throw new UsageException(
+                Words.quoted(text) + " is not a CSS colour, such as white, #1e90ff or rgb(30,144,255)");
     }
 
     private static int hex(String digits) {
