@@ -62,8 +62,6 @@ public record Fault(Rule rule, Severity severity, String one, String many, Strin
         String message = Words.count(count, one, many) + (count == 1 ? ": " : ". The first is ")
                 + hits.get(0).first.get() + ". " + advice;
         List<Reference> subjects = hits.stream().map(Hit::subject).toList();
-        return Finding.of(rule, count, message)
-                .graded(severity)
-                .about(subjects.size() == 1 ? subjects.get(0) : new Reference.ToMany(subjects));
+        return Finding.of(rule, count, message).graded(severity).about(Reference.oneOrMany(subjects));
     }
 }

@@ -2,7 +2,6 @@ package scenelens.check;
 
 import java.util.List;
 import scenelens.scene.graph.Asset;
-import scenelens.scene.graph.AssetNode;
 import scenelens.scene.graph.Instance;
 import scenelens.scene.shape.Mesh;
 import scenelens.util.Words;
@@ -20,9 +19,8 @@ public final class Placements {
 
     /** The shape's name, or else its node's; may be empty. */
     public static String plainName(Instance instance) {
-        AssetNode node = instance.node();
-        return instance.shape().name().isEmpty() && node != null
-                ? node.name()
+        return instance.shape().name().isEmpty()
+                ? instance.node().name()
                 : instance.shape().name();
     }
 

@@ -2,9 +2,7 @@ package scenelens.export;
 
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.stream.Stream;
 import scenelens.scene.Conventions;
@@ -31,15 +29,7 @@ public final class Combination {
         List<Path> companions = new ArrayList<>();
         for (Asset asset : assets) {
             int offset = asset.materials().isEmpty() ? 0 : materials.size();
-            roots.add(
-                    offset == 0
-                            ? asset.root()
-                            : shifted(
-                                    asset.mapMeshes(mesh -> mesh.withMaterials(
-                                                    mesh.materials().map(own -> shifted(own, offset))))
-                                            .root(),
-                                    offset,
-                                    new HashMap<>()));
+            roots.add(offset == 0 ? asset.root() : withMaterialsFrom(offset, asset));
             materials.addAll(asset.materials());
             companions.addAll(asset.companions());
             if (!asset.file().equals(first.file())) {
@@ -101,15 +91,13 @@ public final class Combination {
         return asset.findings().stream().map(finding -> finding.about(null));
     }
 
-    private static AssetNode shifted(AssetNode node, int offset, Map<AssetNode, AssetNode> done) {
-        AssetNode result = done.get(node);
-        if (result == null) {
-            result = node.map(shape -> shape, child -> shifted(child, offset, done)).toBuilder()
-                    .material(shifted(node.material(), offset))
-                    .build();
-            done.put(node, result);
-        }
-        return result;
+    /** The file's graph, for a list of materials in which its own begin at {@code offset}. */
+    private static AssetNode withMaterialsFrom(int offset, Asset asset) {
+        return asset.mapMeshes(mesh -> mesh.withMaterials(mesh.materials().map(own -> shifted(own, offset))))
+                .root()
+                .mapNodes(node -> node.toBuilder()
+                        .material(shifted(node.material(), offset))
+                        .build());
     }
 
     private static int shifted(int material, int offset) {

@@ -44,6 +44,7 @@ public record Conventions(
         return new Conventions(upAxis, null, 0, UvOrigin.BOTTOM_LEFT, false, true);
     }
 
+    /** For a scene that has been turned, to which {@link #axes} no longer apply. */
     public Conventions withUpAxis(UpAxis newUpAxis) {
         return new Conventions(newUpAxis, metresPerUnit, indexBase, uvOrigin, listsCorners, countsHidden);
     }

@@ -18,6 +18,12 @@ public enum UpAxis {
     }
 
     public Vector3dc vector() {
-        return this == Y ? new Vector3d(0, 1, 0) : new Vector3d(0, 0, 1);
+        return direction(0, 1, 0);
+    }
+
+    /** A direction in these axes, from its parts to the right, upwards and to the front. */
+    public Vector3d direction(double right, double up, double front) {
+        // Subtracting from 0 gives no negative zero.
+        return this == Y ? new Vector3d(right, up, front) : new Vector3d(right, 0 - front, up);
     }
 }

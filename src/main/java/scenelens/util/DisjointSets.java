@@ -1,14 +1,14 @@
 package scenelens.util;
 
-import java.util.Arrays;
-
 /** Numbers from 0 in sets that can be joined: union-find with path halving. A set is known by its lowest number. */
 public final class DisjointSets {
     private final int[] parents;
 
     public DisjointSets(int count) {
         parents = new int[count];
-        Arrays.setAll(parents, i -> i);
+        for (int i = 0; i < count; i++) {
+            parents[i] = i;
+        }
     }
 
     public int find(int member) {

@@ -9,6 +9,7 @@ public final class Halves {
 
     /** The IEEE binary16 number in the low 16 bits. */
     public static float toFloat(int bits) {
+        // Below 0x400 there is no exponent. Otherwise its bias goes from 15 to 127, and all ones stay all ones.
         int magnitude = bits & 0x7FFF;
         float value = magnitude < 0x400
                 ? magnitude * 0x1p-24f

@@ -87,7 +87,7 @@ public final class Parallel {
         return new Both<>(one.get(first), other.get(second));
     }
 
-    /** A worker on a pool thread. The caller waits only for one that started, so nested loops cannot deadlock. */
+    /** A worker on a pool thread. Where no core is free it does nothing, so nested loops never wait for a thread. */
     private static final class Helper {
         private static final Executor POOL = Executors.newCachedThreadPool(job -> {
             Thread thread = new Thread(job, "scenelens-worker");

@@ -30,7 +30,7 @@ class NotesTest {
                     assertThat(finding.count()).isEqualTo(6);
                     assertThat(finding.message())
                             .startsWith("4 edges border holes")
-                            .contains("2 edges on seams");
+                            .endsWith("With 2 edges on seams, which are not holes, that makes 6 boundary edges.");
                     assertThat(((Reference.ToParts) finding.subject()).indices().values())
                             .containsExactly(0, 1, 4, 5);
                 });

@@ -51,8 +51,7 @@ final class MergedMesh {
         append(part.vertices(Elements.Kind.SEGMENT), segmentEnds);
         append(part.vertices(Elements.Kind.POINT), points);
         for (int face : part.faces()) {
-            faceStarts.add(
-                    faceStarts.get(faceStarts.size() - 1) + part.mesh().faces().size(face));
+            faceStarts.add(faceStarts.last() + part.mesh().faces().size(face));
         }
         vertexCount += part.vertexCount();
     }

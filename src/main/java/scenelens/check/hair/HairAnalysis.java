@@ -81,7 +81,7 @@ public final class HairAnalysis implements Analysis {
         return count == 0
                 ? Optional.empty()
                 : Optional.of(Finding.of(check.rule(), count, first + " " + check.advice())
-                        .about(subjects.size() == 1 ? subjects.get(0) : new Reference.ToMany(subjects)));
+                        .about(Reference.oneOrMany(subjects)));
     }
 
     private static String describe(Hair hair, Reference.Domain domain, int index) {

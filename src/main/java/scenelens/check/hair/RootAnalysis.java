@@ -58,7 +58,7 @@ public final class RootAnalysis implements Analysis {
                                 HairRules.FLOATING_ROOT,
                                 count,
                                 first + " Snap the roots to the scalp, or export both in one pose.")
-                        .about(subjects.size() == 1 ? subjects.get(0) : new Reference.ToMany(subjects)));
+                        .about(Reference.oneOrMany(subjects)));
     }
 
     private static int[] floating(Instance groom, double[] distances) {

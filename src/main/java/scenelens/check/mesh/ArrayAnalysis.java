@@ -96,8 +96,7 @@ public final class ArrayAnalysis implements Analysis {
                         case OFF -> 0;
                         case OVERALL -> 1;
                         case PER_PRIMITIVE_SET -> mesh.sets().size();
-                        case PER_PRIMITIVE ->
-                            mesh.faces().firstPrimitiveOfSet(mesh.sets().size());
+                        case PER_PRIMITIVE -> mesh.primitiveCount();
                         case PER_VERTEX -> vertices;
                     };
             if (attribute.length() < needed) {

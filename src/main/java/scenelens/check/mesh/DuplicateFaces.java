@@ -48,7 +48,7 @@ final class DuplicateFaces {
         if (surface.start(face + 1) - corner != 3) {
             return true;
         }
-        int other = EdgeFaults.opposite(edges, corner);
+        int other = edges.opposite(corner);
         return other == Edges.NONE
                 ? edges.neighbour(corner) != corner
                 : surface.face(other) == face || hash(surface, surface.face(other)) == hash(surface, face);

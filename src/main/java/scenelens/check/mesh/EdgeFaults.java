@@ -52,7 +52,7 @@ final class EdgeFaults {
             int other = edges.neighbour(corner);
             if (other == corner) {
                 (weldedEdges.neighbour(corner) == corner ? open : seams).set(corner);
-                int across = opposite(weldedEdges, corner);
+                int across = weldedEdges.opposite(corner);
                 if (across > corner && welded.point(across) == welded.point(corner)) {
                     seamWinding.set(corner);
                 }
@@ -79,20 +79,16 @@ final class EdgeFaults {
                 .mapToLong(Fault.Hit::count)
                 .sum();
         return Fault.fold(hits.stream().filter(hit -> hit.fault() != SEAM).toList()).stream()
-                .map(finding -> seams == 0 || finding.rule() != MeshRules.BOUNDARY_EDGE
-                        ? finding
-                        : Finding.of(
-                                        finding.rule(),
-                                        finding.count() + seams,
-                                        finding.message() + " The count includes " + Words.count(seams, "edge")
-                                                + " on seams, which are not holes.")
-                                .about(finding.subject()))
+                .map(finding ->
+                        seams > 0 && finding.rule() == MeshRules.BOUNDARY_EDGE ? withSeams(finding, seams) : finding)
                 .toList();
     }
 
-    /** The other corner of an edge that has exactly two, or {@link Edges#NONE}. */
-    static int opposite(Edges edges, int corner) {
-        int other = edges.neighbour(corner);
-        return other != Edges.NONE && other != corner && edges.neighbour(other) == corner ? other : Edges.NONE;
+    private static Finding withSeams(Finding open, long seams) {
+        long all = open.count() + seams;
+        String sum =
+                " With " + Words.count(seams, "edge on a seam, which is no hole", "edges on seams, which are not holes")
+                        + ", that makes " + Words.grouped(all) + " boundary edges.";
+        return Finding.of(open.rule(), all, open.message() + sum).about(open.subject());
     }
 }

@@ -80,7 +80,7 @@ final class FaceEdit {
     private static boolean touchesStrips(Mesh mesh, BitSet marked) {
         return marked.stream()
                 .mapToObj(face -> mesh.sets().get(mesh.faces().set(face)).mode())
-                .anyMatch(mode -> mode.listSize() == 0 && mode != Mode.POLYGON);
+                .anyMatch(Mode::isStripOrFan);
     }
 
     private @Nullable Mesh build() {
@@ -144,6 +144,7 @@ final class FaceEdit {
     }
 
     private PrimitiveSet listFaces(int s) {
+        // Only a polygon's size depends on the length of its run.
         int size = mesh.sets().get(s).mode().corners(0);
         int first = vertices.size();
         for (int face = faces.firstOfSet(s); face < faces.firstOfSet(s + 1); face++) {

@@ -26,6 +26,7 @@ final class IslandRims {
         }
         IntList rim = new IntList();
         for (int at = 0; at < rows.length; at += 3) {
+            // Each of a triangle's edges has one of its first two corners.
             if (balance[rows[at]] != 0 || balance[rows[at + 1]] != 0) {
                 rim.add(at / 3);
             }

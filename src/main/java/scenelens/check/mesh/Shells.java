@@ -98,7 +98,7 @@ final class Shells {
             int face = order[i];
             for (int corner = surface.start(face); corner < surface.start(face + 1); corner++) {
                 Edges along = edges.neighbour(corner) == corner ? weldedEdges : edges;
-                int other = EdgeFaults.opposite(along, corner);
+                int other = along.opposite(corner);
                 if (other == Edges.NONE) {
                     closed &= along.neighbour(corner) == Edges.NONE;
                     continue;

@@ -10,6 +10,7 @@ import scenelens.geometry.topology.Renumbering;
 import scenelens.scene.finding.MeshRules;
 import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.Mesh;
+import scenelens.util.DisjointSets;
 import scenelens.work.Progress;
 
 /** Finds bow-tie and unwelded vertices. */
@@ -78,18 +79,18 @@ final class VertexFaults {
     private static BitSet bowTies(Surface surface, Progress progress) {
         Surface welded = surface.welded();
         Edges edges = welded.edges();
-        int[] fans = FirstEqual.identity(surface.cornerCount());
+        DisjointSets fans = new DisjointSets(surface.cornerCount());
         for (int face = 0; face < surface.faceCount(); face++) {
             progress.checkCancelled();
             for (int corner = surface.start(face), end = surface.start(face + 1); corner < end; corner++) {
                 int next = corner + 1 == end ? surface.start(face) : corner + 1;
                 int other = edges.neighbour(corner);
                 if (other == Edges.NONE) {
-                    join(fans, corner, next);
+                    fans.join(corner, next);
                 } else if (other > corner) {
                     boolean sameWay = welded.point(other) == welded.point(corner);
-                    join(fans, sameWay ? corner : next, other);
-                    join(fans, sameWay ? next : corner, edges.end(other));
+                    fans.join(sameWay ? corner : next, other);
+                    fans.join(sameWay ? next : corner, edges.end(other));
                 }
             }
         }
@@ -97,28 +98,13 @@ final class VertexFaults {
         IntPredicate hasEdge = corner -> edges.neighbour(corner) != Edges.NONE;
         int[] firstCorners = firstCorners(surface, hasEdge);
         BitSet found = new BitSet();
-        for (int corner = 0; corner < fans.length; corner++) {
+        for (int corner = 0; corner < surface.cornerCount(); corner++) {
             progress.checkCancelled();
             int first = firstCorners[surface.point(corner)];
-            if (hasEdge.test(corner) && root(fans, corner) != root(fans, first)) {
+            if (hasEdge.test(corner) && fans.find(corner) != fans.find(first)) {
                 found.set(first);
             }
         }
         return found;
-    }
-
-    private static void join(int[] parents, int a, int b) {
-        int rootA = root(parents, a);
-        int rootB = root(parents, b);
-        parents[Math.max(rootA, rootB)] = Math.min(rootA, rootB);
-    }
-
-    private static int root(int[] parents, int item) {
-        int at = item;
-        while (parents[at] != at) {
-            parents[at] = parents[parents[at]];
-            at = parents[at];
-        }
-        return at;
     }
 }

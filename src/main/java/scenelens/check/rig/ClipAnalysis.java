@@ -19,7 +19,7 @@ import scenelens.scene.rig.Track;
 import scenelens.util.Words;
 import scenelens.work.Progress;
 
-/** Checks the keys of clips.  */
+/** Checks the keys of clips. */
 @AutoService(Analysis.class)
 public final class ClipAnalysis implements Analysis {
     private static final Fault UNORDERED_KEYS = new Fault(

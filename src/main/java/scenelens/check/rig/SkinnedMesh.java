@@ -41,14 +41,10 @@ record SkinnedMesh(Instance instance, Mesh mesh, Skin skin, Influences influence
         return found;
     }
 
-    /** Those of the vertices that primitives use. */
+    /** Those of the vertices that primitives use, ascending. */
     int[] where(IntPredicate faulty) {
         UsedRows used = UsedRows.of(mesh);
-        return IntStream.range(0, used.count())
-                .map(used::row)
-                .filter(faulty)
-                .sorted()
-                .toArray();
+        return IntStream.range(0, used.count()).map(used::row).filter(faulty).toArray();
     }
 
     boolean isUnweighted(int vertex) {

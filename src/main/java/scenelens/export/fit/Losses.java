@@ -23,8 +23,6 @@ import scenelens.scene.graph.Instance;
 import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.Elements;
 import scenelens.scene.shape.Mesh;
-import scenelens.scene.shape.Mode;
-import scenelens.scene.shape.PrimitiveSet;
 import scenelens.scene.shape.Shape;
 import scenelens.util.Noun;
 import scenelens.util.Words;
@@ -131,12 +129,7 @@ public final class Losses {
                 n -> Words.count(n, "polygon") + " of more than three corners: split into triangles.");
         lose(
                 Feature.STRIPS,
-                sum(mesh -> mesh.sets().stream()
-                        .filter(set -> set.mode().kind() == Elements.Kind.FACE
-                                && set.mode().listSize() == 0
-                                && set.mode() != Mode.POLYGON)
-                        .mapToLong(PrimitiveSet::runCount)
-                        .sum()),
+                sum(Mesh::stripCount),
                 n -> Words.count(n, "strip or fan", "strips and fans") + ": the faces are written one by one.");
         long broken = sum(mesh -> Undrawable.of(mesh).brokenPrimitives().cardinality());
         if (broken > 0) {

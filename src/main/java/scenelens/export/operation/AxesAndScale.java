@@ -1,9 +1,7 @@
 package scenelens.export.operation;
 
 import com.google.auto.service.AutoService;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import org.joml.Matrix4d;
 import scenelens.format.FormatWriter;
@@ -84,7 +82,7 @@ public final class AxesAndScale implements Operation {
         if (turned && up == null) {
             context.note("The root is turned to " + writer.title() + "'s axes, with " + axis + " up.");
         }
-        AssetNode root = unit == 1 ? asset.root() : withOpticsScaled(asset.root(), scale, new HashMap<>());
+        AssetNode root = unit == 1 ? asset.root() : asset.root().mapNodes(node -> withOpticsScaled(node, scale));
         return asset.withRoot(AssetNode.builder("", AssetNode.ADDED_TRANSFORM)
                         .transform(transform.scale(scale))
                         .children(List.of(root))
@@ -93,18 +91,10 @@ public final class AxesAndScale implements Operation {
     }
 
     /** The scale of a node does not reach the lengths that its camera or light states. */
-    private static AssetNode withOpticsScaled(AssetNode node, double scale, Map<AssetNode, AssetNode> done) {
-        AssetNode result = done.get(node);
-        if (result == null) {
-            result = node.map(shape -> shape, child -> withOpticsScaled(child, scale, done));
-            NodeRig rigging = node.rigging();
-            if (rigging != null && (rigging.camera() != null || rigging.light() != null)) {
-                result = result.toBuilder()
-                        .rigging(rigging.withOpticsScaled(scale))
-                        .build();
-            }
-            done.put(node, result);
-        }
-        return result;
+    private static AssetNode withOpticsScaled(AssetNode node, double scale) {
+        NodeRig rigging = node.rigging();
+        return rigging == null || (rigging.camera() == null && rigging.light() == null)
+                ? node
+                : node.toBuilder().rigging(rigging.withOpticsScaled(scale)).build();
     }
 }

@@ -23,6 +23,8 @@ import scenelens.util.Words;
 
 /** Names and paths of placements, which remember whether they have matched. {@code /0/2:1} is shape 1 of child 2 of child 0. */
 final class ShapePatterns {
+    static final String ROOT = "/";
+
     private static final Pattern PATH = Pattern.compile("(/|(?:/\\d{1,9})++)(?::(\\d{1,9}))?");
 
     /** By its text without needless zeros: the path as it was typed. */
@@ -50,8 +52,6 @@ final class ShapePatterns {
             }
         }
     }
-
-    static final String ROOT = "/";
 
     static String child(String node, int index) {
         return (node.equals(ROOT) ? "" : node) + "/" + index;

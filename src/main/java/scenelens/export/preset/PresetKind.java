@@ -33,7 +33,7 @@ public record PresetKind(String command, List<Option<?>> options, List<Preset> b
         builtIn = List.copyOf(builtIn);
     }
 
-    /** The kind that the mesh, hair and volume exports share. Permission to replace files is never stored. */
+    /** The kind that the mesh, hair and volume exports share. It stores nothing that is {@link #OF_ONE_RUN}. */
     public static PresetKind convert(List<Option<?>> options) {
         return new PresetKind(
                 "convert",

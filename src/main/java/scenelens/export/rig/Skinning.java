@@ -11,6 +11,7 @@ import java.util.Set;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import scenelens.geometry.pose.Influences;
+import scenelens.geometry.topology.Attributes;
 import scenelens.scene.graph.AssetNode;
 import scenelens.scene.rig.NodeKey;
 import scenelens.scene.rig.NodeRig;
@@ -100,8 +101,7 @@ final class Skinning {
                     && (joints || old.semantic() == Attribute.Semantic.WEIGHTS)) {
                 float[] values = old.array().floats().clone();
                 Arrays.stream(rows).forEach(row -> values[old.array().components() * row] = joints ? key.spare : 1);
-                attributes.add(
-                        new Attribute(old.semantic(), 0, old.array().replacedBy(values), old.binding(), old.indices()));
+                attributes.add(Attributes.with(old, old.array().replacedBy(values), old.indices()));
             } else {
                 attributes.add(old);
             }

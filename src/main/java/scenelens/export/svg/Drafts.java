@@ -48,14 +48,8 @@ final class Drafts {
         double share = (double) BUDGET / Math.max(BUDGET, weight(instances));
         Map<Shape, Shape> reduced = new HashMap<>();
         return instances.stream()
-                .map(instance -> new Instance(
-                        instance.asset(),
-                        instance.path(),
-                        reduced.computeIfAbsent(
-                                instance.shape(), unused -> reduce(instance, share, new Unreported(progress))),
-                        instance.world(),
-                        instance.inherited(),
-                        instance.shown()))
+                .map(instance -> instance.withShape(reduced.computeIfAbsent(
+                        instance.shape(), unused -> reduce(instance, share, new Unreported(progress)))))
                 .toList();
     }
 

@@ -21,19 +21,15 @@ public enum StandardView {
         Vector3dc eye =
                 switch (this) {
                     case THREE_QUARTER -> Camera.initial(axis).eye();
-                    case FRONT -> direction(axis, 0, 0, 1);
-                    case BACK -> direction(axis, 0, 0, -1);
-                    case LEFT -> direction(axis, -1, 0, 0);
-                    case RIGHT -> direction(axis, 1, 0, 0);
-                    case TOP -> direction(axis, 0, 1, 0);
-                    case BOTTOM -> direction(axis, 0, -1, 0);
-                    case ISOMETRIC -> direction(axis, 1, 1, 1);
+                    case FRONT -> axis.direction(0, 0, 1);
+                    case BACK -> axis.direction(0, 0, -1);
+                    case LEFT -> axis.direction(-1, 0, 0);
+                    case RIGHT -> axis.direction(1, 0, 0);
+                    case TOP -> axis.direction(0, 1, 0);
+                    case BOTTOM -> axis.direction(0, -1, 0);
+                    case ISOMETRIC -> axis.direction(1, 1, 1);
                 };
-        Vector3dc up = this == TOP || this == BOTTOM ? direction(axis, 0, 0, this == TOP ? -1 : 1) : axis.vector();
+        Vector3dc up = this == TOP || this == BOTTOM ? axis.direction(0, 0, this == TOP ? -1 : 1) : axis.vector();
         return new Camera(eye, new Vector3d(), up, Camera.DEFAULT_FOV, 0);
-    }
-
-    private static Vector3dc direction(UpAxis axis, double right, double up, double front) {
-        return axis == UpAxis.Y ? new Vector3d(right, up, front) : new Vector3d(right, -front, up);
     }
 }

@@ -16,8 +16,7 @@ public record Camera(Vector3dc eye, Vector3dc target, Vector3dc up, double fovDe
 
     /** The three-quarter view from the front, right and above in which a file first appears. */
     public static Camera initial(UpAxis axis) {
-        Vector3d eye = axis == UpAxis.Y ? new Vector3d(0.6, 0.45, 1) : new Vector3d(0.6, -1, 0.45);
-        return new Camera(eye, new Vector3d(), axis.vector(), DEFAULT_FOV, 0);
+        return new Camera(axis.direction(0.6, 0.45, 1), new Vector3d(), axis.vector(), DEFAULT_FOV, 0);
     }
 
     public boolean isOrthographic() {

@@ -34,7 +34,7 @@ public final class CameraMoves {
         }
 
         private Vector3d towardsEye(UpAxis axis) {
-            return axis == UpAxis.Y ? new Vector3d(x, y, z) : new Vector3d(x, -z, y);
+            return axis.direction(x, y, z);
         }
     }
 

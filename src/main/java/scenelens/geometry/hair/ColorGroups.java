@@ -93,7 +93,7 @@ public final class ColorGroups {
         }
         Pieces before = null;
         for (int row = 0; row < spanColors.length; row++) {
-            Pieces own = spanColors[row] < 0 ? null : groups.get(groupOf.putIfAbsent(spanColors[row], 0));
+            Pieces own = spanColors[row] < 0 ? null : groups.get(groupOf.get(spanColors[row]));
             if (own != null) {
                 own.add(row, spanColors[row], own == before);
             }

@@ -16,6 +16,7 @@ import scenelens.scene.shape.PrimitiveSet;
 import scenelens.util.Blocks;
 import scenelens.util.IntList;
 import scenelens.util.LongIntMap;
+import scenelens.util.Sorted;
 
 /**
  * Puts a mesh into the form that a renderer uploads: every attribute per vertex, with no index arrays. A position is
@@ -212,9 +213,7 @@ public final class SharedVertices {
         for (int vertex = 0; vertex < place.length; vertex++) {
             next[used.id(rows.get(vertex * candidate.length)) + 1]++;
         }
-        for (int id = 0; id < used.count(); id++) {
-            next[id + 1] += next[id];
-        }
+        Sorted.accumulate(next);
         Arrays.setAll(place, vertex -> next[used.id(rows.get(vertex * candidate.length))]++);
         return place;
     }

@@ -1,5 +1,7 @@
 package scenelens.geometry.optimise;
 
+import scenelens.util.Sorted;
+
 /** The positions of an array, grouped by the value there and otherwise in order: a counting sort. */
 final class Buckets {
     private final int[] starts;
@@ -11,9 +13,7 @@ final class Buckets {
         for (int key : keys) {
             starts[key]++;
         }
-        for (int key = 0; key < keyCount; key++) {
-            starts[key + 1] += starts[key];
-        }
+        Sorted.accumulate(starts);
         items = new int[keys.length];
         for (int item = keys.length - 1; item >= 0; item--) {
             items[--starts[keys[item]]] = item;

@@ -12,7 +12,7 @@ import scenelens.work.Progress;
  */
 final class CacheOrder {
     private static final int NONE = -1;
-    /** What speaks against a vertex, in steps of its age. These weights did best on scanned and modelled meshes. */
+    /** What speaks against a vertex, in steps of its age. The weights suit scanned and modelled meshes. */
     private static final int PER_TRIANGLE_LEFT = 3;
 
     private static final int AWAY_FROM_LAST_FAN = 30;

@@ -41,7 +41,7 @@ public final class Compaction {
     private static Asset compact(Asset asset, boolean merges, Progress progress) {
         Map<DataArray, BitSet> used = usedRows(asset, progress);
         Map<DataArray, Set<Attribute>> companions = new HashMap<>();
-        for (Mesh mesh : meshes(asset)) {
+        for (Mesh mesh : asset.meshes()) {
             Renumbering.byPositionRow(mesh)
                     .forEach(
                             companions.computeIfAbsent(mesh.positions().array(), unused -> new LinkedHashSet<>())::add);
@@ -129,7 +129,7 @@ public final class Compaction {
     /** A row counts as used if any set names it, even in a run too short to draw, so that no sound index breaks. */
     private static Map<DataArray, BitSet> usedRows(Asset asset, Progress progress) {
         Map<DataArray, BitSet> used = new HashMap<>();
-        for (Mesh mesh : meshes(asset)) {
+        for (Mesh mesh : asset.meshes()) {
             for (Attribute attribute : mesh.attributes()) {
                 progress.checkCancelled();
                 BitSet rows = used.computeIfAbsent(attribute.array(), unused -> new BitSet());
@@ -141,12 +141,5 @@ public final class Compaction {
             }
         }
         return used;
-    }
-
-    static List<Mesh> meshes(Asset asset) {
-        return asset.shapes().stream()
-                .filter(Mesh.class::isInstance)
-                .map(Mesh.class::cast)
-                .toList();
     }
 }

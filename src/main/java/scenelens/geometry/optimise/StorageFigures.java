@@ -9,7 +9,6 @@ import scenelens.scene.graph.Asset;
 import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Elements;
 import scenelens.scene.shape.Mesh;
-import scenelens.scene.shape.Mode;
 import scenelens.scene.shape.PrimitiveSet;
 import scenelens.work.Progress;
 
@@ -33,17 +32,12 @@ public record StorageFigures(
         long strips = 0;
         long triangles = 0;
         long misses = 0;
-        for (Mesh original : Compaction.meshes(asset)) {
+        for (Mesh original : asset.meshes()) {
             progress.checkCancelled();
             Mesh mesh = SharedVertices.of(original);
             vertices += counted.add(mesh.positions().array()) ? mesh.positions().length() : 0;
             sets += original.sets().size();
-            strips += original.sets().stream()
-                    .filter(set -> set.mode().kind() == Elements.Kind.FACE
-                            && set.mode().listSize() == 0
-                            && set.mode() != Mode.POLYGON)
-                    .mapToLong(PrimitiveSet::runCount)
-                    .sum();
+            strips += original.stripCount();
             for (PrimitiveSet set : mesh.sets()) {
                 indices += set instanceof PrimitiveSet.Indexed ? set.length() : 0;
             }

@@ -8,6 +8,7 @@ import org.joml.Matrix3d;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.jspecify.annotations.Nullable;
+import scenelens.geometry.topology.Attributes;
 import scenelens.geometry.topology.Triangles;
 import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.DataArray;
@@ -69,12 +70,7 @@ public final class Deformer {
                     float[] values = old == mesh.positions() ? points : old == normals ? directions : null;
                     return values == null
                             ? old
-                            : new Attribute(
-                                    old.semantic(),
-                                    old.unit(),
-                                    old.array().replacedBy(values),
-                                    old.binding(),
-                                    old.indices());
+                            : Attributes.with(old, old.array().replacedBy(values), old.indices());
                 })
                 .toList());
         return Triangles.splitLike(stated, moved);

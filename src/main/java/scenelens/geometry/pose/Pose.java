@@ -103,20 +103,15 @@ public final class Pose {
             return asset.mapMeshes(Deformer::withoutDeformers);
         }
         Asset posed = posed(asset, moment).mapMeshes(Deformer::withoutDeformers);
-        return posed.withRoot(frozen(posed.root(), new HashMap<>())).withOrigin(null);
+        return posed.withRoot(posed.root().mapNodes(Pose::withoutRig)).withOrigin(null);
     }
 
-    private static AssetNode frozen(AssetNode node, Map<AssetNode, AssetNode> done) {
-        AssetNode result = done.get(node);
-        if (result == null) {
-            NodeRig rigging = node.rigging();
-            result = node.map(shape -> shape, child -> frozen(child, done)).toBuilder()
-                    .rig(null)
-                    .rigging(rigging == null ? null : rigging.frozen())
-                    .build();
-            done.put(node, result);
-        }
-        return result;
+    private static AssetNode withoutRig(AssetNode node) {
+        NodeRig rigging = node.rigging();
+        return node.toBuilder()
+                .rig(null)
+                .rigging(rigging == null ? null : rigging.frozen())
+                .build();
     }
 
     private void place(AssetNode node, Matrix4dc above, Matrix4dc fileRoot) {

@@ -121,7 +121,8 @@ public final class Cutter {
         Material material = instance.material(-1);
         Vector3d[] corners = {new Vector3d(), new Vector3d(), new Vector3d()};
         double[] heights = new double[3];
-        for (int t = 0; above % 8 != 0 && t < triangles.count(); t++) {
+        boolean meetsBox = above > 0 && above < 8;
+        for (int t = 0; meetsBox && t < triangles.count(); t++) {
             for (int k = 0; k < 3; k++) {
                 heights[k] = plane.height(instance.world().transformPosition(triangles.position(t, k, corners[k])));
             }

@@ -91,7 +91,7 @@ public record Totals(long triangles, long segments, long points, double area, Bo
         }
         long segments = 0;
         for (int strand = 0; strand < hair.strandCount(); strand++) {
-            segments += Math.max(0, hair.starts()[strand + 1] - hair.starts()[strand] - 1);
+            segments += Math.max(0, hair.size(strand) - 1);
         }
         return new Totals(0, segments, 0, 0, bounds.build(), new Vector3d());
     }

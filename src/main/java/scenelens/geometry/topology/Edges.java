@@ -57,6 +57,12 @@ public final class Edges {
         return ring[corner];
     }
 
+    /** The other corner of an edge that has exactly two, or {@link #NONE}. */
+    public int opposite(int corner) {
+        int other = ring[corner];
+        return other != NONE && other != corner && ring[other] == corner ? other : NONE;
+    }
+
     /** How many face corners run along this corner's edge. */
     public int faceCount(int corner) {
         int count = ring[corner] == NONE ? 0 : 1;
@@ -113,9 +119,7 @@ public final class Edges {
                 starts[Math.min(from[corner], to[corner]) + 1]++;
             }
         }
-        for (int id = 0; id < idCount; id++) {
-            starts[id + 1] += starts[id];
-        }
+        Sorted.accumulate(starts);
         return starts;
     }
 

@@ -32,7 +32,7 @@ public final class FirstEqual {
     }
 
     /** The numbers from 0 to {@code count - 1}. */
-    public static int[] identity(int count) {
+    private static int[] identity(int count) {
         int[] numbers = new int[count];
         for (int i = 0; i < count; i++) {
             numbers[i] = i;

@@ -20,7 +20,7 @@ public final class StripJoins {
         int joins = 0;
         for (int face = 0; face < strips.length; face++) {
             Mode mode = mesh.sets().get(faces.set(face)).mode();
-            if (mode.listSize() > 0 || mode == Mode.POLYGON || isJoin(mesh, face)) {
+            if (!mode.isStripOrFan() || isJoin(mesh, face)) {
                 strips[face] = -1;
                 joins++;
             } else {

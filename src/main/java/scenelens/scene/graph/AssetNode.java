@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -237,6 +238,20 @@ public final class AssetNode {
         AssetNode result = done.get(this);
         if (result == null) {
             result = map(replacements::get, child -> child.replace(replacements, done));
+            done.put(this, result);
+        }
+        return result;
+    }
+
+    /** Changes this node and all below it, each once and after its children. What was shared stays shared. */
+    public AssetNode mapNodes(UnaryOperator<AssetNode> change) {
+        return mapNodes(change, new HashMap<>());
+    }
+
+    private AssetNode mapNodes(UnaryOperator<AssetNode> change, Map<AssetNode, AssetNode> done) {
+        AssetNode result = done.get(this);
+        if (result == null) {
+            result = change.apply(map(shape -> shape, child -> child.mapNodes(change, done)));
             done.put(this, result);
         }
         return result;

@@ -205,6 +205,11 @@ public sealed interface Reference {
         return reference instanceof ToVoxels voxels ? voxels.path() : null;
     }
 
+    /** The one reference itself, or else all of them. */
+    static Reference oneOrMany(List<Reference> all) {
+        return all.size() == 1 ? all.get(0) : new ToMany(all);
+    }
+
     static ToParts parts(ShapePath path, Domain domain, int... indices) {
         return new ToParts(path, domain, new Indices(indices));
     }

@@ -21,8 +21,4 @@ public record Skin(
     public Skin(String name, List<NodeKey> joints, List<Matrix4dc> inverseBinds, @Nullable NodeKey root) {
         this(name, joints, inverseBinds, root, new Matrix4d());
     }
-
-    public Skin(String name, List<NodeKey> joints, List<Matrix4dc> inverseBinds) {
-        this(name, joints, inverseBinds, null);
-    }
 }

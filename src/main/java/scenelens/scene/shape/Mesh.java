@@ -190,6 +190,14 @@ public final class Mesh implements Shape {
         return faces().firstPrimitiveOfSet(sets.size());
     }
 
+    /** The strips and fans of faces. */
+    public long stripCount() {
+        return sets.stream()
+                .filter(set -> set.mode().isStripOrFan())
+                .mapToLong(PrimitiveSet::runCount)
+                .sum();
+    }
+
     public Mesh withAttributes(List<Attribute> newAttributes) {
         return storedAs(newAttributes, sets);
     }

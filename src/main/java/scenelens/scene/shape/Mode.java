@@ -32,6 +32,11 @@ public enum Mode {
         };
     }
 
+    /** Whether a run makes faces that share their vertices. */
+    public boolean isStripOrFan() {
+        return this == TRIANGLE_STRIP || this == TRIANGLE_FAN || this == QUAD_STRIP;
+    }
+
     /** How many primitives a run of {@code length} vertices counts as. */
     public int primitives(int length) {
         return listSize == 0 ? 1 : length / listSize;

@@ -168,7 +168,7 @@ class RigRulesTest {
     @Test
     void aFlatBindPoseIsFound() throws IOException {
         assertThat(foundWith(rig -> new Rig(
-                        List.of(new Skin("", rig.joints().subList(0, 1), List.of(new Matrix4d().scale(1, 0, 1)))),
+                        List.of(new Skin("", rig.joints().subList(0, 1), List.of(new Matrix4d().scale(1, 0, 1)), null)),
                         List.of(),
                         0,
                         false)))
