@@ -3,7 +3,6 @@ package scenelens.geometry.normals;
 import java.util.Arrays;
 import java.util.BitSet;
 import org.joml.Vector3d;
-import org.jspecify.annotations.Nullable;
 import scenelens.geometry.topology.FaceNormals;
 import scenelens.geometry.topology.Undrawable;
 import scenelens.geometry.topology.UsedRows;
@@ -29,19 +28,9 @@ public record CornerNormals(float[] values, int[] rows) {
         FLAT
     }
 
-    /** The file's normals where it has usable ones, and computed ones elsewhere. */
-    public static CornerNormals of(Mesh mesh, Smoothing smoothing) {
-        return build(mesh, smoothing, mesh.attribute(Attribute.Semantic.NORMAL, 0));
-    }
-
     /** The normals that a mesh is shown with; worked out once. */
     public static CornerNormals shown(Mesh mesh) {
         return mesh.derived(CornerNormals.class, unused -> of(mesh, Smoothing.IN_GROUPS));
-    }
-
-    /** Area-weighted normals from the faces alone. */
-    public static CornerNormals computed(Mesh mesh, Smoothing smoothing) {
-        return build(mesh, smoothing, null);
     }
 
     public Vector3d get(int corner, Vector3d into) {
@@ -49,7 +38,9 @@ public record CornerNormals(float[] values, int[] rows) {
         return into.set(values[at], values[at + 1], values[at + 2]);
     }
 
-    private static CornerNormals build(Mesh mesh, Smoothing smoothing, @Nullable Attribute stated) {
+    /** The file's normals where it has usable ones, and area-weighted ones from the faces elsewhere. */
+    public static CornerNormals of(Mesh mesh, Smoothing smoothing) {
+        Attribute stated = mesh.attribute(Attribute.Semantic.NORMAL, 0);
         Elements faces = mesh.faces();
         Attribute positions = mesh.positions();
         IntRuns groups = mesh.smoothingGroups();
