@@ -138,6 +138,23 @@ Geode {
     }
 
     @Test
+    void aControlCharacterBetweenNumbersPartsThemForASaveToo() throws IOException {
+        String text =
+                "Geode { Geometry { PrimitiveSets 1 { DrawArrays TRIANGLES 1 3 } VertexArray 4 { 9 9 9 0 0\u00010 2 0 0 0 0 3 } } }";
+        Conversion.Result result =
+                save(OsgFiles.read(folder, "a.osg", text), "b", Settings.DEFAULTS.with(Compacting.COMPACT, true));
+
+        assertThat(result.outcome().notes()).noneMatch(note -> note.contains("rebuilt"));
+        assertThat(Formats.read(folder.resolve("b.osg"))
+                        .meshes()
+                        .get(0)
+                        .positions()
+                        .array()
+                        .floats())
+                .containsExactly(0, 0, 0, 2, 0, 0, 0, 0, 3);
+    }
+
+    @Test
     void oldIndexArraysAreResolvedByAConversionAndKeptByASave() throws IOException {
         Asset asset = OsgFiles.read(
                 folder,

@@ -106,6 +106,9 @@ final class ArrayEdits {
         IntFunction<String> fresh = at -> edits.number(type, content.numbers.length == 0 ? 0 : content.numbers[at]);
         if (edits.isText()) {
             WordList words = new WordList(span, edits);
+            if (words.size() != stored.rows() * width) {
+                throw new NotPatchableException("an array holds something beside its numbers");
+            }
             Matcher count = COUNT.matcher(edits.chars(span.from(), Math.min(span.to(), span.from() + 12)));
             if (count.lookingAt()) {
                 edits.replace(

@@ -8,7 +8,8 @@ import scenelens.format.osg.object.Places;
 
 /** The words between the braces of an array or a list of indices in a text, and the least change that gives others. */
 final class WordList {
-    private static final Pattern WORD = Pattern.compile("[^\\s{}]+");
+    /** As for the reader, any control character parts words. */
+    private static final Pattern WORD = Pattern.compile("[^\\x00-\\x20{}]+");
 
     private final long offset;
     private final String text;
