@@ -1,7 +1,6 @@
 package scenelens.format;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.charset.Charset;
@@ -9,13 +8,13 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.BasicFileAttributes;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import scenelens.format.io.ByteSource;
 import scenelens.format.io.ConsentException;
 import scenelens.format.io.FileException;
 import scenelens.format.io.FileStamp;
@@ -97,7 +96,7 @@ public final class Formats {
                     asset.root().placements(),
                     context.limits().placements());
             Stream<Finding> noticed = Stream.concat(asset.findings().stream(), context.findings().toList().stream());
-            Asset read = withIntegrity(asset, holdsNothing(asset) ? unquoted(noticed) : noticed, context.progress());
+            Asset read = Integrity.addTo(asset, holdsNothing(asset) ? unquoted(noticed) : noticed, context.progress());
             return read.withOrigin(new Origin(read, context.encoding(), context.options(), before));
         } catch (UncheckedIOException e) {
             throw Objects.requireNonNull(e.getCause());
@@ -166,16 +165,10 @@ public final class Formats {
 
     /** A changed asset with its findings on broken indices and numbers worked out afresh. */
     public static Asset recheck(Asset asset, Progress progress) {
-        return withIntegrity(
+        return Integrity.addTo(
                 asset,
                 asset.findings().stream().filter(finding -> !Integrity.RULES.contains(finding.rule())),
                 progress);
-    }
-
-    private static Asset withIntegrity(Asset asset, Stream<Finding> others, Progress progress) {
-        return asset.withFindings(Stream.concat(others, Integrity.findings(asset, progress).stream())
-                .sorted(Comparator.comparing(Finding::severity))
-                .toList());
     }
 
     /** The reader that recognises the content, or else the one for the extension. */
@@ -244,9 +237,7 @@ public final class Formats {
         if (!attributes.isRegularFile()) {
             throw new FileException(attributes.isDirectory() ? "this is a folder, not a file" : "not a regular file");
         }
-        try (InputStream in = Files.newInputStream(file)) {
-            return in.readNBytes(HEAD_BYTES);
-        }
+        return ByteSource.head(file, HEAD_BYTES);
     }
 
     private static String dotted(Stream<String> extensions) {

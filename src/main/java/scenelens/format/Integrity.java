@@ -2,6 +2,7 @@ package scenelens.format;
 
 import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -9,6 +10,7 @@ import java.util.Objects;
 import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import scenelens.geometry.topology.Undrawable;
 import scenelens.scene.Location;
 import scenelens.scene.finding.FileRules;
@@ -39,7 +41,14 @@ final class Integrity {
 
     private Integrity() {}
 
-    static List<Finding> findings(Asset asset, Progress progress) {
+    /** The asset with these findings and the {@code others}, by severity. */
+    static Asset addTo(Asset asset, Stream<Finding> others, Progress progress) {
+        return asset.withFindings(Stream.concat(others, findings(asset, progress).stream())
+                .sorted(Comparator.comparing(Finding::severity))
+                .toList());
+    }
+
+    private static List<Finding> findings(Asset asset, Progress progress) {
         List<Mesh> meshes = asset.meshes();
         // Only a faulty mesh needs its path.
         Lazy<Map<Shape, ShapePath>> paths = new Lazy<>();

@@ -199,16 +199,20 @@ public final class LineTable implements SourceIndex, LineFinder {
         Shape shape = asset.shape(to.path());
         Reference whole = new Reference.ToShape(to.path());
         if (run != null && run.shape == shape && to.indices().size() > 0) {
-            int index = to.indices().get(0);
-            int part = shape instanceof Mesh mesh
-                    ? to.firstPrimitive(mesh)
-                    : shape instanceof Hair hair && to.domain() != Reference.Domain.STRAND
-                            ? hair.strandAt(index)
-                            : index;
+            int part = firstPart(run.shape, to);
             return part < 0 ? first(whole) : run.first + part;
         }
         return to.domain() == Reference.Domain.VERTEX && shape instanceof Mesh mesh
                 ? firstOf(to(mesh.positions().array()), whole)
                 : first(whole);
+    }
+
+    /** The primitive or strand that holds the first of the parts. */
+    private static int firstPart(Shape shape, Reference.ToParts parts) {
+        if (shape instanceof Mesh mesh) {
+            return parts.firstPrimitive(mesh);
+        }
+        int index = parts.indices().get(0);
+        return shape instanceof Hair hair && parts.domain() != Reference.Domain.STRAND ? hair.strandAt(index) : index;
     }
 }

@@ -23,6 +23,12 @@ public final class Sorted {
         return low - 1;
     }
 
+    /** The index of an entry that is {@code value}, or else of the last one below it, or -1. */
+    public static int floor(double[] ascending, double value) {
+        int found = Arrays.binarySearch(ascending, value);
+        return found >= 0 ? found : -found - 2;
+    }
+
     /** Sorts a range that is nearly always a handful of keys, for which the library's sort costs more to compile than to run. */
     public static void sort(long[] keys, int from, int to) {
         if (to - from > FEW) {

@@ -94,8 +94,6 @@ final class Ogawa {
         if (offset > size() - length) {
             throw new Malformed(size(), "the file ends early");
         }
-        byte[] bytes = new byte[length];
-        source.read(offset, bytes, 0, length);
-        return ByteBuffer.wrap(bytes).order(ByteOrder.LITTLE_ENDIAN);
+        return ByteBuffer.wrap(source.bytes(offset, offset + length)).order(ByteOrder.LITTLE_ENDIAN);
     }
 }

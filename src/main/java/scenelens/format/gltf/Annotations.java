@@ -16,18 +16,13 @@ import scenelens.scene.Property;
 
 /** Lists the extras and extensions of all parts of a glTF, and what else it says that only glTF has words for. */
 final class Annotations {
-    private static final String VARIANTS = "KHR_materials_variants";
 
     /** The model or {@link GltfContents} holds these, or they only say how data is stored. */
-    private static final Set<String> ACCOUNTED_FOR = Stream.concat(
-                    MaterialReader.IMAGE_EXTENSIONS.stream(),
-                    Stream.of(
-                            MaterialReader.TEXTURE_TRANSFORM,
-                            GltfContents.LIGHTS,
-                            "KHR_animation_pointer",
-                            "KHR_draco_mesh_compression",
-                            "KHR_meshopt_compression",
-                            "EXT_meshopt_compression"))
+    private static final Set<String> ACCOUNTED_FOR = Stream.of(
+                    Extensions.IMAGES,
+                    Compression.EXTENSIONS,
+                    List.of(Extensions.TEXTURE_TRANSFORM, Extensions.LIGHTS, "KHR_animation_pointer"))
+            .flatMap(List::stream)
             .collect(Collectors.toUnmodifiableSet());
 
     private static final Set<String> TOP_LEVEL = Set.of(
@@ -99,7 +94,7 @@ final class Annotations {
         each("skins", "skin");
         each("animations", "animation");
         each("cameras", "camera");
-        root.at("/extensions/" + GltfContents.LIGHTS + "/lights")
+        root.at("/extensions/" + Extensions.LIGHTS + "/lights")
                 .forEach(light -> within(light, Resolver.label("light", light)));
         each("textures", "texture");
         each("samplers", "sampler");
@@ -148,9 +143,9 @@ final class Annotations {
 
     /** An unknown extension's indices cannot be told from its other numbers. */
     private List<Property> details(String name, JsonNode extension) {
-        if (name.equals("EXT_mesh_gpu_instancing")) {
+        if (name.equals(Extensions.GPU_INSTANCING)) {
             return resolver.attributes(extension.path("attributes"));
-        } else if (name.equals(VARIANTS) && extension.has("mappings")) {
+        } else if (name.equals(Extensions.VARIANTS) && extension.has("mappings")) {
             return variants(extension.path("mappings"));
         }
         JsonNode rest = extension.deepCopy();
@@ -176,7 +171,7 @@ final class Annotations {
     }
 
     private List<Property> variants(JsonNode mappings) {
-        JsonNode variants = root.path("extensions").path(VARIANTS).path("variants");
+        JsonNode variants = root.path("extensions").path(Extensions.VARIANTS).path("variants");
         List<Property> details = new ArrayList<>();
         for (JsonNode mapping : mappings) {
             String material = Resolver.name(

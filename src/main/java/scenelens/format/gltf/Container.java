@@ -9,7 +9,6 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import de.javagl.jgltf.impl.v2.GlTF;
 import de.javagl.jgltf.model.io.JacksonUtils;
 import java.io.IOException;
-import java.io.InputStream;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -67,10 +66,8 @@ record Container(
         Limits.check(
                 "the file's size", Files.size(context.file()), context.limits().inflatedBytes());
         if (!isBinary(context.file())) {
-            try (ByteSource source = ByteSource.ofText(context.file(), context.encoding(), context.limits())) {
-                byte[] text = new byte[Math.toIntExact(source.size())];
-                source.read(0, text, 0, text.length);
-                return parse(text, null, ByteBuffer.allocate(0), context);
+            try (ByteSource source = context.openText()) {
+                return parse(source.bytes(0, source.size()), null, ByteBuffer.allocate(0), context);
             }
         }
         ByteBuffer file = ByteBuffer.wrap(Files.readAllBytes(context.file())).order(ByteOrder.LITTLE_ENDIAN);
@@ -100,9 +97,12 @@ record Container(
     }
 
     static boolean isBinary(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            return isBinary(ByteBuffer.wrap(in.readNBytes(HEADER_BYTES)));
-        }
+        return isBinary(ByteBuffer.wrap(ByteSource.head(file, HEADER_BYTES)));
+    }
+
+    /** Writes a {@code .gltf}, with the same line ends on every system. */
+    static void writeText(JsonNode json, OutputStream out) throws IOException {
+        out.write((json.toPrettyString().replace("\r\n", "\n") + "\n").getBytes(StandardCharsets.UTF_8));
     }
 
     /** Writes a GLB. Each chunk is padded to a multiple of four bytes, the JSON with spaces. */
@@ -179,6 +179,7 @@ record Container(
         }
     }
 
+    /** Passing over the lines reports those that are not UTF-8. */
     private static String decoded(byte[] text, ReadContext context) {
         for (TextScanner lines = new TextScanner(ByteSource.of(text), context); lines.hasMore(); ) {
             lines.skipLine();

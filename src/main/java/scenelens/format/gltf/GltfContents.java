@@ -18,7 +18,6 @@ import scenelens.scene.graph.AssetNode;
 
 /** Lists what a glTF holds beyond the model: its rig, clips, cameras and lights, and what no scene uses. */
 final class GltfContents {
-    static final String LIGHTS = "KHR_lights_punctual";
 
     /** {@link Annotations} lists the last two. */
     private static final Set<String> NO_DETAILS = Set.of("name", "type", "extras", "extensions");
@@ -53,8 +52,8 @@ final class GltfContents {
         attached(Content.Kind.CAMERA, root.path("cameras"), "/camera", GltfContents::camera);
         attached(
                 Content.Kind.LIGHT,
-                root.path("extensions").path(LIGHTS).path("lights"),
-                "/extensions/" + LIGHTS + "/light",
+                root.path("extensions").path(Extensions.LIGHTS).path("lights"),
+                "/extensions/" + Extensions.LIGHTS + "/light",
                 GltfContents::light);
         Set<Integer> placedMeshes = new HashSet<>();
         for (int index = 0; index < root.path("nodes").size(); index++) {

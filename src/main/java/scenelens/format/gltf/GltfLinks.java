@@ -83,7 +83,7 @@ final class GltfLinks {
                 add("/nodes/" + notes.node(), reference, true);
                 add("/cameras/" + json.path("camera").asInt(-1), reference, false);
                 add("/skins/" + json.path("skin").asInt(-1), reference, false);
-                String lights = "/extensions/" + GltfContents.LIGHTS;
+                String lights = "/extensions/" + Extensions.LIGHTS;
                 add(lights + "/lights/" + json.at(lights + "/light").asInt(-1), reference, false);
             }
         }

@@ -35,7 +35,6 @@ record GltfNotes(
         @Nullable Rereading file,
         Map<String, Material> variants)
         implements Variants {
-    static final String VARIANTS = "KHR_materials_variants";
 
     static GltfNotes of(JsonNode owner, List<Property> listed) {
         return new GltfNotes(listed, owner.path("extras"), "", -1, null, Map.of());
@@ -47,7 +46,7 @@ record GltfNotes(
         for (JsonNode mapping : mesh.path("primitives")
                 .path(primitive)
                 .path("extensions")
-                .path(VARIANTS)
+                .path(Extensions.VARIANTS)
                 .path("mappings")) {
             int material = mapping.path("material").asInt(-1);
             for (JsonNode variant : mapping.path("variants")) {

@@ -7,7 +7,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.ByteBuffer;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Base64;
@@ -76,7 +75,7 @@ final class GltfPatch {
                 Container.writeBinary(
                         revision.patchText(container.text(), edits), chunk, container.furtherChunks(), out);
             } else if (wasBinary) {
-                out.write((gltf.toPrettyString().replace("\r\n", "\n") + "\n").getBytes(StandardCharsets.UTF_8));
+                Container.writeText(gltf, out);
             } else {
                 revision.patchText(revision.before().file(), out, edits);
             }

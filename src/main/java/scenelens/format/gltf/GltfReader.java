@@ -48,7 +48,6 @@ import scenelens.util.Words;
 
 /** Reads a glTF's graph. Each mesh primitive becomes a mesh, and a broken part is left out with a finding. */
 final class GltfReader {
-    static final String VISIBILITY = "KHR_node_visibility";
 
     private static final Pattern NUMBERED = Pattern.compile("(TEXCOORD|COLOR|JOINTS|WEIGHTS)_(\\d{1,3})");
 
@@ -94,6 +93,7 @@ final class GltfReader {
 
     static Document read(ReadContext context) throws IOException {
         Container container = Container.read(context);
+        Extensions.check(container.json(), context.findings());
         GltfNotes notes = Inventory.of(container.json(), context);
         PathSearch search = new PathSearch(context.file());
         Buffers buffers = new Buffers(container, context, search);
@@ -179,7 +179,7 @@ final class GltfReader {
             List<Mesh> own = node.getMesh() == null ? List.of() : mesh(node.getMesh());
             List<AssetNode> children = nodes(node.getChildren());
             JsonNode instanced =
-                    json.path("extensions").path(GpuInstances.EXTENSION).path("attributes");
+                    json.path("extensions").path(Extensions.GPU_INSTANCING).path("attributes");
             try {
                 if (!instanced.isEmpty()) {
                     children.addAll(GpuInstances.of(instanced, own, rigging, accessors, context.limits()));
@@ -194,7 +194,10 @@ final class GltfReader {
                     .rigging(rigging)
                     .stated(GltfNotes.ofNode(json, index))
                     .build();
-            if (!json.path("extensions").path(VISIBILITY).path("visible").asBoolean(true)) {
+            if (!json.path("extensions")
+                    .path(Extensions.VISIBILITY)
+                    .path("visible")
+                    .asBoolean(true)) {
                 hidden.add(built);
             }
             ancestors.remove(index);
@@ -276,7 +279,7 @@ final class GltfReader {
                             container
                                     .json()
                                     .path("extensions")
-                                    .path(GltfNotes.VARIANTS)
+                                    .path(Extensions.VARIANTS)
                                     .path("variants"),
                             materials));
             places.put(mesh, place);

@@ -65,7 +65,7 @@ final class GltfSource implements SourceIndex {
     private SourceIndex lines() {
         return lines.get(() -> {
             try (ByteSource source = ByteSource.of(file.begin(Progress.NONE).file())) {
-                byte[] text = isBinary(source) ? new byte[0] : read(source, 0, source.size());
+                byte[] text = isBinary(source) ? new byte[0] : source.bytes(0, source.size());
                 if (isOneLine(text)) {
                     return NONE;
                 }
@@ -85,7 +85,7 @@ final class GltfSource implements SourceIndex {
             if (isBinary(source)) {
                 chunks(source, out, progress);
             } else {
-                byte[] text = read(source, 0, source.size());
+                byte[] text = source.bytes(0, source.size());
                 if (!isOneLine(text)) {
                     return Optional.empty();
                 }
@@ -104,7 +104,7 @@ final class GltfSource implements SourceIndex {
                         + Words.count(Integer.toUnsignedLong(header.getInt(8)), "byte"));
         long length = chunk(source, FILE_HEADER_BYTES, out);
         long start = FILE_HEADER_BYTES + CHUNK_HEADER_BYTES;
-        byte[] text = read(source, start, length);
+        byte[] text = source.bytes(start, start + length);
         JsonNode json = tree(text);
         GltfLinks links = link(text, start, json, out.links(), out, progress);
         for (long second = start + length, at = second;
@@ -177,12 +177,6 @@ final class GltfSource implements SourceIndex {
     }
 
     private static ByteBuffer numbers(ByteSource source, long offset, long length) throws IOException {
-        return ByteBuffer.wrap(read(source, offset, length)).order(ByteOrder.LITTLE_ENDIAN);
-    }
-
-    private static byte[] read(ByteSource source, long offset, long length) throws IOException {
-        byte[] bytes = new byte[Math.toIntExact(length)];
-        source.read(offset, bytes, 0, bytes.length);
-        return bytes;
+        return ByteBuffer.wrap(source.bytes(offset, offset + length)).order(ByteOrder.LITTLE_ENDIAN);
     }
 }

@@ -152,11 +152,11 @@ final class GltfWriting {
     }
 
     private void hide(ObjectNode node) {
-        node.withObjectProperty("extensions").putObject(GltfReader.VISIBILITY).put("visible", false);
+        node.withObjectProperty("extensions").putObject(Extensions.VISIBILITY).put("visible", false);
         if (!hides) {
             hides = true;
-            gltf.withArrayProperty("extensionsUsed").add(GltfReader.VISIBILITY);
-            context.note("Hidden nodes are written and marked with " + GltfReader.VISIBILITY
+            gltf.withArrayProperty("extensionsUsed").add(Extensions.VISIBILITY);
+            context.note("Hidden nodes are written and marked with " + Extensions.VISIBILITY
                     + ", which older programs ignore. --exclude leaves them out.");
         }
     }
@@ -273,7 +273,7 @@ final class GltfWriting {
                 Container.writeBinary(
                         gltf.toString().getBytes(StandardCharsets.UTF_8), bytes, ByteBuffer.allocate(0), out);
             } else {
-                out.write((gltf.toPrettyString().replace("\r\n", "\n") + "\n").getBytes(StandardCharsets.UTF_8));
+                Container.writeText(gltf, out);
             }
         }
     }

@@ -18,7 +18,6 @@ import scenelens.scene.shape.Mesh;
 
 /** Reads {@code EXT_mesh_gpu_instancing}: a node's mesh is drawn once for each instance, and not at the node itself. */
 final class GpuInstances {
-    static final String EXTENSION = "EXT_mesh_gpu_instancing";
 
     private GpuInstances() {}
 

@@ -32,11 +32,6 @@ import scenelens.util.Noun;
 
 /** Reads materials with their textures and images. */
 final class MaterialReader {
-    static final String TEXTURE_TRANSFORM = "KHR_texture_transform";
-
-    /** The extensions that give a texture an image in another format, the best supported first. */
-    static final List<String> IMAGE_EXTENSIONS =
-            List.of("EXT_texture_webp", "KHR_texture_basisu", "MSFT_texture_dds", "EXT_texture_avif");
 
     private static final Pattern HOLDS_COLORS = Pattern.compile("(emissive|diffuse|specularGlossiness|.*Color)Texture");
 
@@ -116,7 +111,7 @@ final class MaterialReader {
 
     /** A texture without any image is valid, and stands for one that an unknown extension gives. */
     static int source(JsonNode texture) {
-        return Stream.concat(Stream.of(texture), IMAGE_EXTENSIONS.stream().map(texture.path("extensions")::path))
+        return Stream.concat(Stream.of(texture), Extensions.IMAGES.stream().map(texture.path("extensions")::path))
                 .map(owner -> owner.path("source"))
                 .filter(JsonNode::isNumber)
                 .mapToInt(JsonNode::asInt)
@@ -125,7 +120,7 @@ final class MaterialReader {
     }
 
     private static TextureUse use(TextureImage image, String key, JsonNode info, JsonNode sampler) {
-        JsonNode moved = info.path("extensions").path(TEXTURE_TRANSFORM);
+        JsonNode moved = info.path("extensions").path(Extensions.TEXTURE_TRANSFORM);
         double[] offset = JsonProperties.numbers(moved.path("offset"), 0, 0);
         double[] scale = JsonProperties.numbers(moved.path("scale"), 1, 1);
         // The rotation is counter-clockwise on the image, where v runs down.
@@ -155,7 +150,7 @@ final class MaterialReader {
 
     private static List<Property> options(JsonNode info, JsonNode sampler) {
         List<Property> options = new ArrayList<>();
-        Stream.of(info, info.path("extensions").path(TEXTURE_TRANSFORM))
+        Stream.of(info, info.path("extensions").path(Extensions.TEXTURE_TRANSFORM))
                 .flatMap(owner -> owner.properties().stream())
                 .filter(member -> !member.getKey().equals("extensions"))
                 .forEach(member -> options.add(JsonProperties.of(

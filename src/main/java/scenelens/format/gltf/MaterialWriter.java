@@ -59,11 +59,11 @@ final class MaterialWriter {
 
     /** The number of a material variant. */
     int variant(String name) {
-        extensions.add(GltfNotes.VARIANTS);
+        extensions.add(Extensions.VARIANTS);
         return variants.computeIfAbsent(
                 name,
                 unused -> BufferBuilder.add(
-                        gltf.withObjectProperty("extensions").withObjectProperty(GltfNotes.VARIANTS),
+                        gltf.withObjectProperty("extensions").withObjectProperty(Extensions.VARIANTS),
                         "variants",
                         gltf.objectNode().put("name", name)));
     }
@@ -212,8 +212,8 @@ final class MaterialWriter {
         if (use.isMoved()) {
             transform(
                     TextureUse.withVDown(use.transform()),
-                    info.putObject("extensions").putObject(MaterialReader.TEXTURE_TRANSFORM));
-            extensions.add(MaterialReader.TEXTURE_TRANSFORM);
+                    info.putObject("extensions").putObject(Extensions.TEXTURE_TRANSFORM));
+            extensions.add(Extensions.TEXTURE_TRANSFORM);
         }
         return info;
     }

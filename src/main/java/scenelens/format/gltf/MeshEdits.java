@@ -106,7 +106,7 @@ final class MeshEdits {
                     Stream.of(mesh, stated)
                             .flatMap(owner -> owner.path("extensions").properties().stream())
                             .map(Map.Entry::getKey)
-                            .filter(name -> !name.equals("KHR_materials_variants") && !name.equals(Compression.DRACO))
+                            .filter(name -> !name.equals(Extensions.VARIANTS) && !name.equals(Compression.DRACO))
                             .map(name -> "the extension " + Words.quoted(name))
                             .toList(),
                     context);

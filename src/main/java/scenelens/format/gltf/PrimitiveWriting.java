@@ -85,7 +85,7 @@ final class PrimitiveWriting {
             }
             Variants.of(mesh.stated()).forEach((name, other) -> primitive
                     .withObjectProperty("extensions")
-                    .withObjectProperty(GltfNotes.VARIANTS)
+                    .withObjectProperty(Extensions.VARIANTS)
                     .withArrayProperty("mappings")
                     .addObject()
                     .put("material", materials.index(other, uvSets))

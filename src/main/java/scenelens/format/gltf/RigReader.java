@@ -17,7 +17,6 @@ import org.joml.Quaterniond;
 import org.joml.Vector3d;
 import scenelens.format.io.FileException;
 import scenelens.format.io.ReadContext;
-import scenelens.scene.LinearRgb;
 import scenelens.scene.graph.AssetNode;
 import scenelens.scene.rig.Clip;
 import scenelens.scene.rig.Lens;
@@ -90,10 +89,10 @@ final class RigReader {
                 .toList();
         JsonNode camera = json.path("cameras").path(node.path("camera").asInt(-1));
         JsonNode light = json.path("extensions")
-                .path(GltfContents.LIGHTS)
+                .path(Extensions.LIGHTS)
                 .path("lights")
                 .path(node.path("extensions")
-                        .path(GltfContents.LIGHTS)
+                        .path(Extensions.LIGHTS)
                         .path("light")
                         .asInt(-1));
         return new NodeRig(
@@ -203,7 +202,7 @@ final class RigReader {
     }
 
     private static Light light(JsonNode light) {
-        double[] color = JsonProperties.numbers(light.path("color"), 1, 1, 1);
+
         return new Light(
                 light.path("name").asText(),
                 Arrays.stream(Light.Kind.values())
@@ -211,7 +210,7 @@ final class RigReader {
                                 kind.name().equalsIgnoreCase(light.path("type").asText()))
                         .findFirst()
                         .orElse(Light.Kind.POINT),
-                new LinearRgb(color[0], color[1], color[2]),
+                JsonProperties.color(light.path("color"), 1),
                 light.path("intensity").asDouble(1),
                 light.path("range").asDouble(Double.POSITIVE_INFINITY),
                 light.at("/spot/innerConeAngle").asDouble(),

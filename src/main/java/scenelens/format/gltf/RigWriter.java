@@ -107,15 +107,15 @@ final class RigWriter {
         Optional.ofNullable(rigging.camera())
                 .ifPresent(lens -> node.put("camera", BufferBuilder.add(gltf, "cameras", camera(lens))));
         Optional.ofNullable(rigging.light()).ifPresent(light -> {
-            if (!gltf.path("extensions").has(GltfContents.LIGHTS)) {
-                gltf.withArrayProperty("extensionsUsed").add(GltfContents.LIGHTS);
+            if (!gltf.path("extensions").has(Extensions.LIGHTS)) {
+                gltf.withArrayProperty("extensionsUsed").add(Extensions.LIGHTS);
             }
             node.withObjectProperty("extensions")
-                    .putObject(GltfContents.LIGHTS)
+                    .putObject(Extensions.LIGHTS)
                     .put(
                             "light",
                             BufferBuilder.add(
-                                    gltf.withObjectProperty("extensions").withObjectProperty(GltfContents.LIGHTS),
+                                    gltf.withObjectProperty("extensions").withObjectProperty(Extensions.LIGHTS),
                                     "lights",
                                     light(light)));
         });

@@ -49,7 +49,7 @@ public final class HairReader implements FormatReader {
                 return CyHairReader.read(source, context);
             }
         }
-        try (ByteSource text = ByteSource.ofText(context.file(), context.encoding(), context.limits())) {
+        try (ByteSource text = context.openText()) {
             return TextHairReader.read(text, context);
         }
     }

@@ -2,6 +2,7 @@ package scenelens.format.io;
 
 import java.io.Closeable;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.InputStreamReader;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
@@ -22,6 +23,18 @@ public interface ByteSource extends Closeable {
         byte[] bytes = new byte[Math.toIntExact(to - from)];
         read(from, bytes, 0, bytes.length);
         return bytes;
+    }
+
+    /** The first {@code most} bytes, or all if there are fewer. */
+    default byte[] head(int most) throws IOException {
+        return bytes(0, Math.min(most, size()));
+    }
+
+    /** The same of a file. */
+    static byte[] head(Path file, int most) throws IOException {
+        try (InputStream in = Files.newInputStream(file)) {
+            return in.readNBytes(most);
+        }
     }
 
     /** A stretch with a character for each byte, so that text in any encoding comes back as it was. */

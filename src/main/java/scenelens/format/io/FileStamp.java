@@ -1,7 +1,6 @@
 package scenelens.format.io;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,13 +18,11 @@ public record FileStamp(Path file, long size, FileTime modified, ByteBuffer head
 
     public static FileStamp of(Path file) throws IOException {
         BasicFileAttributes attributes = Files.readAttributes(file, BasicFileAttributes.class);
-        try (InputStream in = Files.newInputStream(file)) {
-            return new FileStamp(
-                    file,
-                    attributes.size(),
-                    attributes.lastModifiedTime(),
-                    ByteBuffer.wrap(in.readNBytes(HEADER_BYTES)));
-        }
+        return new FileStamp(
+                file,
+                attributes.size(),
+                attributes.lastModifiedTime(),
+                ByteBuffer.wrap(ByteSource.head(file, HEADER_BYTES)));
     }
 
     @Override

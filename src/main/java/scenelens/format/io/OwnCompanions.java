@@ -1,7 +1,6 @@
 package scenelens.format.io;
 
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,9 +37,7 @@ final class OwnCompanions {
     }
 
     private static boolean isSigned(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            return SIGNED.matcher(asBytes(in.readNBytes(HEAD_BYTES))).find();
-        }
+        return SIGNED.matcher(asBytes(ByteSource.head(file, HEAD_BYTES))).find();
     }
 
     /** Whether the name stands in the file by itself, as text or as a URI, and not at the end of a path. */

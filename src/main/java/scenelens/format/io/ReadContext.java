@@ -1,5 +1,6 @@
 package scenelens.format.io;
 
+import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
 import scenelens.option.Settings;
@@ -19,5 +20,10 @@ public record ReadContext(
 
     public static ReadContext of(Path file, Charset encoding, Progress progress) {
         return new ReadContext(file, encoding, Limits.DEFAULT, progress, new FindingLog());
+    }
+
+    /** The file as {@link ByteSource#ofText} gives it. */
+    public ByteSource openText() throws IOException {
+        return ByteSource.ofText(file, encoding, limits);
     }
 }

@@ -3,7 +3,6 @@ package scenelens.format.obj;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Locale;
@@ -14,7 +13,6 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import scenelens.format.io.FindingLog;
 import scenelens.format.io.PathSearch;
-import scenelens.format.io.TextScanner;
 import scenelens.format.io.WriteContext;
 import scenelens.format.save.Links;
 import scenelens.format.save.NotPatchableException;
@@ -29,8 +27,6 @@ import scenelens.util.Words;
  * under the output's name with only the names of its textures changed.
  */
 final class LibraryPatch {
-    private static final Map<String, MtlDefinition.Slot> MAPS =
-            MtlDefinition.Keyword.lookup(MtlDefinition.Slot.values());
 
     private final Revision revision;
     private final WriteContext context;
@@ -114,16 +110,11 @@ final class LibraryPatch {
 
     private void textures(Path library, Patch patch) throws IOException {
         int length = (int) patch.source().size();
-        Statements in = new Statements(
-                Arrays.copyOf(patch.bytes(0, length), length + TextScanner.PADDING),
-                length,
-                0,
-                library,
-                new FindingLog());
+        Statements in = Statements.of(patch.source(), 0, length, library, new FindingLog());
         for (; in.hasMore(); in.skipLine()) {
             String keyword = in.toTerm() ? in.term().toLowerCase(Locale.ROOT) : "";
             int from = in.at;
-            if (MAPS.containsKey(keyword) || keyword.startsWith("map_")) {
+            if (MtlParser.MAPS.containsKey(keyword) || keyword.startsWith("map_")) {
                 String name = MapStatement.parse(MtlDefinition.Slot.DIFFUSE, Statements.readable(in.remainder()))
                         .fileName();
                 int at = patch.chars(from, Math.min(in.at, length)).lastIndexOf(Patch.asChars(name));

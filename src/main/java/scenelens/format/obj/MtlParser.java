@@ -15,7 +15,6 @@ import scenelens.format.io.ByteSource;
 import scenelens.format.io.Limits;
 import scenelens.format.io.PathSearch;
 import scenelens.format.io.ReadContext;
-import scenelens.format.io.TextScanner;
 import scenelens.format.obj.MtlDefinition.Scalar;
 import scenelens.format.obj.MtlDefinition.Slot;
 import scenelens.scene.Location;
@@ -36,7 +35,7 @@ final class MtlParser {
     private static final Map<String, MtlDefinition.Color> COLORS =
             MtlDefinition.Keyword.lookup(MtlDefinition.Color.values());
     private static final Map<String, Scalar> NUMBERS = MtlDefinition.Keyword.lookup(Scalar.values());
-    private static final Map<String, Slot> MAPS = MtlDefinition.Keyword.lookup(Slot.values());
+    static final Map<String, Slot> MAPS = MtlDefinition.Keyword.lookup(Slot.values());
 
     private final Path file;
     private final ReadContext context;
@@ -60,9 +59,7 @@ final class MtlParser {
         this.index = firstIndex;
         try (ByteSource source = ByteSource.ofText(file, context.encoding(), context.limits())) {
             Limits.check("its size", source.size(), context.limits().inflatedBytes());
-            byte[] text = new byte[(int) source.size() + TextScanner.PADDING];
-            source.read(0, text, 0, (int) source.size());
-            in = new Statements(text, (int) source.size(), 0, file, context.findings());
+            in = Statements.of(source, 0, source.size(), file, context.findings());
         }
     }
 

@@ -18,7 +18,6 @@ import org.jspecify.annotations.Nullable;
 import scenelens.format.io.FindingLog;
 import scenelens.format.io.Limits;
 import scenelens.format.io.NumberScanner;
-import scenelens.format.io.TextScanner;
 import scenelens.format.io.WriteContext;
 import scenelens.format.save.Patch;
 import scenelens.format.save.Revision;
@@ -97,10 +96,10 @@ final class ObjPatch {
         for (int c = 0; c + 1 < borders.length; c++) {
             context.progress().step(c, borders.length);
             int length = (int) (borders[c + 1] - borders[c]);
-            Statements in = new Statements(
-                    Arrays.copyOf(patch.bytes(borders[c], borders[c + 1]), length + TextScanner.PADDING),
-                    length,
+            Statements in = Statements.of(
+                    patch.source(),
                     borders[c],
+                    borders[c + 1],
                     revision.before().file(),
                     new FindingLog());
             while (in.hasMore()) {

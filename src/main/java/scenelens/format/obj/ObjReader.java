@@ -1,9 +1,7 @@
 package scenelens.format.obj;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.List;
 import java.util.Objects;
 import java.util.Queue;
@@ -14,6 +12,7 @@ import org.apache.commons.io.function.Uncheck;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.FileException;
 import scenelens.format.io.ReadContext;
+import scenelens.format.io.Rereading;
 import scenelens.scene.Conventions;
 import scenelens.scene.Location;
 import scenelens.scene.Property;
@@ -39,10 +38,10 @@ final class ObjReader {
 
     static Asset read(ReadContext context, int chunkBytes) throws IOException {
         Path file = context.file();
-        FileTime modified = Files.getLastModifiedTime(file);
+        Rereading again = Rereading.of(context);
         long[] borders;
         List<Chunk> chunks;
-        try (ByteSource source = ByteSource.ofText(file, context.encoding(), context.limits())) {
+        try (ByteSource source = context.openText()) {
             refuseBinary(source);
             borders = ChunkBorders.find(source, chunkBytes, context.limits());
             chunks = parse(source, borders, context);
@@ -66,8 +65,8 @@ final class ObjReader {
         List<Mesh> meshes = new MeshJoiner(chunks, table, arrays).join(outline.filledGroups(), joining.part(0.3, 1));
         AssetNode root = outline.root(meshes);
         List<DataArray> all = arrays.all(meshes);
-        SourceIndex source = new ObjSource(
-                context, modified, table, root, outline.groups(), arrays.items(all), libraries.firstUses());
+        SourceIndex source =
+                new ObjSource(again, table, root, outline.groups(), arrays.items(all), libraries.firstUses());
         List<Property> properties = Stream.concat(libraries.missing().stream(), outline.looseTags().stream())
                 .toList();
         return new Asset(
@@ -86,8 +85,7 @@ final class ObjReader {
 
     /** Compilers write {@code .obj} files too. */
     private static void refuseBinary(ByteSource source) throws IOException {
-        byte[] head = new byte[(int) Math.min(source.size(), 64)];
-        source.read(0, head, 0, head.length);
+        byte[] head = source.head(64);
         int zeros = 0;
         for (byte b : head) {
             zeros += b == 0 ? 1 : 0;

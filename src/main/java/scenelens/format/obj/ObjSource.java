@@ -1,10 +1,6 @@
 package scenelens.format.obj;
 
 import java.io.IOException;
-import java.nio.charset.Charset;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.nio.file.attribute.FileTime;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -13,8 +9,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import scenelens.format.LineFinder;
 import scenelens.format.io.ByteSource;
-import scenelens.format.io.Limits;
-import scenelens.format.io.ReadContext;
+import scenelens.format.io.Rereading;
 import scenelens.scene.graph.AssetNode;
 import scenelens.scene.graph.SourceIndex;
 import scenelens.scene.reference.NodePath;
@@ -25,12 +20,11 @@ import scenelens.scene.shape.Mesh;
 import scenelens.util.IntList;
 import scenelens.util.Sorted;
 import scenelens.work.Lazy;
+import scenelens.work.Progress;
 
 /** Leads between an OBJ's items and its lines. It keeps a few counts per chunk, and parses one chunk again on demand. */
 final class ObjSource implements SourceIndex {
-    private final Path file;
-    private final Charset encoding;
-    private final FileTime modified;
+    private final Rereading file;
     private final ChunkTable table;
     private final AssetNode root;
     private final List<Group> groups;
@@ -48,16 +42,13 @@ final class ObjSource implements SourceIndex {
      * @param materialUses per material, the line of its first {@code usemtl}
      */
     ObjSource(
-            ReadContext context,
-            FileTime modified,
+            Rereading file,
             ChunkTable table,
             AssetNode root,
             List<Group> groups,
             List<Item> arrayItems,
             Map<Integer, Long> materialUses) {
-        this.file = context.file();
-        this.encoding = context.encoding();
-        this.modified = modified;
+        this.file = file;
         this.table = table;
         this.root = root;
         this.groups = groups;
@@ -222,11 +213,9 @@ final class ObjSource implements SourceIndex {
     /** The chunk's lines per item; empty once the file has changed or gone, when no line can be trusted. */
     private synchronized List<IntList> trace(int chunk) {
         if (chunk != tracedChunk) {
-            try (ByteSource source = ByteSource.ofText(file, encoding, Limits.DEFAULT)) {
-                boolean unchanged = Files.getLastModifiedTime(file).equals(modified);
-                trace = unchanged
-                        ? new ChunkParser(file).trace(source, table.borders()[chunk], table.borders()[chunk + 1])
-                        : List.of();
+            try (ByteSource source = file.begin(Progress.NONE).openText()) {
+                trace = new ChunkParser(file.stamp().file())
+                        .trace(source, table.borders()[chunk], table.borders()[chunk + 1]);
             } catch (IOException e) {
                 trace = List.of();
             }

@@ -1,7 +1,9 @@
 package scenelens.format.obj;
 
+import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
+import scenelens.format.io.ByteSource;
 import scenelens.format.io.FindingLog;
 import scenelens.format.io.TextScanner;
 
@@ -12,6 +14,14 @@ import scenelens.format.io.TextScanner;
 final class Statements extends TextScanner {
     Statements(byte[] text, int length, long offset, Path file, FindingLog findings) {
         super(text, length, offset, file, findings);
+    }
+
+    /** Over a copy of the bytes {@code from} to {@code to}. */
+    static Statements of(ByteSource source, long from, long to, Path file, FindingLog findings) throws IOException {
+        int length = Math.toIntExact(to - from);
+        byte[] text = new byte[length + PADDING];
+        source.read(from, text, 0, length);
+        return new Statements(text, length, from, file, findings);
     }
 
     /** Moves to the statement's next word, if it has one. */

@@ -25,6 +25,7 @@ import scenelens.format.osg.graph.OsgFields;
 import scenelens.format.osg.graph.OsgState;
 import scenelens.format.osg.object.Nesting;
 import scenelens.format.osg.stream.Sets;
+import scenelens.format.usd.schema.Purpose;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.scene.ColorSpace;
@@ -43,6 +44,9 @@ public final class OsgFormat implements FormatReader, FormatWriter {
             Option.flag("compress", "Compress", "Compresses a .osgb file with zlib.");
 
     static final String TEXT_MAGIC = "#Ascii";
+
+    /** The name of the one compressor, whose data is in fact gzip. */
+    static final String ZLIB = "zlib";
 
     /** The two integers that a binary file starts with. */
     static final int MAGIC_LOW = 0x6C910EA1;

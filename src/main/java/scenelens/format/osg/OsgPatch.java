@@ -15,7 +15,6 @@ import java.util.zip.ZipException;
 import org.apache.commons.io.function.IOConsumer;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.FindingLog;
-import scenelens.format.io.Limits;
 import scenelens.format.io.PathSearch;
 import scenelens.format.io.WriteContext;
 import scenelens.format.osg.object.Nesting;
@@ -31,7 +30,6 @@ import scenelens.scene.graph.AssetNode;
 
 /** Reads a file once more to find where its parts lie, and writes it with those replaced that an edit changes. */
 final class OsgPatch {
-    private static final String ZLIB = "zlib";
 
     private final Revision revision;
     private final WriteContext context;
@@ -48,13 +46,13 @@ final class OsgPatch {
 
     void save() throws IOException {
         Places.Form form = places.form();
-        boolean packed = form.compression().equals(ZLIB);
+        boolean packed = form.compression().equals(OsgFormat.ZLIB);
         boolean packs = form.order() != null && (packed || context.settings().get(OsgFormat.COMPRESS));
         if (form.order() == null && context.settings().get(OsgFormat.COMPRESS)) {
             context.note("Only a .osgb can be compressed.");
         }
         try (ByteSource source = form.order() == null
-                ? ByteSource.ofText(file, revision.reading(context.progress()).encoding(), Limits.DEFAULT)
+                ? revision.reading(context.progress()).openText()
                 : packed ? unpacked(form) : ByteSource.of(file)) {
             Edits edits = new Edits(form, source);
             fileNames(edits);
@@ -87,13 +85,12 @@ final class OsgPatch {
 
     /** {@code body} is the offset in the source at which the header ends. */
     private void pack(ByteSource source, long body, IOConsumer<Patch> apply) throws IOException {
-        try (OutputStream out = context.files().open();
-                InputStream in = Files.newInputStream(file)) {
-            out.write(in.readNBytes((int) places.form().compressor().from()));
-            out.write(ByteBuffer.allocate(Integer.BYTES + ZLIB.length())
+        try (OutputStream out = context.files().open()) {
+            out.write(ByteSource.head(file, (int) places.form().compressor().from()));
+            out.write(ByteBuffer.allocate(Integer.BYTES + OsgFormat.ZLIB.length())
                     .order(places.form().order())
-                    .putInt(ZLIB.length())
-                    .put(ZLIB.getBytes(StandardCharsets.US_ASCII))
+                    .putInt(OsgFormat.ZLIB.length())
+                    .put(OsgFormat.ZLIB.getBytes(StandardCharsets.US_ASCII))
                     .array());
             try (Patch patch = Patch.ofBinary(source, new GZIPOutputStream(out, 1 << 16))) {
                 patch.replace(0, body, "");

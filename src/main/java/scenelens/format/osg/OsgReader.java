@@ -65,9 +65,7 @@ final class OsgReader {
     static Asset read(ReadContext context, @Nullable Places places) throws IOException {
         OsgReader reader = new OsgReader(context, places);
         try (ByteSource file = ByteSource.of(context.file())) {
-            byte[] magic = new byte[(int) Math.min(file.size(), Long.BYTES)];
-            file.read(0, magic, 0, magic.length);
-            ByteOrder order = OsgFormat.byteOrder(ByteBuffer.wrap(magic));
+            ByteOrder order = OsgFormat.byteOrder(ByteBuffer.wrap(file.head(Long.BYTES)));
             return order == null ? reader.text() : reader.binary(file, order);
         } catch (Malformed e) {
             throw e.fatal();
@@ -75,7 +73,7 @@ final class OsgReader {
     }
 
     private Asset text() throws IOException {
-        try (ByteSource source = ByteSource.ofText(context.file(), context.encoding(), context.limits())) {
+        try (ByteSource source = context.openText()) {
             TextInput in = new TextInput(source, context, false, places);
             if (!in.tokens().take(OsgFormat.TEXT_MAGIC)) {
                 TextInput old = new TextInput(source, context, true, places);
@@ -120,7 +118,7 @@ final class OsgReader {
                 head.integer();
             }
             return body(head, schema, flags);
-        } else if (!compressor.equals("zlib")) {
+        } else if (!compressor.equals(OsgFormat.ZLIB)) {
             throw head.malformed("the compressor " + Words.quoted(compressor) + " is unknown");
         }
         long size = inflatedSize(head.place());

@@ -72,7 +72,7 @@ final class OsgWriter {
         for (int value : new int[] {OsgFormat.MAGIC_LOW, OsgFormat.MAGIC_HIGH, SCENE, Schema.CURRENT, 0}) {
             header.integer(value);
         }
-        header.string(compress ? "zlib" : "0");
+        header.string(compress ? OsgFormat.ZLIB : "0");
         header.flush();
         try (OutputStream rest = compress ? new GZIPOutputStream(out, 1 << 16) : out) {
             BinaryFile body = new BinaryFile(rest, context.progress());

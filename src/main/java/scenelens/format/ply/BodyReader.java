@@ -2,7 +2,6 @@ package scenelens.format.ply;
 
 import java.io.EOFException;
 import java.io.IOException;
-import java.nio.ByteOrder;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -35,13 +34,13 @@ final class BodyReader {
 
     static List<Table> read(Header header, ByteSource source, TextScanner words, ReadContext context)
             throws IOException {
-        ByteOrder order = header.form().equals("binary_big_endian") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN;
+
         BodyReader reader = new BodyReader(
                 context,
                 words,
-                header.form().equals("ascii")
+                header.form() == Form.ASCII
                         ? null
-                        : new ByteCursor(source, order, context.progress())
+                        : new ByteCursor(source, header.form().order(), context.progress())
                                 .failingWith((offset, cause) -> new EOFException())
                                 .seek(words.position()));
         List<Table> tables = new ArrayList<>();

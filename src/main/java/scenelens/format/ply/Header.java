@@ -25,15 +25,10 @@ import scenelens.util.Noun;
 import scenelens.util.Words;
 import scenelens.work.Progress;
 
-/**
- * A PLY's header.
- *
- * @param form {@code ascii}, {@code binary_little_endian} or {@code binary_big_endian}
- */
-record Header(String form, List<Element> elements, List<String> comments) implements Stated {
+/** A PLY's header. */
+record Header(Form form, List<Element> elements, List<String> comments) implements Stated {
     private static final int MOST_LINES = 10_000;
     private static final Set<String> DRAWN = Set.of("vertex", "face", "tristrips", "edge");
-    private static final Set<String> FORMS = Set.of("ascii", "binary_little_endian", "binary_big_endian");
 
     /** Comments that name the exporter, or a texture, which the model has. */
     private static final Pattern NO_NOTE =
@@ -55,7 +50,7 @@ record Header(String form, List<Element> elements, List<String> comments) implem
 
     @Override
     public List<Property> properties() {
-        List<Property> properties = new ArrayList<>(List.of(new Property("Form", form)));
+        List<Property> properties = new ArrayList<>(List.of(new Property("Form", form.word())));
         comments.forEach(comment -> properties.add(new Property("comment", comment)));
         for (Element element : elements) {
             properties.add(new Property(
@@ -122,14 +117,8 @@ record Header(String form, List<Element> elements, List<String> comments) implem
                     elements.get(elements.size() - 1).fields().add(field(in, where));
                 }
                 case "end_header" -> {
-                    if (!FORMS.contains(form)) {
-                        throw FileException.at(
-                                where,
-                                "the format is " + Words.quoted(form)
-                                        + ", not ascii, binary_little_endian or binary_big_endian");
-                    }
                     in.skipLine();
-                    return new Header(form, elements, comments);
+                    return new Header(form(form, where), elements, comments);
                 }
                 default ->
                     context.findings()
@@ -142,6 +131,14 @@ record Header(String form, List<Element> elements, List<String> comments) implem
             }
         }
         throw FileException.at(Location.atLine(context.file(), in.line), "the file ends before \"end_header\"");
+    }
+
+    private static Form form(String word, Location where) throws FileException {
+        return Form.named(word)
+                .orElseThrow(() -> FileException.at(
+                        where,
+                        "the format is " + Words.quoted(word)
+                                + ", not ascii, binary_little_endian or binary_big_endian"));
     }
 
     private static Element element(TextScanner in, Location where) throws IOException {

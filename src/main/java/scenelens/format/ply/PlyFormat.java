@@ -2,10 +2,8 @@ package scenelens.format.ply;
 
 import com.google.auto.service.AutoService;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
 import java.nio.charset.StandardCharsets;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
@@ -23,6 +21,7 @@ import scenelens.format.io.ByteSource;
 import scenelens.format.io.ReadContext;
 import scenelens.format.io.TextScanner;
 import scenelens.format.io.WriteContext;
+import scenelens.format.usd.schema.Purpose;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.scene.ColorSpace;
@@ -52,15 +51,13 @@ public final class PlyFormat implements FormatReader, FormatWriter {
     public Asset read(ReadContext context) throws IOException {
         // Only the header of a binary file is text, so a file is recoded as a whole only if its header is not ASCII.
         boolean asIs = beginsInAscii(context.file());
-        try (ByteSource source = asIs
-                ? ByteSource.of(context.file())
-                : ByteSource.ofText(context.file(), context.encoding(), context.limits())) {
+        try (ByteSource source = asIs ? ByteSource.of(context.file()) : context.openText()) {
             TextScanner words = new TextScanner(source, asIs ? context.encoding() : StandardCharsets.UTF_8, context);
             Header header = Header.read(words, context);
             long bodyOffset = words.position();
             List<Table> tables = BodyReader.read(header, source, words, context);
             PlyOutline outline =
-                    header.form().equals("ascii") ? null : PlyOutline.of(context, header, bodyOffset, tables);
+                    header.form() == Form.ASCII ? null : PlyOutline.of(context, header, bodyOffset, tables);
             Asset asset = new PlyAssembler(header, tables, context).asset();
             return outline == null
                     ? asset
@@ -69,11 +66,9 @@ public final class PlyFormat implements FormatReader, FormatWriter {
     }
 
     static boolean beginsInAscii(Path file) throws IOException {
-        try (InputStream in = Files.newInputStream(file)) {
-            return new String(in.readNBytes(64), StandardCharsets.ISO_8859_1)
-                    .stripLeading()
-                    .regionMatches(true, 0, "ply", 0, 3);
-        }
+        return new String(ByteSource.head(file, 64), StandardCharsets.ISO_8859_1)
+                .stripLeading()
+                .regionMatches(true, 0, "ply", 0, 3);
     }
 
     @Override
@@ -95,7 +90,7 @@ public final class PlyFormat implements FormatReader, FormatWriter {
             elements.add(element);
         }
         Map<String, Object> facts = new LinkedHashMap<>();
-        facts.put("form", header.form());
+        facts.put("form", header.form().word());
         facts.put("elements", elements);
         return facts;
     }

@@ -1,12 +1,11 @@
 package scenelens.format.ply;
 
 import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
 import java.util.ArrayList;
 import java.util.List;
 import scenelens.format.LineTable;
 import scenelens.format.ListingBuilder;
+import scenelens.format.io.ByteSource;
 import scenelens.format.io.ReadContext;
 import scenelens.format.io.Rereading;
 import scenelens.scene.graph.Asset;
@@ -56,10 +55,8 @@ record PlyOutline(Rereading file, Header header, List<Long> offsets) {
     }
 
     private void listHeader(ListingBuilder out) throws IOException {
-        byte[] head;
-        try (InputStream in = Files.newInputStream(file.begin(Progress.NONE).file())) {
-            head = in.readNBytes((int) Math.min(offsets.get(0), MOST_HEADER_BYTES));
-        }
+        byte[] head =
+                ByteSource.head(file.begin(Progress.NONE).file(), (int) Math.min(offsets.get(0), MOST_HEADER_BYTES));
         for (int start = 0, at = 0; at < head.length; at++) {
             if (head[at] == '\n' || at == head.length - 1) {
                 out.add(start, 0, new String(head, start, at + 1 - start, file.encoding()).stripTrailing());

@@ -3,7 +3,6 @@ package scenelens.format.ply;
 import java.io.Closeable;
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import scenelens.format.TextForm;
 import scenelens.format.io.NumberWriter;
 import scenelens.format.io.WriteContext;
@@ -26,10 +25,10 @@ final class PlyOutput implements Closeable {
         out = new NumberWriter(context.files().open());
         progress = context.progress();
         text = context.settings().get(TextForm.ASCII);
-        boolean big = context.settings().get(BIG_ENDIAN);
-        scratch.order(big ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
+        Form binary = context.settings().get(BIG_ENDIAN) ? Form.BINARY_BIG_ENDIAN : Form.BINARY_LITTLE_ENDIAN;
+        scratch.order(binary.order());
         header("ply");
-        header("format " + (text ? "ascii" : big ? "binary_big_endian" : "binary_little_endian") + " 1.0");
+        header("format " + (text ? Form.ASCII : binary).word() + " 1.0");
     }
 
     void header(String line) throws IOException {

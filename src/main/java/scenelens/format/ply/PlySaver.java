@@ -42,9 +42,9 @@ public final class PlySaver implements Saver {
 
     @Override
     public Settings ownForm(Asset asRead) {
-        String form = ((Header) asRead.stated()).form();
+        Form form = ((Header) asRead.stated()).form();
         return Settings.DEFAULTS
-                .with(TextForm.ASCII, form.equals("ascii"))
-                .with(PlyOutput.BIG_ENDIAN, form.equals("binary_big_endian"));
+                .with(TextForm.ASCII, form == Form.ASCII)
+                .with(PlyOutput.BIG_ENDIAN, form == Form.BINARY_BIG_ENDIAN);
     }
 }

@@ -60,8 +60,7 @@ final class PlyWriter {
             @Nullable Material filling) {}
 
     PlyWriter(Asset asset, WriteContext context) {
-        // Faces can have a colour each. Lines and points, and all beside a mesh with vertex colours, take it per
-        // vertex.
+        // Faces can have a colour each, unless there are lines, points or vertex colours beside them.
         colorsPerVertex = asset.meshes().stream().anyMatch(mesh -> {
             Attribute colors = mesh.attribute(Semantic.COLOR, 0);
             return colors == null

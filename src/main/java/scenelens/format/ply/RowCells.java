@@ -2,7 +2,6 @@ package scenelens.format.ply;
 
 import java.io.IOException;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,8 +31,8 @@ final class RowCells {
     RowCells(Header header, TextScanner words, Patch patch, Progress progress) {
         this.patch = patch;
         this.words = words;
-        scratch.order(header.form().equals("binary_big_endian") ? ByteOrder.BIG_ENDIAN : ByteOrder.LITTLE_ENDIAN);
-        bytes = header.form().equals("ascii")
+        scratch.order(header.form().order());
+        bytes = header.form() == Form.ASCII
                 ? null
                 : new ByteCursor(patch.source(), scratch.order(), progress).seek(words.position());
     }

@@ -132,7 +132,7 @@ public final class Revision {
         return array.isDouble() ? Words.exact(value + 0.0) : Words.exact((float) value + 0f);
     }
 
-    /** For reading the file once more, to find where its parts lie.  */
+    /** For reading the file once more, to find where its parts lie. */
     public ReadContext reading(Progress progress) {
         return Formats.context(before().file(), origin.encoding(), origin.options(), new Unreported(progress));
     }

@@ -60,8 +60,7 @@ final class StlReader {
         StlReader reader = new StlReader(context);
         List<Property> properties;
         try (ByteSource bytes = ByteSource.of(context.file())) {
-            byte[] head = new byte[(int) Math.min(bytes.size(), 256)];
-            bytes.read(0, head, 0, head.length);
+            byte[] head = bytes.head(256);
             properties = isText(head, bytes.size()) ? reader.text() : reader.binary(bytes, head);
         }
         AssetNode root = AssetNode.builder("", AssetNode.WHOLE_FILE)
@@ -132,7 +131,7 @@ final class StlReader {
     }
 
     private List<Property> text() throws IOException {
-        try (ByteSource source = ByteSource.ofText(context.file(), context.encoding(), context.limits())) {
+        try (ByteSource source = context.openText()) {
             TextScanner in = new TextScanner(source, context);
             String name = "";
             int corners = 0;

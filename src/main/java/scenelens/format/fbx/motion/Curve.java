@@ -3,6 +3,7 @@ package scenelens.format.fbx.motion;
 import java.util.Arrays;
 import java.util.stream.IntStream;
 import scenelens.format.fbx.record.FbxRecord;
+import scenelens.util.Sorted;
 
 /** One number over time. Each key says how the curve goes on to the next; a cubic stretch is a Bezier in time too. */
 final class Curve {
@@ -104,8 +105,7 @@ final class Curve {
 
     private double within(double time) {
         // A frame's time, worked out in another way, may fall a rounding short of its key.
-        int found = Arrays.binarySearch(times, time + 1e-9);
-        int key = Math.max(0, found >= 0 ? found : -found - 2);
+        int key = Math.max(0, Sorted.floor(times, time + 1e-9));
         if (key + 1 == keys() || time <= times[key] + 1e-9 || !(times[key + 1] > times[key])) {
             return values[key];
         }

@@ -139,9 +139,14 @@ final class CurveReader {
         } else if ("apqtd".indexOf(kind) < 0) {
             throw new FileException("a key is of no known kind");
         }
-        for (int unknown = kind == 't' ? 3 : kind == 'd' ? 1 : kind == 'p' || kind == 'q' ? 2 : 0;
-                unknown > 0;
-                unknown--) {
+        int passed =
+                switch (kind) {
+                    case 't' -> 3;
+                    case 'p', 'q' -> 2;
+                    case 'd' -> 1;
+                    default -> 0;
+                };
+        for (; passed > 0; passed--) {
             in.nextDouble();
         }
         int weights =
@@ -149,8 +154,10 @@ final class CurveReader {
                     case 's', 'b' -> form == 4003 ? 0 : 1;
                     case 'a' -> form <= 4004 ? 0 : 1;
                     case 'p', 'q' -> form <= 4004 ? 1 : 2;
-                    default -> kind == 'd' ? 1 : 0;
+                    case 'd' -> 1;
+                    default -> 0;
                 };
+        // A letter says which handles have a length of their own: all, the right one, the next key's left one, or none.
         for (; weights > 0; weights--) {
             char sides = (char) in.nextDouble();
             if (sides == 'a' || sides == 'r') {

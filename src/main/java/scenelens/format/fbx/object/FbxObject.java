@@ -6,7 +6,9 @@ import scenelens.format.fbx.record.FbxRecord;
 
 /** An entry of {@code Objects}, and what is connected to it. */
 public final class FbxObject {
+    /** Such as {@code Model} or {@code Deformer}. */
     private final String kind;
+
     private final String name;
     private final String subclass;
     private final FbxRecord record;
@@ -23,11 +25,6 @@ public final class FbxObject {
         this.subclass = subclass;
         this.record = record;
         this.properties = properties;
-    }
-
-    /** Such as {@code Model} or {@code Deformer}. */
-    public String kind() {
-        return kind;
     }
 
     /** Without its class. */

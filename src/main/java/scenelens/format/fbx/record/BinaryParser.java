@@ -51,9 +51,7 @@ final class BinaryParser {
         this.source = source;
         this.context = context;
         decoder = TextDecoder.of(context);
-        byte[] bigEndian = new byte[1];
-        source.read(MAGIC.length, bigEndian, 0, 1);
-        order = bigEndian[0] == 0 ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN;
+        order = source.bytes(MAGIC.length, MAGIC.length + 1L)[0] == 0 ? ByteOrder.LITTLE_ENDIAN : ByteOrder.BIG_ENDIAN;
         in = new ByteCursor(source, order, context.progress().part(0, 0.1)).seek(MAGIC.length + 1L);
         version = in.readInt();
         in.failingWith(Fault::new);

@@ -2,9 +2,7 @@ package scenelens.format.fbx.record;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.io.InputStream;
 import java.nio.ByteBuffer;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.ReadContext;
@@ -28,13 +26,8 @@ public record RecordFile(Path file, ByteSource source, FbxRecord root, int versi
     }
 
     public static RecordFile open(ReadContext context) throws IOException {
-        boolean binary;
-        try (InputStream in = Files.newInputStream(context.file())) {
-            binary = isBinary(ByteBuffer.wrap(in.readNBytes(BinaryParser.MAGIC.length)));
-        }
-        ByteSource source = binary
-                ? ByteSource.of(context.file())
-                : ByteSource.ofText(context.file(), context.encoding(), context.limits());
+        boolean binary = isBinary(ByteBuffer.wrap(ByteSource.head(context.file(), BinaryParser.MAGIC.length)));
+        ByteSource source = binary ? ByteSource.of(context.file()) : context.openText();
         try {
             return binary ? new BinaryParser(source, context).parse() : new TextParser(source, context).parse();
         } catch (IOException | RuntimeException e) {

@@ -101,7 +101,7 @@ final class GeometryObjects {
 
     private OsgObject array(DataArray values, int components, Attribute.Binding binding) {
         OsgArray stored = OsgArrays.toFile(values, components);
-        return new OsgObject(schema.get(stored.type().name()), 0)
+        return schema.create(stored.type().name())
                 .put("Binding", Value.of("BIND_" + binding))
                 .put("vector", Value.of(stored));
     }

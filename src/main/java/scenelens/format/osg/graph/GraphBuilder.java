@@ -63,7 +63,7 @@ public final class GraphBuilder {
     public Asset build(List<OsgObject> top, String format, Stated header, boolean isText) throws FileException {
         OsgObject group = top.size() == 1
                 ? top.get(0)
-                : new OsgObject(new Schema(Schema.CURRENT).get("Group"), 0).put("Children", Value.column(top));
+                : new Schema(Schema.CURRENT).create("Group").put("Children", Value.column(top));
         AssetNode plain = node(group);
         report(plain, NodePath.ROOT, new HashSet<>());
         AssetNode root =

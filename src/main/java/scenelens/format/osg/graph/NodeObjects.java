@@ -61,7 +61,7 @@ public final class NodeObjects {
 
     /** An object with a name, and with the fields and descriptions that were stated, if that was in this format. */
     static OsgObject described(Schema schema, String className, String name, Stated stated, WriteContext context) {
-        OsgObject object = new OsgObject(schema.get(className), 0);
+        OsgObject object = schema.create(className);
         if (!name.isEmpty()) {
             object.put("Name", Value.of(name));
         }
@@ -70,7 +70,7 @@ public final class NodeObjects {
             if (!fields.descriptions().isEmpty()) {
                 object.put(
                         "UserDataContainer",
-                        Value.of(new OsgObject(schema.get("DefaultUserDataContainer"), 0)
+                        Value.of(schema.create("DefaultUserDataContainer")
                                 .put("UDC_Descriptions", Value.column(fields.descriptions()))));
             }
             if (!fields.userValues().isEmpty()) {
@@ -107,7 +107,7 @@ public final class NodeObjects {
             if (object.is("MatrixTransform")) {
                 object.put("Matrix", Nodes.stored(node.transform()));
             } else if (!Nodes.transform(object).equals(node.transform(), 0)) {
-                object = new OsgObject(schema.get("MatrixTransform"), 0)
+                object = schema.create("MatrixTransform")
                         .put("Matrix", Nodes.stored(node.transform()))
                         .put("Children", Value.column(List.of(object)));
             }
@@ -185,7 +185,7 @@ public final class NodeObjects {
         } else if (group.is("PagedLOD") || group.is("ProxyNode")) {
             files(node, group, children.size());
         } else if (group.is("LightSource") && node.stated() instanceof OsgFields fields && fields.light() != null) {
-            group.put("Light", Value.of(ListedFields.copy(fields.light(), new OsgObject(schema.get("Light"), 0))));
+            group.put("Light", Value.of(ListedFields.copy(fields.light(), schema.create("Light"))));
         }
     }
 

@@ -5,7 +5,6 @@ import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
-import scenelens.format.osg.object.Constants;
 import scenelens.format.osg.object.OsgObject;
 import scenelens.format.osg.object.Value;
 import scenelens.format.osg.stream.ListedFields;
@@ -60,7 +59,7 @@ public record OsgFields(
 
     @Override
     public List<Range> ranges() {
-        boolean inPixels = listed.get("RangeMode").text().equals(Constants.RANGE.word(1));
+        boolean inPixels = Nodes.rangesArePixels(listed);
         return listed.get("RangeList").rows().stream()
                 .map(row -> row.numbers(0, 0))
                 .map(ends -> new Range(ends[0], ends[1], inPixels))

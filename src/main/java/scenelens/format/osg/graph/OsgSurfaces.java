@@ -51,7 +51,7 @@ final class OsgSurfaces {
 
     /** What holds where nothing is stated: above all, no blending. */
     static Material fallback() {
-        OsgObject none = new OsgObject(new Schema(Schema.CURRENT).get("StateSet"), 0);
+        OsgObject none = new Schema(Schema.CURRENT).create("StateSet");
         OsgState state = new OsgState(none, none, Map.of(), List.of());
         return new Material("", state, List.of(), surface(state, List.of()), false, null);
     }

@@ -78,7 +78,7 @@ final class StateObjects {
 
     private OsgObject stateSet(Use use) throws IOException {
         Material material = material(use.material());
-        OsgObject stateSet = object("StateSet");
+        OsgObject stateSet = schema.create("StateSet");
         if (material.stated() instanceof OsgState state) {
             restate(material, state, stateSet);
         } else if (material != Material.DEFAULT) {
@@ -117,7 +117,7 @@ final class StateObjects {
     }
 
     private OsgObject copy(OsgObject old) {
-        OsgObject copy = named(ListedFields.copy(old, object(old.type().shortName())), old.name());
+        OsgObject copy = named(ListedFields.copy(old, schema.create(old.type().shortName())), old.name());
         if (old.is("TexMat")) {
             copy.put("Matrix", Nodes.stored(Nodes.matrix(old.get("Matrix"))));
         } else if (old.is("Material")) {
@@ -154,7 +154,7 @@ final class StateObjects {
             States.addAttribute(
                     stateSet,
                     States.NO_UNIT,
-                    object("AlphaFunc")
+                    schema.create("AlphaFunc")
                             .put("Function", Value.of("GEQUAL"))
                             .put("ReferenceValue", Value.of(surface.alpha().cutoff())),
                     States.ON);
@@ -172,7 +172,7 @@ final class StateObjects {
     }
 
     private OsgObject values(Surface surface) {
-        OsgObject values = object("Material")
+        OsgObject values = schema.create("Material")
                 .put(
                         "ColorMode",
                         Value.of(surface.vertexColors() == VertexColors.IGNORE ? "OFF" : "AMBIENT_AND_DIFFUSE"));
@@ -197,10 +197,6 @@ final class StateObjects {
                 .noneMatch(row -> row.text().equals(mode))) {
             States.addMode(stateSet, States.NO_UNIT, mode, flags);
         }
-    }
-
-    private OsgObject object(String className) {
-        return new OsgObject(schema.get(className), 0);
     }
 
     private static OsgObject named(OsgObject object, String name) {

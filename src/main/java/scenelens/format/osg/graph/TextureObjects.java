@@ -64,15 +64,12 @@ final class TextureObjects {
                     .m30(move.m20())
                     .m31(move.m21());
             States.addAttribute(
-                    stateSet,
-                    use.uvSet(),
-                    new OsgObject(schema.get("TexMat"), 0).put("Matrix", Nodes.stored(matrix)),
-                    States.ON);
+                    stateSet, use.uvSet(), schema.create("TexMat").put("Matrix", Nodes.stored(matrix)), States.ON);
         }
     }
 
     private OsgObject texture(OsgObject image) {
-        return new OsgObject(schema.get("Texture2D"), 0).put("Image", Value.of(image));
+        return schema.create("Texture2D").put("Image", Value.of(image));
     }
 
     private static Value wrap(Sampler.Wrap wrap) {
@@ -82,7 +79,7 @@ final class TextureObjects {
     private OsgObject image(TextureImage image) throws IOException {
         OsgObject object = images.get(image);
         if (object == null) {
-            object = new OsgObject(schema.get("Object"), 0);
+            object = schema.create("Object");
             if (image instanceof TextureImage.External
                     || !Formats.extension(context.target()).equals("osgb")) {
                 object.put(StoredImage.FILE, Value.of(files.path(image)));

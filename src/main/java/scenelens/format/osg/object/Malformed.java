@@ -6,6 +6,7 @@ import scenelens.format.io.FindingLog;
 import scenelens.scene.Location;
 import scenelens.scene.finding.FileRules;
 import scenelens.scene.finding.Finding;
+import scenelens.util.Words;
 
 /** Something that the format forbids. Reading goes on after it wherever the end of the field or object is known. */
 public final class Malformed extends IOException {
@@ -30,7 +31,7 @@ public final class Malformed extends IOException {
     /** Reports the fault, with what became of the data. */
     public void report(FindingLog findings, String outcome) {
         String cause = String.valueOf(getMessage());
-        String message = Character.toUpperCase(cause.charAt(0)) + cause.substring(1) + ". " + outcome;
+        String message = Words.capitalised(cause) + ". " + outcome;
         findings.add(cause, Finding.of(FileRules.DAMAGED, 1, message).at(where));
     }
 

@@ -13,8 +13,11 @@ import java.util.Set;
  * further fields. For one thread.
  */
 public final class Schema {
-    /** What OpenSceneGraph 3.6.5 writes, and so do we. */
+    /** What OpenSceneGraph 3.6.5 writes, and Scenelens too. */
     public static final int CURRENT = 161;
+
+    /** From this version on, a primitive set states its number of instances. */
+    public static final int INSTANCE_COUNTS = 97;
 
     /** From this version on, arrays and primitive sets are objects. */
     public static final int ARRAY_OBJECTS = 112;
@@ -347,6 +350,11 @@ public final class Schema {
             classes.put(name, known);
         }
         return known;
+    }
+
+    /** An empty object of a class, which comes from no file. */
+    public OsgObject create(String name) {
+        return new OsgObject(get(name), 0);
     }
 
     private OsgClass resolve(String name) {

@@ -26,7 +26,6 @@ final class SetEdits {
     private static final int FIRST_NEW_ID = 1_000_000_000;
 
     private static final int INDICES_PER_LINE = 12;
-    private static final int INSTANCE_COUNTS = 97;
 
     private final Places places;
     private final Edits edits;
@@ -146,7 +145,7 @@ final class SetEdits {
         if (!isEarly()) {
             return edits.word(form.old() ? set.type() : "osg::" + set.type());
         }
-        return constant(Constants.SET, set.type().equals(Sets.RUNS) ? "DrawArraysLength" : set.type());
+        return constant(Constants.SET, set.type().equals(Sets.RUNS) ? Sets.EARLY_RUNS : set.type());
     }
 
     private String constant(Constants constants, String word) {
@@ -176,7 +175,7 @@ final class SetEdits {
         String mode = constant(Constants.PRIMITIVE, set.mode().name());
         String first = set instanceof PrimitiveSet.Indexed ? "" : edits.integer(set.vertex(0));
         String count = edits.integer(list == null ? set.length() : list.rows());
-        String counted = isEarly() && form.version() >= INSTANCE_COUNTS ? edits.integer(instances) : "";
+        String counted = isEarly() && form.version() >= Schema.INSTANCE_COUNTS ? edits.integer(instances) : "";
         if (!edits.isText()) {
             return mode
                     + counted

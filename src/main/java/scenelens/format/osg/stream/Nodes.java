@@ -8,7 +8,6 @@ import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
 import org.joml.Quaterniond;
 import org.joml.Vector3d;
-import scenelens.format.osg.object.Constants;
 import scenelens.format.osg.object.OsgObject;
 import scenelens.format.osg.object.Value;
 import scenelens.scene.graph.AssetNode;
@@ -114,6 +113,11 @@ public final class Nodes {
         return shown.get(0, children);
     }
 
+    /** Whether a level of detail is chosen by its size on the screen, and not by its distance. */
+    public static boolean rangesArePixels(OsgObject node) {
+        return node.get("RangeMode").text().equals("PIXEL_SIZE_ON_SCREEN");
+    }
+
     private static void finest(OsgObject node, int children, BitSet shown) {
         List<double[]> ranges = node.get("RangeList").rows().stream()
                 .limit(children)
@@ -121,7 +125,7 @@ public final class Nodes {
                 .toList();
         DoubleSummaryStatistics starts =
                 ranges.stream().mapToDouble(range -> range[0]).summaryStatistics();
-        double probe = node.get("RangeMode").text().equals(Constants.RANGE.word(1)) ? starts.getMax() : starts.getMin();
+        double probe = rangesArePixels(node) ? starts.getMax() : starts.getMin();
         for (int i = 0; i < ranges.size(); i++) {
             shown.set(i, ranges.get(i)[0] == probe || (ranges.get(i)[0] < probe && probe < ranges.get(i)[1]));
         }

@@ -10,7 +10,6 @@ import java.util.stream.DoubleStream;
 import java.util.stream.IntStream;
 import scenelens.format.io.ReadContext;
 import scenelens.format.io.TextScanner;
-import scenelens.format.osg.object.Constants;
 import scenelens.format.osg.object.Field;
 import scenelens.format.osg.object.Malformed;
 import scenelens.format.osg.object.Nesting;
@@ -185,7 +184,7 @@ public final class OldReader {
         } else if (centred && word.equals("Center")) {
             double radius = node.get("UserCenter").numbers(0, 0, 0, -1)[3];
             node.put("UserCenter", Value.of(in.real(true), in.real(true), in.real(true), radius));
-            node.put("CenterMode", Value.of(Constants.CENTER.word(1)));
+            node.put("CenterMode", Value.of("USER_DEFINED_CENTER"));
         } else if (centred && word.equals("Radius") && node.has("UserCenter")) {
             node.put("UserCenter", Value.of(node.get("UserCenter").numbers(0, 0, 0), in.real(true)));
         } else if (centred && word.equals("Ranges")) {

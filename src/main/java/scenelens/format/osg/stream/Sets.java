@@ -22,6 +22,9 @@ public final class Sets {
     public static final String RANGE = "DrawArrays";
     public static final String RUNS = "DrawArrayLengths";
 
+    /** What {@link #RUNS} is called before sets are objects. */
+    public static final String EARLY_RUNS = "DrawArraysLength";
+
     /** Stands in for a set that is not drawn, so that values bound per set keep their places. */
     public static final PrimitiveSet NOTHING = new PrimitiveSet.Range(Mode.POINTS, 0, 0);
 

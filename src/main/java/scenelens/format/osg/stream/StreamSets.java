@@ -164,14 +164,14 @@ final class StreamSets {
     /** Before version 112 a set is no object. */
     private PrimitiveSet early() throws IOException {
         String stored = in.constant(Constants.SET);
-        ArrayType listType = Sets.listType(stored.equals("DrawArraysLength") ? Sets.RUNS : stored);
+        ArrayType listType = Sets.listType(stored.equals(Sets.EARLY_RUNS) ? Sets.RUNS : stored);
         if (listType == null && !stored.equals(Sets.RANGE)) {
             throw in.malformed(Words.quoted(stored) + " is no kind of primitive set");
         }
         nameEnd = in.offset();
         valuesFrom = in.nextValue();
         int mode = sets.mode();
-        instances = schema.version() > 96 ? in.integer() : 0;
+        instances = schema.version() >= Schema.INSTANCE_COUNTS ? in.integer() : 0;
         return rest(mode, listType, true);
     }
 

@@ -152,7 +152,7 @@ public final class StreamWriter {
             if (inline != null) {
                 ((BinaryFile) out).bytes(inline.bytes());
             }
-            fields(new OsgObject(schema.get("Object"), 0));
+            fields(schema.create("Object"));
         }
     }
 }

@@ -24,6 +24,7 @@ import scenelens.scene.finding.FileRules;
 import scenelens.scene.finding.Finding;
 import scenelens.util.Words;
 import scenelens.work.Progress;
+import scenelens.work.Unreported;
 
 /**
  * The members of a {@code .usdz}. Like OpenUSD, this follows the zip's local headers and not its directory, so a
@@ -58,7 +59,8 @@ public final class Archive {
         this.stored = stored;
         this.limits = context.limits();
         try (ByteSource source = stored.open()) {
-            ByteCursor in = new ByteCursor(source, ByteOrder.LITTLE_ENDIAN, Layers.quiet(context)).readingAhead(512);
+            ByteCursor in = new ByteCursor(source, ByteOrder.LITTLE_ENDIAN, new Unreported(context.progress()))
+                    .readingAhead(512);
             int signature = in.readInt();
             for (; signature == SIGNATURE; signature = in.readInt()) {
                 readMember(in);

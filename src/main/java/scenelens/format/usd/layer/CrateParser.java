@@ -19,6 +19,7 @@ import scenelens.scene.finding.FileRules;
 import scenelens.scene.finding.Finding;
 import scenelens.scene.finding.Rule;
 import scenelens.util.Words;
+import scenelens.work.Unreported;
 
 /** Reads the structure of a {@code .usdc}: its tables and specs, and every value but arrays and time samples. */
 final class CrateParser {
@@ -73,7 +74,8 @@ final class CrateParser {
 
     static Layer parse(UsdFile file, Stored stored, ReadContext context) throws IOException {
         try (ByteSource source = stored.open()) {
-            return new CrateParser(file, stored, CrateFile.cursor(source, Layers.quiet(context)), context).layer();
+            return new CrateParser(file, stored, CrateFile.cursor(source, new Unreported(context.progress())), context)
+                    .layer();
         }
     }
 

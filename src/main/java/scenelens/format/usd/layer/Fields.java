@@ -6,7 +6,6 @@ import java.util.Map;
 public final class Fields {
     public static final String ACTIVE = "active";
     public static final String API_SCHEMAS = "apiSchemas";
-    public static final String ASSET_INFO = "assetInfo";
     public static final String CLIPS = "clips";
     public static final String CONNECTION_PATHS = "connectionPaths";
     public static final String CUSTOM = "custom";

@@ -5,7 +5,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -29,6 +28,7 @@ import scenelens.format.io.FileStamp;
 import scenelens.format.io.Limits;
 import scenelens.format.io.PathSearch;
 import scenelens.format.io.ReadContext;
+import scenelens.format.io.Rereading;
 import scenelens.util.Words;
 import scenelens.work.Progress;
 
@@ -80,19 +80,6 @@ public final class Layers implements Closeable {
                 && ByteBuffer.wrap(head).order(ByteOrder.LITTLE_ENDIAN).getInt() == Archive.SIGNATURE;
     }
 
-    /** A layer's share of the work is not known, so reading one only watches for a cancel request. */
-    static Progress quiet(ReadContext context) {
-        return new Progress() {
-            @Override
-            public void report(double fraction) {}
-
-            @Override
-            public boolean cancelled() {
-                return context.progress().cancelled();
-            }
-        };
-    }
-
     /**
      * The layer in a file of any form; for a package, its first member. Parts that cannot be read become findings.
      *
@@ -138,14 +125,8 @@ public final class Layers implements Closeable {
         if (stored instanceof Stored.OnDisk disk) {
             disk.close();
         }
-        FileStamp stamp = FileStamp.of(file.path());
-        Charset encoding = context.encoding();
-        Limits limits = context.limits();
-        Stored text = () -> {
-            stamp.requireUnchanged();
-            return ByteSource.ofText(stamp.file(), encoding, limits);
-        };
-        return TextParser.parse(file, text, context);
+        Rereading text = new Rereading(FileStamp.of(file.path()), context.encoding(), context.limits());
+        return TextParser.parse(file, () -> text.begin(Progress.NONE).openText(), context);
     }
 
     /** The members of a package, which may itself be a member. */

@@ -29,9 +29,7 @@ interface Stored {
     /** The first {@code most} bytes, or all if there are fewer. */
     default byte[] first(int most) throws IOException {
         try (ByteSource source = open()) {
-            byte[] bytes = new byte[(int) Math.min(most, source.size())];
-            source.read(0, bytes, 0, bytes.length);
-            return bytes;
+            return source.head(most);
         }
     }
 

@@ -17,6 +17,7 @@ import scenelens.scene.finding.Finding;
 import scenelens.scene.finding.Rule;
 import scenelens.util.Words;
 import scenelens.work.Progress;
+import scenelens.work.Unreported;
 
 /** Reads a {@code .usda}. A statement that breaks the grammar is reported and left out, and the rest is read. */
 final class TextParser {
@@ -42,7 +43,7 @@ final class TextParser {
 
     static Layer parse(UsdFile file, Stored stored, ReadContext context) throws IOException {
         boolean isRoot = file.path().equals(context.file().normalize());
-        Progress progress = isRoot ? context.progress().part(0, 0.5) : Layers.quiet(context);
+        Progress progress = isRoot ? context.progress().part(0, 0.5) : new Unreported(context.progress());
         try (ByteSource source = stored.open()) {
             return new TextParser(
                             file,

@@ -22,6 +22,7 @@ import scenelens.scene.rig.NodeKey;
 import scenelens.scene.rig.NodeRig;
 import scenelens.util.IntList;
 import scenelens.util.Noun;
+import scenelens.util.Sorted;
 
 /**
  * A PointInstancer: a node for each point, above the shared node of its prototype. A point that has several prototypes
@@ -195,8 +196,7 @@ final class Instancer {
         private double lastSample(String name, double time) {
             Attribute attribute = start.prim().attribute(name);
             double[] times = attribute == null ? new double[0] : attribute.times();
-            int found = Arrays.binarySearch(times, time + 1e-9);
-            return times.length == 0 ? Double.NaN : times[Math.max(0, found < 0 ? -found - 2 : found)];
+            return times.length == 0 ? Double.NaN : times[Math.max(0, Sorted.floor(times, time + 1e-9))];
         }
 
         long id(int point) {

@@ -12,6 +12,7 @@ import scenelens.format.usd.layer.TimeSamples;
 import scenelens.format.usd.layer.UsdPath;
 import scenelens.format.usd.layer.Value;
 import scenelens.scene.Location;
+import scenelens.util.Sorted;
 
 /**
  * An attribute with all opinions on it, the strongest first. The strongest layer with samples or a default gives the
@@ -126,8 +127,7 @@ public record Attribute(List<Site> sites) {
         double[] times = samples.times();
         double time = winner.offset().inverse().apply(timeCode);
         double slack = SAME_TIME * Math.max(1, Math.abs(time));
-        int found = Arrays.binarySearch(times, time + slack);
-        int before = Math.max(0, found < 0 ? -found - 2 : found);
+        int before = Math.max(0, Sorted.floor(times, time + slack));
         Value value = samples.value(before);
         if (before + 1 < times.length && time - times[before] > slack) {
             value = Interpolation.between(
