@@ -62,16 +62,16 @@ final class CacheMotion implements Motion {
 
     private void addTracks(Place place) {
         for (Series series : place.meaning.varying()) {
-            boolean numbers = series.property().name().equals(".vals");
+            boolean isTransform = series.property().name().equals(".vals");
             double[] flat = Arrays.stream(series.values())
                     .flatMapToDouble(Arrays::stream)
                     .toArray();
             addTrack(
                     place,
                     series.property(),
-                    numbers ? Track.Interpolation.LINEAR : Track.Interpolation.STEP,
+                    isTransform ? Track.Interpolation.LINEAR : Track.Interpolation.STEP,
                     DataArray.of(
-                            numbers ? "transform" : series.property().name().replace(".", ""),
+                            isTransform ? "transform" : series.property().name().replace(".", ""),
                             series.values()[0].length,
                             flat));
         }

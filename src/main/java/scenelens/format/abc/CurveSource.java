@@ -5,8 +5,8 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.IntStream;
 import scenelens.geometry.hair.CurveLayout;
+import scenelens.geometry.hair.CurveValues;
 import scenelens.scene.ColorSpace;
 import scenelens.scene.Property;
 import scenelens.scene.Stated;
@@ -83,39 +83,26 @@ final class CurveSource extends ShapeSource {
                 continue;
             }
             if (radii == null && WIDTHS.contains(param.name()) && param.components() == 1) {
-                radii = CurveLayout.radii(perPoint(values, layout));
+                radii = CurveLayout.radii(onCurves(values).perPoint(layout));
             } else if (colors == null && param.isColor()) {
-                colors = perPoint(values, layout).convertedTo(ColorSpace.SRGB);
-            } else if (values.scope() == GeomParam.Scope.CONSTANT || values.scope() == GeomParam.Scope.UNIFORM) {
-                attributes.add(new StrandAttribute(select(values, layout.curves()), true));
+                colors = onCurves(values).perPoint(layout).convertedTo(ColorSpace.SRGB);
             } else {
-                attributes.add(new StrandAttribute(perPoint(values, layout), false));
+                attributes.add(onCurves(values).toAttribute(layout));
             }
         }
-        DataArray own = perPoint(new Values(points, null, GeomParam.Scope.VERTEX), layout);
+        DataArray own = new CurveValues(CurveValues.Scope.POINT, points, null).perPoint(layout);
         return new Hair(object.name, own, layout.strandStarts(), radii, colors, stated, basis, attributes)
                 .withPeriodic(periodic);
     }
 
-    private static DataArray perPoint(Values values, CurveLayout layout) {
-        if (values.scope() == GeomParam.Scope.VERTEX
-                && values.indices() == null
-                && layout.pointCount() == values.array().rows()) {
-            return values.array();
-        }
-        return select(
-                values,
+    private static CurveValues onCurves(Values values) {
+        CurveValues.Scope scope =
                 switch (values.scope()) {
-                    case CONSTANT, UNIFORM -> layout.curveOfEachPoint();
-                    case VERTEX -> IntStream.range(0, layout.pointCount()).toArray();
-                    case VARYING, FACE_VARYING -> layout.varyingOfEachPoint();
-                });
-    }
-
-    private static DataArray select(Values values, int[] entries) {
-        return values.array()
-                .select(Arrays.stream(entries)
-                        .map(entry -> values.row(values.scope() == GeomParam.Scope.CONSTANT ? 0 : entry))
-                        .toArray());
+                    case CONSTANT -> CurveValues.Scope.ALL;
+                    case UNIFORM -> CurveValues.Scope.CURVE;
+                    case VERTEX -> CurveValues.Scope.POINT;
+                    case VARYING, FACE_VARYING -> CurveValues.Scope.VARYING;
+                };
+        return new CurveValues(scope, values.array(), values.indices());
     }
 }

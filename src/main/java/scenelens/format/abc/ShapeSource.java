@@ -154,13 +154,7 @@ abstract sealed class ShapeSource permits MeshSource, CurveSource {
     }
 
     /** A parameter's array, its indices if it has any, and what each value belongs to. */
-    record Values(DataArray array, int @Nullable [] indices, GeomParam.Scope scope) {
-        /** -1 for an index that is out of range. */
-        int row(int entry) {
-            int row = indices == null ? entry : indices[entry];
-            return row >= 0 && row < array.rows() ? row : -1;
-        }
-    }
+    record Values(DataArray array, int @Nullable [] indices, GeomParam.Scope scope) {}
 
     /** Null for text, and for values that are missing or fit nothing. */
     final @Nullable Values values(

@@ -39,10 +39,6 @@ public final class Patch implements Closeable {
         return source;
     }
 
-    public byte[] bytes(long from, long to) throws IOException {
-        return source.bytes(from, to);
-    }
-
     /** As {@link ByteSource#chars}. */
     public String chars(long from, long to) throws IOException {
         return source.chars(from, to);

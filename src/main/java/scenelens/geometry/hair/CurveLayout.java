@@ -41,7 +41,7 @@ public final class CurveLayout {
         return DataArray.of("radii", 1, radii);
     }
 
-    public int pointCount() {
+    int pointCount() {
         return starts[starts.length - 1];
     }
 
@@ -50,7 +50,7 @@ public final class CurveLayout {
     }
 
     /** The curve of each strand. */
-    public int[] curves() {
+    int[] curves() {
         return IntStream.range(0, starts.length - 1)
                 .filter(curve -> starts[curve + 1] > starts[curve])
                 .toArray();
@@ -64,7 +64,7 @@ public final class CurveLayout {
                 .toArray();
     }
 
-    public int[] curveOfEachPoint() {
+    int[] curveOfEachPoint() {
         int[] curves = new int[pointCount()];
         for (int curve = 0; curve + 1 < starts.length; curve++) {
             Arrays.fill(curves, starts[curve], starts[curve + 1], curve);
@@ -73,7 +73,7 @@ public final class CurveLayout {
     }
 
     /** The varying value that lies nearest to each point. */
-    public int[] varyingOfEachPoint() {
+    int[] varyingOfEachPoint() {
         int[] entries = new int[pointCount()];
         for (int curve = 0; curve + 1 < starts.length; curve++) {
             int size = starts[curve + 1] - starts[curve];

@@ -19,9 +19,19 @@ import scenelens.util.Words;
  */
 public final class LayerText {
     private static final int MOST_ELEMENTS = 64;
+    private static final int MOST_SAMPLES = 1024;
     private static final Set<String> IN_DECLARATION = Set.of(
-            Fields.SPECIFIER, Fields.TYPE_NAME, Fields.CUSTOM, Fields.VARIABILITY, Fields.DEFAULT, Fields.TIME_SAMPLES,
-            Fields.TARGET_PATHS, Fields.CONNECTION_PATHS, Fields.PRIM_ORDER, Fields.PROPERTY_ORDER, Fields.SUB_LAYER_OFFSETS);
+            Fields.SPECIFIER,
+            Fields.TYPE_NAME,
+            Fields.CUSTOM,
+            Fields.VARIABILITY,
+            Fields.DEFAULT,
+            Fields.TIME_SAMPLES,
+            Fields.TARGET_PATHS,
+            Fields.CONNECTION_PATHS,
+            Fields.PRIM_ORDER,
+            Fields.PROPERTY_ORDER,
+            Fields.SUB_LAYER_OFFSETS);
 
     private record Line(Spec spec, @Nullable String field, int depth, Supplier<String> text) {}
 
@@ -111,7 +121,9 @@ public final class LayerText {
 
     private void property(Spec spec, int depth) {
         boolean relationship = spec.kind() == Spec.Kind.RELATIONSHIP;
-        String declared = (relationship ? "rel" : (spec.text(Fields.VARIABILITY).equals("uniform") ? "uniform " : "") + spec.typeName())
+        String declared = (relationship
+                        ? "rel"
+                        : (spec.text(Fields.VARIABILITY).equals("uniform") ? "uniform " : "") + spec.typeName())
                 + " " + spec.name();
         String listField = relationship ? Fields.TARGET_PATHS : Fields.CONNECTION_PATHS;
         Value list = spec.field(listField);
@@ -119,17 +131,29 @@ public final class LayerText {
         boolean metadata = hasMetadata(spec);
         boolean custom = spec.flag(Fields.CUSTOM, false);
         if (value != null || metadata || custom || (list == null && spec.field(Fields.TIME_SAMPLES) == null)) {
-            add(spec, Fields.DEFAULT, depth, () -> (custom ? "custom " : "") + declared
-                    + (value == null ? "" : " = " + ValueText.of(value, MOST_ELEMENTS)) + (metadata ? " (" : ""));
+            add(
+                    spec,
+                    Fields.DEFAULT,
+                    depth,
+                    () -> (custom ? "custom " : "")
+                            + declared
+                            + (value == null ? "" : " = " + ValueText.of(value, MOST_ELEMENTS))
+                            + (metadata ? " (" : ""));
         }
         if (metadata) {
             metadata(spec, depth, ")");
         }
         if (spec.field(Fields.TIME_SAMPLES) instanceof TimeSamples samples) {
             add(spec, Fields.TIME_SAMPLES, depth, () -> declared + ".timeSamples = {");
-            IntStream.range(0, Math.min(samples.size(), MOST_ELEMENTS * 16))
+            IntStream.range(0, Math.min(samples.size(), MOST_SAMPLES))
                     .forEach(i -> add(spec, null, depth + 1, () -> sample(samples, i)));
-            add(spec, null, depth, () -> samples.size() > MOST_ELEMENTS * 16 ? "\u2026 " + Words.grouped(samples.size()) + " in all }" : "}");
+            add(
+                    spec,
+                    null,
+                    depth,
+                    () -> samples.size() > MOST_SAMPLES
+                            ? "\u2026 " + Words.grouped(samples.size()) + " in all }"
+                            : "}");
         }
         if (list != null) {
             field(spec, listField, relationship ? declared : declared + ".connect", list, depth);
@@ -166,11 +190,18 @@ public final class LayerText {
         ListOp<String> edits = ValueText.edits(value);
         if (edits != null) {
             for (ListOp.Edit edit : ValueText.stated(edits)) {
-                add(spec, field, depth, () -> (edit.keyword() + " " + word).strip() + " = " + ValueText.list(edits.items(edit), MOST_ELEMENTS));
+                add(
+                        spec,
+                        field,
+                        depth,
+                        () -> (edit.keyword() + " " + word).strip() + " = "
+                                + ValueText.list(edits.items(edit), MOST_ELEMENTS));
             }
         } else if (value instanceof Value.Dictionary dictionary) {
             add(spec, field, depth, () -> word + " = {");
-            dictionary.entries().forEach((key, entry) -> field(spec, field, ValueText.entry(key, entry), entry, depth + 1));
+            dictionary
+                    .entries()
+                    .forEach((key, entry) -> field(spec, field, ValueText.entry(key, entry), entry, depth + 1));
             add(spec, null, depth, () -> "}");
         } else {
             add(spec, field, depth, () -> word + " = " + ValueText.of(value, MOST_ELEMENTS));

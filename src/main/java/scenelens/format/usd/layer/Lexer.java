@@ -67,7 +67,7 @@ final class Lexer extends TextScanner {
         }
         at++;
         if (sign == '(' || sign == '[' || sign == '{') {
-            open.add(sign == '(' ? ')' : sign + 2);
+            open.add(sign == '(' ? ')' : sign == '[' ? ']' : '}');
             if (open.size() > limits.nesting()) {
                 Uncheck.run(() ->
                         Limits.check("line " + line + ": the nesting of brackets", open.size(), limits.nesting()));

@@ -1,6 +1,7 @@
 package scenelens.format.usd.review;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
@@ -117,34 +118,30 @@ final class LayerReview {
     }
 
     private void member(UsdFile container, Archive.Member member) {
-        String fault;
+        List<String> faults = new ArrayList<>();
         if (member.compressed()) {
-            fault = "is compressed";
+            faults.add("is compressed");
         } else if (member.offset() % ALIGNMENT != 0) {
-            fault = "does not start at a multiple of " + ALIGNMENT + " bytes";
-        } else {
-            fault = "";
+            faults.add("does not start at a multiple of " + ALIGNMENT + " bytes");
         }
-        boolean escapes = member.name().startsWith("/") || ("/" + member.name()).contains("/../");
-        for (String words : List.of(
-                fault,
-                escapes ? "has a name that leads out of the package" : "",
-                PACKABLE.contains(container.member(member.name()).extension())
-                        ? ""
-                        : "is of a kind that a package may not hold")) {
-            if (!words.isEmpty()) {
-                log.add(
-                        container + words,
-                        Finding.of(
-                                        UsdRules.PACKAGE,
-                                        1,
-                                        Words.quoted(member.name()) + " in " + container.name() + " " + words
-                                                + ". Other programs may refuse the package; pack it with usdzip.")
-                                .at(
-                                        container.isMember()
-                                                ? Location.inFile(container.path())
-                                                : Location.atOffset(container.path(), member.offset())));
-            }
+        if (member.name().startsWith("/") || ("/" + member.name()).contains("/../")) {
+            faults.add("has a name that leads out of the package");
+        }
+        if (!PACKABLE.contains(container.member(member.name()).extension())) {
+            faults.add("is of a kind that a package may not hold");
+        }
+        for (String words : faults) {
+            log.add(
+                    container + words,
+                    Finding.of(
+                                    UsdRules.PACKAGE,
+                                    1,
+                                    Words.quoted(member.name()) + " in " + container.name() + " " + words
+                                            + ". Other programs may refuse the package; pack it with usdzip.")
+                            .at(
+                                    container.isMember()
+                                            ? Location.inFile(container.path())
+                                            : Location.atOffset(container.path(), member.offset())));
         }
     }
 

@@ -1,13 +1,12 @@
 package scenelens.format.usd.schema;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import scenelens.format.usd.layer.NumberType;
 import scenelens.format.usd.stage.Attribute;
 import scenelens.geometry.hair.CurveLayout;
+import scenelens.geometry.hair.CurveValues;
 import scenelens.scene.ColorSpace;
 import scenelens.scene.Stated;
 import scenelens.scene.shape.DataArray;
@@ -86,13 +85,11 @@ final class CurveSource implements ShapeSource {
                 continue;
             }
             if (primvar.name().equals("widths") && primvar.width() == 1) {
-                radii = CurveLayout.radii(perPoint(sample, layout));
+                radii = CurveLayout.radii(onCurves(sample).perPoint(layout));
             } else if (primvar.name().equals(color) && (primvar.width() == 3 || primvar.width() == 4)) {
-                colors = perPoint(sample, layout).convertedTo(ColorSpace.SRGB);
-            } else if (sample.scope() == Primvar.Scope.CONSTANT || sample.scope() == Primvar.Scope.UNIFORM) {
-                attributes.add(new StrandAttribute(select(sample, layout.curves()), true));
+                colors = onCurves(sample).perPoint(layout).convertedTo(ColorSpace.SRGB);
             } else {
-                attributes.add(new StrandAttribute(perPoint(sample, layout), false));
+                attributes.add(onCurves(sample).toAttribute(layout));
             }
         }
         if (nurbs && basis != Hair.Basis.LINEAR) {
@@ -103,7 +100,7 @@ final class CurveSource implements ShapeSource {
         }
         return new Hair(
                         start.prim().name(),
-                        perPoint(new Primvar.Sample(Primvar.Scope.VERTEX, points, null), layout),
+                        new CurveValues(CurveValues.Scope.POINT, points, null).perPoint(layout),
                         layout.strandStarts(),
                         radii,
                         colors,
@@ -113,26 +110,14 @@ final class CurveSource implements ShapeSource {
                 .withPeriodic(periodic);
     }
 
-    private static DataArray perPoint(Primvar.Sample sample, CurveLayout layout) {
-        if (sample.scope() == Primvar.Scope.VERTEX
-                && sample.indices() == null
-                && sample.array().rows() == layout.pointCount()) {
-            return sample.array();
-        }
-        return select(
-                sample,
+    private static CurveValues onCurves(Primvar.Sample sample) {
+        CurveValues.Scope scope =
                 switch (sample.scope()) {
-                    case CONSTANT, UNIFORM -> layout.curveOfEachPoint();
-                    case VERTEX -> IntStream.range(0, layout.pointCount()).toArray();
-                    case VARYING, FACE_VARYING -> layout.varyingOfEachPoint();
-                });
-    }
-
-    private static DataArray select(Primvar.Sample sample, int[] entries) {
-        return sample.array()
-                .select(Arrays.stream(entries)
-                        .map(entry -> sample.row(sample.scope() == Primvar.Scope.CONSTANT ? 0 : entry))
-                        .map(row -> row >= 0 && row < sample.array().rows() ? row : -1)
-                        .toArray());
+                    case CONSTANT -> CurveValues.Scope.ALL;
+                    case UNIFORM -> CurveValues.Scope.CURVE;
+                    case VERTEX -> CurveValues.Scope.POINT;
+                    case VARYING, FACE_VARYING -> CurveValues.Scope.VARYING;
+                };
+        return new CurveValues(scope, sample.array(), sample.indices());
     }
 }

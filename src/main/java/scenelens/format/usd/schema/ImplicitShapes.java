@@ -137,6 +137,7 @@ final class ImplicitShapes {
         }
     }
 
+    /** Turns the coordinates round, so that z lies along the shape's axis. */
     private void point(double... xyz) {
         for (int c = 0; c < 3; c++) {
             points.add((float) xyz[(c + 5 - axis) % 3]);

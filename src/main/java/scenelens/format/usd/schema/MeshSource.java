@@ -26,8 +26,10 @@ import scenelens.util.Blocks;
 import scenelens.util.Words;
 import scenelens.work.Lazy;
 
-/** A Mesh, Points or an implicit shape. Its vertices are its points if it has only triangles or only quads, and nothing
- * that belongs to a corner. Otherwise each corner is a vertex. */
+/**
+ * A Mesh, Points or an implicit shape. Its vertices are its points if it has only triangles or only quads, and nothing
+ * that belongs to a corner. Otherwise each corner is a vertex.
+ */
 final class MeshSource implements ShapeSource {
     private static final String HOLES = "holeIndices";
     private static final String NORMALS = "normals";

@@ -24,7 +24,7 @@ enum PrimType {
     /** Has a place in the scene, but no counterpart in the model. */
     NOT_SHOWN("NurbsPatch HermiteCurves TetMesh DomeLight DomeLight_1 GeometryLight PortalLight PluginLight LightFilter"
             + " PluginLightFilter GenerativeProcedural SpatialAudio"),
-    /** Serves other prims, or has no type. */
+    /** Serves other prims. The empty name before the first space is that of a prim without a type. */
     DATA(" Shader NodeGraph GeomSubset SkelAnimation Backdrop RenderSettings RenderProduct RenderVar RenderPass"),
     UNKNOWN("?");
 
