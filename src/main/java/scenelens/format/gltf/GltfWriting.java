@@ -197,10 +197,11 @@ final class GltfWriting {
             return;
         }
         ObjectNode holder = node;
-        if (far
-                && (node.has("matrix")
-                        || node.has("translation")
-                        || !source.children().isEmpty())) {
+        // The origin is applied before the node's own transform, which a clip may replace, and to no child.
+        boolean transforms = (source.rigging() != null && baked == AssetNode.IDENTITY)
+                || node.has("matrix")
+                || node.has("translation");
+        if (far && (transforms || !source.children().isEmpty())) {
             holder = gltf.objectNode();
             node.withArrayProperty("children").add(BufferBuilder.add(gltf, "nodes", holder));
         }

@@ -12,12 +12,14 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Objects;
 import java.util.stream.IntStream;
+import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import scenelens.cli.Run;
 import scenelens.format.Formats;
 import scenelens.image.Images;
 import scenelens.scene.ColorSpace;
+import scenelens.scene.graph.Instance;
 import scenelens.scene.material.Channel;
 import scenelens.scene.material.Material;
 import scenelens.scene.material.TextureImage;
@@ -111,6 +113,30 @@ final class GltfWriterTest {
         assertThat(Formats.read(exported("newmtl a\nKd red\nnewmtl b\n", "out.glb"))
                         .materials())
                 .hasSize(2);
+    }
+
+    @Test
+    void aMeshFarFromItsOriginTurnsWithItsNode() throws IOException {
+        Path in = Files.writeString(folder.resolve("far.fbx"), """
+                GlobalSettings: { Properties70: { P: "UnitScaleFactor", "double", "", "", 100 } }
+                Objects: {
+                    Geometry: 1, "Geometry::", "Mesh" {
+                        Vertices: *9 { a: 5000000,0,0, 5000001,0,0, 5000000,1,0 }
+                        PolygonVertexIndex: *3 { a: 0,1,-3 }
+                    }
+                    Model: 2, "Model::Site", "Mesh" { Properties70: { P: "Lcl Rotation", "", "", "", 0,0,90 } }
+                }
+                Connections: {
+                    C: "OO",1,2
+                    C: "OO",2,0
+                }
+                """);
+        Run.succeeding("convert", in, folder.resolve("out.glb"));
+
+        Instance placed = Formats.read(folder.resolve("out.glb")).instances().get(0);
+        Vector3d corner = ((Mesh) placed.shape()).positions().array().get(0, new Vector3d());
+        assertThat(placed.world().transformPosition(corner).distance(0, 5_000_000, 0))
+                .isLessThan(1e-3);
     }
 
     private Path exported(String library, String name) throws IOException {
