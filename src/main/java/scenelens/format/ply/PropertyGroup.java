@@ -62,9 +62,10 @@ record PropertyGroup(Semantic semantic, String arrayName, Scalar type, List<Stri
                         .toList();
     }
 
-    /** The wider of two groups with one meaning. */
+    /** A group that holds the values of both, which have one meaning. */
     PropertyGroup widest(PropertyGroup other) {
-        return other.names.size() > names.size() || other.type.bytes > type.bytes ? other : this;
+        return new PropertyGroup(
+                semantic, arrayName, type.holding(other.type), other.names.size() > names.size() ? other.names : names);
     }
 
     /** The mesh's attribute for this group under a binding, if it has one. */

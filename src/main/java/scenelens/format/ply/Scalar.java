@@ -42,6 +42,16 @@ enum Scalar {
         return bytes < 4 || this == FLOAT;
     }
 
+    /** A type for the values of this one and of another. */
+    Scalar holding(Scalar other) {
+        if (this == other) {
+            return this;
+        } else if (!fitsFloat() || !other.fitsFloat()) {
+            return DOUBLE;
+        }
+        return isWhole() && other.isWhole() ? INT : FLOAT;
+    }
+
     double get(ByteBuffer in) {
         return switch (this) {
             case CHAR -> in.get();

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -58,6 +59,23 @@ final class PlyWriterTest {
                 .singleElement()
                 .satisfies(array -> assertThat(IntStream.range(0, 5).mapToDouble(row -> array.get(row, 0)))
                         .containsExactlyInAnyOrder(-7.0, 1.0, 2.0, 3.0, 4.0));
+    }
+
+    @Test
+    void aPropertyThatMeshesStoreInDifferentTypesGetsOneThatHoldsBoth() throws IOException {
+        assertThat(joined("int", "16777217", "float", "0.5"))
+                .contains("property double trust", "1 2 3 1.6777217E7", "1 2 3 0.5");
+        assertThat(joined("ushort", "65535", "char", "-7")).contains("property int trust", "1 2 3 65535", "1 2 3 -7");
+    }
+
+    private List<String> joined(String type, String value, String otherType, String otherValue) throws IOException {
+        String text =
+                "ply;format ascii 1.0;element vertex 1;property float x;property float y;property float z;property %s trust;end_header;1 2 3 %s;"
+                        .replace(';', '\n');
+        Path one = Files.writeString(folder.resolve("one.ply"), text.formatted(type, value));
+        Path other = Files.writeString(folder.resolve("other.ply"), text.formatted(otherType, otherValue));
+        Run.succeeding("convert", one, folder.resolve("out.ply"), "--add", other, "--ascii");
+        return Files.readAllLines(folder.resolve("out.ply"));
     }
 
     private Run rebuilt(String type, String color) throws IOException {
