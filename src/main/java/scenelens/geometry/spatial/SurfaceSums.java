@@ -19,6 +19,10 @@ final class SurfaceSums {
 
     private final int[] picked = new int[CORNERS];
     private final double[] sums = new double[4];
+    /** The triangles of a batch that face against the one before, and its first. */
+    private final int[] turned = new int[BATCH];
+
+    private int turns;
     private double[] points = new double[3 * CORNERS];
     private boolean[] used = new boolean[CORNERS];
 
@@ -26,18 +30,14 @@ final class SurfaceSums {
 
     /** Of at most {@code most} triangles. */
     static Totals of(Mesh mesh, int from, int most, Matrix4dc world) {
-        Triangles triangles = Triangles.of(mesh);
-        return OF_THREAD
-                .get()
-                .measure(
-                        triangles,
-                        from,
-                        Math.min(triangles.count(), from + most),
-                        mesh.positions().array(),
-                        world);
+        return OF_THREAD.get().measure(mesh, from, Math.min(Triangles.of(mesh).count(), from + most), world);
     }
 
-    private Totals measure(Triangles triangles, int from, int to, DataArray positions, Matrix4dc world) {
+    private Totals measure(Mesh mesh, int from, int to, Matrix4dc world) {
+        Triangles triangles = Triangles.of(mesh);
+        DataArray positions = mesh.positions().array();
+        boolean polygons = mesh.faces().uniformSize() != 3;
+        int unfolded = -1;
         double[] matrix = world.get(new double[16]);
         Bounds.Builder bounds = new Bounds.Builder();
         Arrays.fill(sums, 0);
@@ -62,6 +62,15 @@ final class SurfaceSums {
                 transform(matrix, 0, world == AssetNode.IDENTITY ? 0 : 3 * batch);
                 add(IN_ORDER, batch);
                 cover(bounds, 0, 3 * batch);
+            }
+            for (int turn = 0; polygons && turn <= turns; turn++) {
+                // A polygon may also go on in the next task.
+                int second = turn < turns ? first + turned[turn] : first + batch;
+                int face = second > 0 && second < triangles.count() ? triangles.face(second) : -1;
+                if (face > unfolded && face == triangles.face(second - 1)) {
+                    unfolded = face;
+                    subtractFolds(triangles, face, from, to, world);
+                }
             }
         }
         for (int first = 0; first < rows; first += BATCH) {
@@ -95,6 +104,10 @@ final class SurfaceSums {
         double y = 0;
         double z = 0;
         double twice = 0;
+        double lastX = 0;
+        double lastY = 0;
+        double lastZ = 0;
+        turns = 0;
         for (int at = 0; at < 3 * triangles; at += 3) {
             used[rows[at]] = true;
             used[rows[at + 1]] = true;
@@ -112,6 +125,14 @@ final class SurfaceSums {
             double ny = uz * vx - ux * vz;
             double nz = ux * vy - uy * vx;
             double length = Math.sqrt(nx * nx + ny * ny + nz * nz);
+            if (at == 0 || nx * lastX + ny * lastY + nz * lastZ < 0) {
+                turned[turns++] = at / 3;
+            }
+            if (length > 0) {
+                lastX = nx;
+                lastY = ny;
+                lastZ = nz;
+            }
             twice += length;
             x += length * (3 * p[a] + ux + vx);
             y += length * (3 * p[a + 1] + uy + vy);
@@ -121,6 +142,33 @@ final class SurfaceSums {
         sums[1] += y;
         sums[2] += z;
         sums[3] += twice;
+    }
+
+    /**
+     * Where a polygon crosses itself, as a twisted limb's may, the triangles that face backwards count against it. So its
+     * area is the same for every split, and is the one that Blender gives.
+     */
+    private void subtractFolds(Triangles triangles, int face, int from, int to, Matrix4dc world) {
+        int first = triangles.firstOfFace(face);
+        int end = triangles.firstOfFace(face + 1);
+        Vector3d[] normals = new Vector3d[end - first];
+        Vector3d[] cornerSums = new Vector3d[end - first];
+        Vector3d front = new Vector3d();
+        for (int t = first; t < end; t++) {
+            Vector3d a = world.transformPosition(triangles.position(t, 0, new Vector3d()));
+            Vector3d b = world.transformPosition(triangles.position(t, 1, new Vector3d()));
+            Vector3d c = world.transformPosition(triangles.position(t, 2, new Vector3d()));
+            cornerSums[t - first] = new Vector3d(a).add(b).add(c);
+            normals[t - first] = b.sub(a).cross(c.sub(a));
+            front.add(normals[t - first]);
+        }
+        for (int t = Math.max(from, first); t < Math.min(to, end); t++) {
+            double excess = normals[t - first].dot(front) < 0 ? 2 * normals[t - first].length() : 0;
+            for (int c = 0; c < 3; c++) {
+                sums[c] -= excess * cornerSums[t - first].get(c);
+            }
+            sums[3] -= excess;
+        }
     }
 
     private void cover(Bounds.Builder bounds, int from, int to) {

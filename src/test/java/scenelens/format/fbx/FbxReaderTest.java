@@ -29,6 +29,7 @@ import scenelens.format.Formats;
 import scenelens.geometry.pose.Moment;
 import scenelens.geometry.pose.Pose;
 import scenelens.geometry.spatial.Totals;
+import scenelens.geometry.topology.Triangles;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.Listing;
 import scenelens.scene.graph.SourceIndex;
@@ -224,9 +225,12 @@ class FbxReaderTest {
                 .link(12, 2)
                 .cluster(12, 10, new Matrix4d(), 1)
                 .read(folder, Fbx.Form.TEXT);
-        // Corner 1 has crossed the diagonal to (0.1, 0.9), and its triangle of 0.4 folds over the other.
-        assertThat(Totals.of(Pose.posed(asset, Moment.DEFAULT), Progress.NONE).area())
-                .isCloseTo(0.9, within(1e-6));
+        // Corner 1 has crossed the diagonal to (0.1, 0.9), and its triangle of 0.4 folds over the other of 0.5.
+        Asset posed = Pose.posed(asset, Moment.DEFAULT);
+        int[] rows = new int[6];
+        Triangles.of(posed.meshes().get(0)).rows(0, 2, rows);
+        assertThat(rows).containsExactly(0, 1, 2, 0, 2, 3);
+        assertThat(Totals.of(posed, Progress.NONE).area()).isCloseTo(0.1, within(1e-6));
     }
 
     @Test
