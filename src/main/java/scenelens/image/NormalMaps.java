@@ -2,7 +2,7 @@ package scenelens.image;
 
 import java.io.IOException;
 import java.util.Arrays;
-import java.util.IntSummaryStatistics;
+import java.util.function.IntToLongFunction;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import scenelens.scene.ColorSpace;
@@ -23,7 +23,10 @@ public final class NormalMaps {
     private static final int LEAST_VOTES = 100;
 
     /** Most real maps agree by over 0.2 one way or the other; those of mixed sources or with much noise lie near 0. */
-    private static final double INVERTED_BELOW = -0.4;
+    private static final double CLEAR = 0.4;
+
+    /** Along each side. */
+    private static final int REGIONS = 8;
 
     /** What an image in a normal map's place is. */
     public enum Kind {
@@ -93,25 +96,35 @@ public final class NormalMaps {
         if (Math.min(Math.abs(mean(units, 16) - 0.5), Math.abs(mean(units, 8) - 0.5)) > 0.15) {
             return Kind.OFF_CENTRE;
         }
-        return agreement(image) < INVERTED_BELOW ? Kind.GREEN_DOWN : Kind.GREEN_UP;
+        return isInverted(image) ? Kind.GREEN_DOWN : Kind.GREEN_UP;
     }
 
     /**
      * The slopes of a real surface have no curl: red changes upwards as green changes to the right. Blocks of four pixels
-     * vote on that, from 1 where all agree to -1 where one channel is inverted; 0 if too few can tell.
+     * vote on that, with 1 if they agree and -1 if not. One dense pattern from another source could outvote a sound map,
+     * so the regions of the image must concur as well.
      */
-    private static double agreement(TextureImage.Pixels image) {
+    private static boolean isInverted(TextureImage.Pixels image) {
         int[] argb = image.argb();
         int below = image.width();
-        IntSummaryStatistics votes = samples(image, 1)
-                .map(at -> {
-                    int up = change(argb[at], argb[at + 1], argb[at + below], argb[at + below + 1], 16);
-                    int right = change(argb[at + 1], argb[at + below + 1], argb[at], argb[at + below], 8);
-                    return Math.min(Math.abs(up), Math.abs(right)) < LEAST_CHANGE ? 0 : Integer.signum(up * right);
-                })
-                .filter(vote -> vote != 0)
-                .summaryStatistics();
-        return votes.getCount() < LEAST_VOTES ? 0 : votes.getAverage();
+        int[] sums = new int[REGIONS * REGIONS];
+        int[] counts = new int[sums.length];
+        samples(image, 1).forEach(at -> {
+            int up = change(argb[at], argb[at + 1], argb[at + below], argb[at + below + 1], 16);
+            int right = change(argb[at + 1], argb[at + below + 1], argb[at], argb[at + below], 8);
+            if (Math.min(Math.abs(up), Math.abs(right)) >= LEAST_CHANGE) {
+                int region = at / below * REGIONS / image.height() * REGIONS + at % below * REGIONS / below;
+                sums[region] += Integer.signum(up * right);
+                counts[region]++;
+            }
+        });
+        IntToLongFunction regionsWith = sign -> IntStream.range(0, sums.length)
+                .filter(region -> counts[region] >= LEAST_VOTES / 10 && sign * sums[region] > CLEAR * counts[region])
+                .count();
+        int votes = Arrays.stream(counts).sum();
+        return votes >= LEAST_VOTES
+                && Arrays.stream(sums).sum() < -CLEAR * votes
+                && 4 * regionsWith.applyAsLong(1) <= regionsWith.applyAsLong(-1);
     }
 
     private static int change(int a, int b, int c, int d, int shift) {

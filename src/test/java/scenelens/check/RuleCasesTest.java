@@ -154,6 +154,10 @@ class RuleCasesTest {
                     () -> normalMapped((x, y) -> ripples(x, y).mul(1, -1, 1)),
                     () -> normalMapped((x, y) -> ripples(x, y).mul(-1, -1, 1))),
             built(
+                    MaterialRules.GREEN_INVERTED,
+                    () -> normalMapped((x, y) -> ripples(x, y).mul(-1, 1, 1)),
+                    () -> normalMapped((x, y) -> ripples(x, y).mul(1, x < 0.5 ? -1 : 1, 1))),
+            built(
                     MaterialRules.COLOR_AND_DATA,
                     () -> roughByItsColor(TextureUse.Components.GREEN),
                     () -> roughByItsColor(TextureUse.Components.ALPHA)),

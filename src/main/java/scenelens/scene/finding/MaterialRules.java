@@ -60,7 +60,7 @@ public final class MaterialRules {
             "texture.green-inverted",
             Severity.WARNING,
             "images",
-            "A normal map's slopes fit a surface only with green pointing down, as DirectX has it. An inverted red looks the same. A map with little relief cannot be judged.");
+            "A normal map's slopes fit a surface only with green pointing down, as DirectX has it. An inverted red looks the same. A map with little relief, or whose parts differ, is not judged.");
     public static final Rule COLOR_AND_DATA = new Rule(
             "texture.color-and-data",
             Severity.WARNING,
