@@ -23,13 +23,18 @@ import scenelens.work.Progress;
  * dark, so lines run on unbroken through the tones and none is drawn twice.
  */
 public final class ToneHatching {
-    /** @param spacings how many of the darkest tone's spacings lie between its lines */
+    /**
+     * Lines over all that is at least this dark. They lie midway between those of earlier passes in their direction.
+     *
+     * @param spacings how many of the darkest tone's spacings lie between its lines
+     * @param phase as a share of the distance between its own lines
+     */
     private record Pass(double darkness, double degrees, int spacings, double phase) {}
 
     private static final List<Pass> PASSES = List.of(
             new Pass(0.1, -45, 4, 0),
             new Pass(0.3, -45, 4, 0.5),
-            new Pass(0.48, -45, 2, 0.25),
+            new Pass(0.48, -45, 2, 0.5),
             new Pass(0.62, 45, 2, 0),
             new Pass(0.76, 45, 2, 0.5));
 
