@@ -22,6 +22,7 @@ final class DepthBuffer {
     /** At equal depth the higher payload wins, as what is drawn later does on a graphics card. */
     static long key(double depth, int payload) {
         int bits = Float.floatToRawIntBits((float) depth);
+        // With all but the sign of a negative float flipped, the bits order as the depths do.
         return (long) (bits ^ (bits >> 31 >>> 1)) << 32 | Integer.toUnsignedLong(~payload);
     }
 

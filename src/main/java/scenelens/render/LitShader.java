@@ -62,10 +62,6 @@ public final class LitShader extends Shader {
         return new Lighting();
     }
 
-    private static double unit(double value) {
-        return value > 0 ? value < 1 ? value : 1 : 0;
-    }
-
     private final class Lighting implements Worker {
         private final Vector3d toEye = new Vector3d();
         private final Vector3d normal = new Vector3d();
@@ -87,10 +83,10 @@ public final class LitShader extends Shader {
             if (!maps.surface.lit()) {
                 return;
             }
-            double metallic = unit(point.value(Channel.METALLIC));
-            double roughness = unit(point.value(Channel.ROUGHNESS));
-            double occlusion = unit(point.occlusion());
-            double transmission = unit(maps.factor(Channel.TRANSMISSION));
+            double metallic = Shares.clamped(point.value(Channel.METALLIC));
+            double roughness = Shares.clamped(point.value(Channel.ROUGHNESS));
+            double occlusion = Shares.clamped(point.occlusion());
+            double transmission = Shares.clamped(maps.factor(Channel.TRANSMISSION));
             if (maps.statesReflectance) {
                 point.color(Channel.SPECULAR, reflectance);
             } else {
@@ -103,14 +99,14 @@ public final class LitShader extends Shader {
             irradiance = environment.reflected(normal, 1);
             diffused = (1 - metallic) * (1 - transmission);
             for (int c = 0; c < 3; c++) {
-                double base = unit(color.get(c));
-                color.setComponent(c, occlusion * light(unit(reflectance.get(c)), base));
+                double base = Shares.clamped(color.get(c));
+                color.setComponent(c, occlusion * light(Shares.clamped(reflectance.get(c)), base));
                 passed.setComponent(c, base * (1 - metallic) * transmission * entering);
             }
             color.add(point.color(Channel.EMISSION, glow));
-            double coat = unit(maps.factor(Channel.CLEARCOAT));
+            double coat = Shares.clamped(maps.factor(Channel.CLEARCOAT));
             if (coat > 0) {
-                reflect(point, point.normal(normal), unit(maps.factor(Channel.CLEARCOAT_ROUGHNESS)));
+                reflect(point, point.normal(normal), Shares.clamped(maps.factor(Channel.CLEARCOAT_ROUGHNESS)));
                 double share = coat * (COAT_REFLECTANCE * terms.x + terms.y);
                 color.lerp(glow.set(occlusion * mirrored), share);
                 passed.mul(1 - share);
@@ -122,7 +118,7 @@ public final class LitShader extends Shader {
         private void reflect(SurfacePoint point, Vector3d unit, double roughness) {
             toEnvironment.transform(point.screen.front ? unit : unit.negate());
             double facing = unit.dot(toEye);
-            SplitSum.terms(unit(Math.abs(facing)), roughness, terms);
+            SplitSum.terms(Shares.clamped(Math.abs(facing)), roughness, terms);
             // A rough lobe leans towards the normal (Lagarde and de Rousiers, "Moving Frostbite to PBR", 2014).
             double width = roughness * roughness;
             unit.mul(2 * facing, direction).sub(toEye).lerp(unit, 1 - (1 - width) * (Math.sqrt(1 - width) + width));

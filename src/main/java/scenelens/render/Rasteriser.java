@@ -12,6 +12,7 @@ import scenelens.work.Progress;
  * of it that can be seen through, a layer at a time (Everitt, "Interactive order-independent transparency", 2001).
  */
 final class Rasteriser {
+    /** A multiple of 64, so that no two tasks write to one word of {@link #pending}. */
     private static final int TRIANGLES_PER_TASK = 512;
 
     /** From this width on it pays to work out where each row of a triangle starts and ends. */

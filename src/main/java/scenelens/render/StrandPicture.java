@@ -143,7 +143,9 @@ public final class StrandPicture implements StillPicture {
             End middle = read((first + end - 1) / 2, 1, cut);
             double wanted = THINNEST_RADIUS_PX * middle.place.w / (middle.radius * pixelsPerUnit);
             double widening = wanted > 1 ? Math.min(MOST_WIDENING, wanted) : 1;
-            if (((Hashing.mix(strand + 1L) >>> 11) * 0x1p-53 + passes * 0.618034) % 1 * widening >= 1) {
+            // From 0 to 1: each strand starts at random, and the golden ratio spreads its passes evenly.
+            double turn = ((Hashing.mix(strand + 1L) >>> 11) * 0x1p-53 + passes * 0.618034) % 1;
+            if (turn * widening >= 1) {
                 return;
             }
             read(first, widening, ends[first & 1]);
@@ -184,11 +186,11 @@ public final class StrandPicture implements StillPicture {
             int bottom = (int) Math.min(view.height() - 1, Math.floor(y0 + Math.max(0, dy) + reach));
             for (int y = (int) Math.max(0, Math.ceil(y0 + Math.min(0, dy) - reach)); y <= bottom; y++) {
                 // Only the stretch of the segment that comes within reach of this row matters.
-                double a = x0 + dx * (dy == 0 ? 0 : unit((y - reach - y0) / dy));
-                double b = x0 + dx * (dy == 0 ? 1 : unit((y + reach - y0) / dy));
+                double a = x0 + dx * (dy == 0 ? 0 : Shares.clamped((y - reach - y0) / dy));
+                double b = x0 + dx * (dy == 0 ? 1 : Shares.clamped((y + reach - y0) / dy));
                 int right = (int) Math.min(view.width() - 1, Math.floor(Math.max(a, b) + reach));
                 for (int x = (int) Math.max(0, Math.ceil(Math.min(a, b) - reach)); x <= right; x++) {
-                    double along = unit(((x - x0) * dx + (y - y0) * dy) * perSquare);
+                    double along = Shares.clamped(((x - x0) * dx + (y - y0) * dy) * perSquare);
                     double radius = r0 + along * (r1 - r0);
                     double inside =
                             1 - Vector2d.lengthSquared(x - x0 - along * dx, y - y0 - along * dy) / (radius * radius);
@@ -213,10 +215,6 @@ public final class StrandPicture implements StillPicture {
                 rgb |= (int) (level * (RIM + (1 - RIM) * facing) + 0.5) << shift;
             }
             strands.offer(pixel, DepthBuffer.key(depth, rgb));
-        }
-
-        private static double unit(double value) {
-            return value > 0 ? value < 1 ? value : 1 : 0;
         }
     }
 }

@@ -80,6 +80,7 @@ final class SurfaceMaps {
 
         for (int slot = 0; slot < found.size(); slot++) {
             TextureUse known = found.get(slot).use;
+            // Two uses have the same alpha if they read one image in one place.
             if (known.alpha().equals(use.alpha()) && (use.read().isAlpha() || known.space() == use.space())) {
                 return slot;
             }

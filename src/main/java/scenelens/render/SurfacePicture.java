@@ -155,11 +155,7 @@ public final class SurfacePicture implements StillPicture {
         private void shade(long key, int x, int y) {
             point.moveTo(DepthBuffer.payload(key), x, y);
             worker.shade(point, color, through.zero());
-            color.set(shown(color.x), shown(color.y), shown(color.z));
-        }
-
-        private static double shown(double value) {
-            return value > 0 ? value < 1 ? value : 1 : 0;
+            color.set(Shares.clamped(color.x), Shares.clamped(color.y), Shares.clamped(color.z));
         }
     }
 }

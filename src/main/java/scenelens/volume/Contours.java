@@ -67,7 +67,7 @@ public final class Contours {
                     }
                 }
                 // At a saddle, the middle decides which corners are joined.
-                int turn = count == 4 && sum / 4 > level != first > level ? 1 : 0;
+                int turn = count == 4 && (sum / 4 > level) != (first > level) ? 1 : 0;
                 for (int i = 0; i < count; i++) {
                     segments.add(crossed[(i + turn) % count]);
                 }

@@ -97,7 +97,11 @@ public record DenseGrid(
 
     /** The largest resolution, roughly, at which there are no more than {@code mostNumbers}. */
     public int resolutionFor(double mostNumbers) {
-        return (int) Math.max(1, Math.min(16_384, 0.97 * lattice.longestSize() * Math.cbrt(mostNumbers / numbers())));
+        return (int) Math.max(
+                1,
+                Math.min(
+                        VolumeOptions.MOST_RESOLUTION,
+                        0.97 * lattice.longestSize() * Math.cbrt(mostNumbers / numbers())));
     }
 
     /** Samples every cell on all cores, a few megabytes at a time. There must be at most {@link #MOST_NUMBERS}. */

@@ -2,7 +2,6 @@ package scenelens.volume;
 
 import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -10,6 +9,7 @@ import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.DoubleStream;
 import java.util.stream.Stream;
 import org.joml.Matrix3d;
 import org.joml.Vector3d;
@@ -131,24 +131,26 @@ public record GridField(String name, List<Grid> grids) {
 
     /** From the least to the greatest of all components, over the background and the finite active values. */
     public ValueRange span(Progress progress) {
-        DoubleSummaryStatistics ends = grids.stream()
+        DoubleStream ends = grids.stream()
                 .flatMap(grid -> {
                     GridStatistics statistics = grid.values().statistics(progress);
                     return Stream.of(
                             statistics.min(), statistics.max(), grid.tree().background());
                 })
-                .flatMapToDouble(Arrays::stream)
-                .filter(Double::isFinite)
-                .summaryStatistics();
-        return ends.getCount() == 0 ? new ValueRange(0, 0) : new ValueRange(ends.getMin(), ends.getMax());
+                .flatMapToDouble(Arrays::stream);
+        return ValueRange.ofFinite(ends).orElse(ValueRange.ZERO);
     }
 
     /** The background as {@link #scalar} gives it. */
     public double background() {
-        double[] value = grids.stream()
+        double[] value = backgroundComponents();
+        return scalar(value, 0, value.length);
+    }
+
+    public double[] backgroundComponents() {
+        return grids.stream()
                 .flatMapToDouble(grid -> Arrays.stream(grid.tree().background()))
                 .toArray();
-        return scalar(value, 0, value.length);
     }
 
     /** One number for a value: a scalar itself, or a vector's length. */

@@ -54,6 +54,7 @@ public final class GridPruning {
                         (from, to) -> pruning.read(voxels, pruned, from, to, visitors.apply(from / LeafSource.BATCH))));
     }
 
+    /** Works out the mask that a leaf is left with, and whether it becomes a tile. */
     private void judge(int leaf, double[] values) {
         long[] mask = new long[GridTree.LEAF_WORDS];
         int components = background.length;

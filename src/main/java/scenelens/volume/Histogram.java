@@ -33,7 +33,7 @@ public final class Histogram {
         List<Extent> extents = gather(field, progress.part(0.6, 0.8), Extent::new);
         long total = extents.stream().mapToLong(extent -> extent.count).sum();
         if (total == 0) {
-            return new Histogram(new ValueRange(0, 0), new long[BINS], 0, 0);
+            return new Histogram(ValueRange.ZERO, new long[BINS], 0, 0);
         }
         ValueRange range = new ValueRange(
                 extents.stream().mapToDouble(extent -> extent.min).min().orElseThrow(),

@@ -83,6 +83,7 @@ public record Isosurface(Mesh mesh, int step) {
         return mesh(field, positions.toArray(), quads.toArray());
     }
 
+    /** A cell's three coordinates, each from -1 up, in 21 bits apiece. */
     private static long key(IntList cells, int at) {
         return (cells.get(at) + 1L) << 42 | (cells.get(at + 1) + 1L) << 21 | (cells.get(at + 2) + 1L);
     }

@@ -1,7 +1,5 @@
 package scenelens.volume;
 
-import java.util.DoubleSummaryStatistics;
-import java.util.stream.IntStream;
 import org.joml.Vector2d;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -75,7 +73,7 @@ public final class Slice {
     public static ValueRange indices(GridField field, Axis axis) {
         Bounds box = field.boxIn(field.first().transform(), 0);
         return box.isEmpty()
-                ? new ValueRange(0, 0)
+                ? ValueRange.ZERO
                 : new ValueRange(
                         Math.floor(box.corner(0).get(axis.normal)),
                         Math.ceil(box.corner(7).get(axis.normal)));
@@ -116,11 +114,7 @@ public final class Slice {
 
     /** From the least finite value to the greatest. */
     public ValueRange range() {
-        DoubleSummaryStatistics ends = IntStream.range(0, values.length)
-                .mapToDouble(at -> values[at])
-                .filter(Double::isFinite)
-                .summaryStatistics();
-        return new ValueRange(ends.getMin(), ends.getMax());
+        return ValueRange.ofFinite(values);
     }
 
     public boolean isActive(int column, int row) {

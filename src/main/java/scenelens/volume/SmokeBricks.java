@@ -148,6 +148,7 @@ public final class SmokeBricks {
         return brick;
     }
 
+    /** How many points hold any smoke, flame or heat. */
     private int countFilled(float[] brick) {
         int end = colorAt == ABSENT ? brickLength : colorAt;
         int filled = 0;

@@ -2,6 +2,10 @@ package scenelens.volume;
 
 import java.math.BigDecimal;
 import java.math.RoundingMode;
+import java.util.DoubleSummaryStatistics;
+import java.util.Optional;
+import java.util.stream.DoubleStream;
+import java.util.stream.IntStream;
 import scenelens.option.UsageException;
 import scenelens.option.ValueType;
 import scenelens.util.Words;
@@ -9,6 +13,7 @@ import scenelens.util.Words;
 /** The values that a ramp or a slider runs between. */
 public record ValueRange(double low, double high) {
     public static final ValueRange UNIT = new ValueRange(0, 1);
+    public static final ValueRange ZERO = new ValueRange(0, 0);
 
     /** Written {@code LOW:HIGH}. */
     public static final ValueType<ValueRange> TYPE = new ValueType<>() {
@@ -35,6 +40,18 @@ public record ValueRange(double low, double high) {
             return "LOW:HIGH";
         }
     };
+
+    /** From the least finite value to the greatest; empty if there is none. */
+    public static Optional<ValueRange> ofFinite(DoubleStream values) {
+        DoubleSummaryStatistics ends = values.filter(Double::isFinite).summaryStatistics();
+        return ends.getCount() == 0 ? Optional.empty() : Optional.of(new ValueRange(ends.getMin(), ends.getMax()));
+    }
+
+    /** The same for floats; {@link #ZERO} if none is finite. */
+    public static ValueRange ofFinite(float[] values) {
+        return ofFinite(IntStream.range(0, values.length).mapToDouble(at -> values[at]))
+                .orElse(ZERO);
+    }
 
     /** A range that has some width even if the two values are equal. */
     public static ValueRange between(double low, double high) {

@@ -17,6 +17,8 @@ import scenelens.util.Words;
 
 /** The settings of exports that start from a grid. */
 public final class VolumeOptions {
+    public static final int MOST_RESOLUTION = 16_384;
+
     private static final int MOST_LISTED = 50;
 
     public static final Option<List<String>> GRID = new Option<>(
@@ -47,7 +49,7 @@ public final class VolumeOptions {
             "Resolution",
             "Cells along the longest side of a dense volume. By default one per voxel.",
             1,
-            16_384,
+            MOST_RESOLUTION,
             null);
     public static final Option<Interpolation> INTERPOLATION = Option.choice(
             "interpolation", "Interpolation", "How values between voxels are found.", Interpolation.LINEAR);

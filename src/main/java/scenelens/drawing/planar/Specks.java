@@ -71,7 +71,8 @@ public final class Specks {
             int patch = patches[faces.of(half)];
             int beyond = patches[faces.of(half ^ 1)];
             boolean larger = areas[beyond] > areas[patch] || (areas[beyond] == areas[patch] && beyond < patch);
-            if (larger && graph.label(half) == Segments.SOFT && paints[patch] >> 24 == paints[beyond] >> 24) {
+            boolean samePartAndAlpha = paints[patch] >> 24 == paints[beyond] >> 24;
+            if (larger && graph.label(half) == Segments.SOFT && samePartAndAlpha) {
                 double notice = areas[patch] * Math.max(USUAL_CONTRAST / 4, contrast(paints[patch], paints[beyond]));
                 if (notice < least[patch]) {
                     least[patch] = notice;

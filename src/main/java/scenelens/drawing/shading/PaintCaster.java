@@ -18,9 +18,6 @@ import scenelens.util.LongIntMap;
  * first in the file wins. For one thread.
  */
 public final class PaintCaster {
-    /** The paint of a place that shows nothing. Other paints hold a part in the high half, and a colour in the low. */
-    static final long NOTHING = Regions.NOTHING;
-
     private final ViewMesh viewMesh;
     private final BoxTree tree;
     private final FacePaints paints;
@@ -48,12 +45,13 @@ public final class PaintCaster {
         this.background = background;
     }
 
+    /** A paint as {@link Regions} takes it. */
     public long paintAt(double x, double y) {
         PageProjection projection = viewMesh.projection;
         veils = 0;
         front = null;
         if (tree.isEmpty() || x < 0 || y < 0 || x > projection.width() || y > projection.height()) {
-            return NOTHING;
+            return Regions.NOTHING;
         }
         // Rays through round numbers would slip between triangles that meet at round numbers.
         pageX = x + 1e-5 * Math.E;
@@ -125,7 +123,7 @@ public final class PaintCaster {
             }
         }
         return front == null
-                ? NOTHING
+                ? Regions.NOTHING
                 : LongIntMap.pair(paints.of(front.triangle).part(), argb(sum, through));
     }
 

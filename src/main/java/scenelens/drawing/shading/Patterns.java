@@ -52,6 +52,9 @@ public final class Patterns {
      * @param values u and v for each of {@link Textures#CHANNELS}, then the tint in {@code space}, then its alpha
      */
     record Spot(double x, double y, double z, double[] values, ColorSpace space) {
+        private static final int COLOR_U = 0;
+        private static final int OPACITY_U = 2;
+        private static final int GLOW_U = 4;
         private static final int TINT = 6;
         private static final int ALPHA = 9;
 
@@ -205,8 +208,8 @@ public final class Patterns {
         Material material = paints.of(triangle).material();
         Texels opacity = textures.of(material).opacity();
         double alpha = spot.values[Spot.ALPHA];
-        if (opacity != null && !Double.isNaN(spot.values[2])) {
-            alpha *= crispValue(opacity, spot.values[2], spot.values[3]);
+        if (opacity != null && !Double.isNaN(spot.values[Spot.OPACITY_U])) {
+            alpha *= crispValue(opacity, spot.values[Spot.OPACITY_U], spot.values[Spot.OPACITY_U + 1]);
         }
         return (int) Math.round(OPACITY_STEPS * material.surface().alpha().coverage(alpha));
     }
@@ -230,19 +233,19 @@ public final class Patterns {
     private double[][] colors(int triangle, Spot spot) {
         Material material = paints.of(triangle).material();
         Textures.Loaded loaded = textures.of(material);
-        LinearRgb glow = loaded.emission() == null || Double.isNaN(spot.values[4])
+        LinearRgb glow = loaded.emission() == null || Double.isNaN(spot.values[Spot.GLOW_U])
                 ? LinearRgb.BLACK
                 : loaded.emission()
-                        .color(loaded.emission().at(spot.values[4], spot.values[5]))
+                        .color(loaded.emission().at(spot.values[Spot.GLOW_U], spot.values[Spot.GLOW_U + 1]))
                         .times(material.surface().color(Channel.EMISSION));
         Texels texture = loaded.color();
         LinearRgb tint = spot.tint();
-        if (texture == null || Double.isNaN(spot.values[0])) {
+        if (texture == null || Double.isNaN(spot.values[Spot.COLOR_U])) {
             return new double[][] {components(tint, glow)};
         }
         int[] pixels = new int[4];
         double[] shares = new double[4];
-        texture.around(spot.values[0], spot.values[1], pixels, shares);
+        texture.around(spot.values[Spot.COLOR_U], spot.values[Spot.COLOR_U + 1], pixels, shares);
         double[][] colors = new double[5][];
         colors[4] = new double[Palette.COMPONENTS];
         for (int i = 0; i < 4; i++) {
@@ -276,7 +279,9 @@ public final class Patterns {
             Spot a = spot(3 * triangle);
             Spot b = spot(3 * triangle + 1);
             Spot c = spot(3 * triangle + 2);
-            int u = !Double.isNaN(a.values[0]) ? 0 : !Double.isNaN(a.values[2]) ? 2 : 4;
+            int u = !Double.isNaN(a.values[Spot.COLOR_U])
+                    ? Spot.COLOR_U
+                    : !Double.isNaN(a.values[Spot.OPACITY_U]) ? Spot.OPACITY_U : Spot.GLOW_U;
             double uvArea = Math.abs((b.values[u] - a.values[u]) * (c.values[u + 1] - a.values[u + 1])
                     - (b.values[u + 1] - a.values[u + 1]) * (c.values[u] - a.values[u]));
             double area =

@@ -1,6 +1,5 @@
 package scenelens.export.hair;
 
-import java.util.DoubleSummaryStatistics;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -99,12 +98,12 @@ public final class StrandColors {
                             return (strand, row) -> along[row];
                         }),
                         false);
-            case LENGTH -> measured("Strand length", grooms, false, groom -> perStrand(Strands.lengths(hair(groom))));
+            case LENGTH -> measured("Strand length", grooms, groom -> perStrand(Strands.lengths(hair(groom))));
             case ROOT_DISTANCE -> byRootDistance(grooms, new Scalp(scene, progress), progress);
             case RADIUS ->
                 grooms.stream().allMatch(groom -> hair(groom).radii() == null)
                         ? own("This hair has no radii of its own")
-                        : measured("Radius in the file", grooms, false, groom -> {
+                        : measured("Radius in the file", grooms, groom -> {
                             DataArray radii = hair(groom).radii();
                             return radii == null ? null : (strand, row) -> radii.get(row, 0);
                         });
@@ -187,7 +186,7 @@ public final class StrandColors {
                     "Each value of " + name + " has one of " + HUES + " colours",
                     (array, row) -> hue((long) array.get(row, 0)));
         }
-        return measured(name, grooms, false, groom -> {
+        return measured(name, grooms, groom -> {
             StrandAttribute own = attribute(groom, name);
             return own == null ? null : (strand, row) -> own.array().get(own.row(strand, row), 0);
         });
@@ -204,17 +203,14 @@ public final class StrandColors {
                 null);
     }
 
+    /** On the ramp, by a measure that is the same wherever a groom is placed. */
     private static StrandColors measured(
-            String title,
-            List<Instance> grooms,
-            boolean dependOnPlace,
-            Function<Instance, @Nullable Measure> measures) {
+            String title, List<Instance> grooms, Function<Instance, @Nullable Measure> measures) {
         Set<Shape> seen = new HashSet<>();
         ValueRange range = range(grooms.stream()
-                .filter(groom -> dependOnPlace || seen.add(groom.shape()))
+                .filter(groom -> seen.add(groom.shape()))
                 .flatMapToDouble(groom -> values(hair(groom), measures.apply(groom))));
-        return onRamp(
-                new Scale(title, Words.rough(range.low()), Words.rough(range.high()), range, measures), dependOnPlace);
+        return onRamp(new Scale(title, Words.rough(range.low()), Words.rough(range.high()), range, measures), false);
     }
 
     private static StrandColors onRamp(Scale scale, boolean dependOnPlace) {
@@ -246,8 +242,7 @@ public final class StrandColors {
     }
 
     private static ValueRange range(DoubleStream values) {
-        DoubleSummaryStatistics finite = values.filter(Double::isFinite).summaryStatistics();
-        return finite.getCount() == 0 ? ValueRange.UNIT : new ValueRange(finite.getMin(), finite.getMax());
+        return ValueRange.ofFinite(values).orElse(ValueRange.UNIT);
     }
 
     private static double level(DataArray array, int row, int component, ValueRange range) {

@@ -78,7 +78,7 @@ final class AtlasJson {
         put(json, key, vector.x(), vector.y(), vector.z());
     }
 
-    /** With the digits of a float, in which engines compute. */
+    /** With the digits of a float, in which engines compute. Adding 0 turns -0 into 0. */
     static void put(ObjectNode json, String key, double... numbers) {
         ArrayNode array = json.putArray(key);
         Arrays.stream(numbers).forEach(number -> array.add((float) number + 0f));

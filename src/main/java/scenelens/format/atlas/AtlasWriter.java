@@ -6,7 +6,6 @@ import java.util.List;
 import scenelens.format.Capabilities;
 import scenelens.format.FormatWriter;
 import scenelens.format.io.WriteContext;
-import scenelens.format.usd.schema.Purpose;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.scene.graph.Asset;

@@ -5,13 +5,11 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Collections;
-import java.util.DoubleSummaryStatistics;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.function.Function;
-import java.util.stream.IntStream;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
@@ -131,7 +129,7 @@ final class Flipbook implements Content {
                 progress);
         ranges.putAll(packed.ranges(
                 values.stream()
-                        .map(frame -> frame.stream().map(Flipbook::rangeOf).toList())
+                        .map(frame -> frame.stream().map(ValueRange::ofFinite).toList())
                         .toList(),
                 context));
         Canvas canvas = canvases.apply(packed.byChannel(ranges));
@@ -142,14 +140,6 @@ final class Flipbook implements Content {
             }
         }
         return canvas;
-    }
-
-    private static ValueRange rangeOf(float[] numbers) {
-        DoubleSummaryStatistics ends = IntStream.range(0, numbers.length)
-                .mapToDouble(at -> numbers[at])
-                .filter(Double::isFinite)
-                .summaryStatistics();
-        return ends.getCount() == 0 ? new ValueRange(0, 0) : new ValueRange(ends.getMin(), ends.getMax());
     }
 
     private VolumeFrames.Work<int[]> litSmoke(Tiling cells, Progress progress) {
@@ -183,7 +173,8 @@ final class Flipbook implements Content {
         int mean = divided(sums[2], sums[1], sums[0], Math.max(1, sums[3]));
         int[] straight = new int[pixels.length];
         Arrays.setAll(straight, at -> {
-            int pixel = pixels[pixels.length - width - at + 2 * (at % width)];
+            int row = pixels.length / width - 1 - at / width;
+            int pixel = pixels[row * width + at % width];
             int alpha = pixel >>> 24;
             return alpha == 0
                     ? mean

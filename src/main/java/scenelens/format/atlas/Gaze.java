@@ -1,6 +1,5 @@
 package scenelens.format.atlas;
 
-import java.util.Arrays;
 import java.util.Objects;
 import org.joml.Matrix4d;
 import org.joml.Matrix4dc;
@@ -83,9 +82,7 @@ interface Gaze {
             Matrix4d toVolume = world.invertAffine(new Matrix4d());
             Vector3d direction = toVolume.transformDirection(window.towardsViewer());
             Bounds filled = field.boxIn(GridTransform.uniform(1), 1);
-            double[] background = field.grids().stream()
-                    .flatMapToDouble(grid -> Arrays.stream(grid.tree().background()))
-                    .toArray();
+            double[] background = field.backgroundComponents();
             field.decode(progress.part(0, 0.2));
             Parallel.each(field.isEmpty() ? 0 : tiling.cellHeight(), progress.part(0.2, 1), row -> {
                 FieldSampler sampler = FieldSampler.inWorld(field, interpolation, Progress.NONE);

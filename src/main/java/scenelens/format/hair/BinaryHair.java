@@ -66,7 +66,7 @@ public final class BinaryHair {
                             + " follow them, which Mitsuba never reads. Export the file again.");
         }
         Hair hair = HairAssets.hair(context, Arrays.copyOf(values, 3 * vertices), starts.toArray(), null, null);
-        Asset asset = HairAssets.asset(context, "mitsuba-hair-binary", hair, List.of(), UpAxis.Y);
+        Asset asset = HairAssets.asset(context, HairAssets.BINARY, hair, List.of(), UpAxis.Y);
         return asset.withSource(ListingBuilder.source(asset, out -> {
             out.add(0, 0, MAGIC);
             out.add(MAGIC.length(), 0, Words.count(stated, "vertex", "vertices"));

@@ -76,8 +76,8 @@ final class CyHairReader {
         float[] transparency = optional(CyHair.TRANSPARENCY, "transparency", 1, rows);
         float[] colors = optional(CyHair.COLORS, "colour", 3, rows);
         Hair hair = HairAssets.hair(context, points, starts, radii(thickness, rows), colors(colors, transparency));
-        Asset asset =
-                HairAssets.asset(context, "cyhair", hair, materials(), UpAxis.Z).withStated(Stated.of(properties()));
+        Asset asset = HairAssets.asset(context, HairAssets.CYHAIR, hair, materials(), UpAxis.Z)
+                .withStated(Stated.of(properties()));
         HairOutline.CyLayout layout = new HairOutline.CyLayout(flags, statedStrands, statedPoints);
         return asset.withSource(ListingBuilder.source(asset, out -> layout.list(asset, out)));
     }

@@ -22,6 +22,11 @@ import scenelens.scene.shape.Shape;
 /** The asset that a hair file becomes: one node with one shape, which is named after the file. */
 final class HairAssets {
 
+    static final String TEXT = "mitsuba-hair-text";
+    static final String BINARY = "mitsuba-hair-binary";
+    static final String CURVES = "mitsuba-curves";
+    static final String CYHAIR = "cyhair";
+
     private HairAssets() {}
 
     static Hair hair(

@@ -23,11 +23,8 @@ import scenelens.scene.shape.Hair;
 /** Saves hair in the form that it has. */
 @AutoService(Saver.class)
 public final class HairSaver implements Saver {
-    private static final String TEXT = "mitsuba-hair-text";
-    private static final String BINARY = "mitsuba-hair-binary";
-    private static final String CURVES = "mitsuba-curves";
-    private static final String CYHAIR = "cyhair";
-    private static final Set<String> FORMS = Set.of(TEXT, BINARY, CURVES, CYHAIR);
+    private static final Set<String> FORMS =
+            Set.of(HairAssets.TEXT, HairAssets.BINARY, HairAssets.CURVES, HairAssets.CYHAIR);
 
     @Override
     public boolean reads(Asset asRead) {
@@ -38,12 +35,12 @@ public final class HairSaver implements Saver {
     public boolean gives(Asset asRead, Path target, Settings settings) {
         FormatWriter writer = Formats.writerFor(target);
         String asked = writer instanceof CurvesWriter
-                ? CURVES
+                ? HairAssets.CURVES
                 : !(writer instanceof HairWriter)
                         ? ""
                         : settings.get(TextForm.ASCII)
-                                ? TEXT
-                                : settings.get(HairWriter.CYHAIR) ? CYHAIR : unasked(asRead, target);
+                                ? HairAssets.TEXT
+                                : settings.get(HairWriter.CYHAIR) ? HairAssets.CYHAIR : unasked(asRead, target);
         return asked.equals(asRead.format())
                 && Formats.extension(target).equals(Formats.extension(asRead.file()))
                 && HairOptions.ALL.stream().noneMatch(settings::has)
@@ -66,13 +63,13 @@ public final class HairSaver implements Saver {
     @Override
     public Settings ownForm(Asset asRead) {
         return Settings.DEFAULTS
-                .with(TextForm.ASCII, asRead.format().equals(TEXT))
-                .with(HairWriter.CYHAIR, asRead.format().equals(CYHAIR));
+                .with(TextForm.ASCII, asRead.format().equals(HairAssets.TEXT))
+                .with(HairWriter.CYHAIR, asRead.format().equals(HairAssets.CYHAIR));
     }
 
     /** A {@code .hair} is Mitsuba's binary form unless a flag asks for another, since three formats share that ending. */
     private static String unasked(Asset asRead, Path target) {
-        return Formats.extension(target).equals("mitshair") ? asRead.format() : BINARY;
+        return Formats.extension(target).equals("mitshair") ? asRead.format() : HairAssets.BINARY;
     }
 
     /** An edit of hair only takes vertices out, and each has a line of its own. */

@@ -8,7 +8,6 @@ import scenelens.format.Capabilities;
 import scenelens.format.FormatWriter;
 import scenelens.format.TextForm;
 import scenelens.format.io.WriteContext;
-import scenelens.format.usd.schema.Purpose;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.option.UsageException;

@@ -111,7 +111,7 @@ final class TextHairReader {
         }
         starts.add(rows);
         Hair hair = HairAssets.hair(context, points, starts.toArray(), curves ? radii.toArray() : null, null);
-        return HairAssets.asset(context, curves ? "mitsuba-curves" : "mitsuba-hair-text", hair, List.of(), UpAxis.Y)
+        return HairAssets.asset(context, curves ? HairAssets.CURVES : HairAssets.TEXT, hair, List.of(), UpAxis.Y)
                 .withSource(new StrandLines(hair, firstLines.toArray()));
     }
 }

@@ -31,10 +31,6 @@ final class Bsdfs {
         return material.surface().color(Channel.EMISSION).max() > 0;
     }
 
-    private static double clamped(double value, double least, double most) {
-        return value > least ? Math.min(value, most) : least;
-    }
-
     String hair(LinearRgb stated) {
         LinearRgb color = stated.clamped(1);
         String id = ids.get(color);
@@ -135,7 +131,8 @@ final class Bsdfs {
     /** The microfacets' width: the square of the artist's roughness. A highlight without an exponent is a soft one. */
     private static double alpha(Surface surface) {
         boolean stated = surface.states(Channel.ROUGHNESS) || surface.states(Channel.SHININESS);
-        return stated ? clamped(Math.pow(surface.roughness(), 2), 0.01, 1) : 0.25;
+        double width = Math.pow(surface.roughness(), 2);
+        return !stated ? 0.25 : width > 0.01 ? Math.min(width, 1) : 0.01;
     }
 
     /** Nests BSDFs, of which the outermost carries the id. */

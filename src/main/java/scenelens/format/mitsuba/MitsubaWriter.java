@@ -11,14 +11,12 @@ import scenelens.format.FormatWriter;
 import scenelens.format.hair.Groom;
 import scenelens.format.hair.HairOptions;
 import scenelens.format.io.WriteContext;
-import scenelens.format.usd.schema.Purpose;
 import scenelens.geometry.camera.CameraOptions;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.scene.ColorSpace;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.material.Channel;
-import scenelens.work.Services;
 
 /** Writes a scene that Mitsuba can render as it is: an XML file, with geometry and textures beside it. */
 @AutoService(FormatWriter.class)
@@ -45,7 +43,7 @@ public final class MitsubaWriter implements FormatWriter {
         options.addAll(CameraOptions.ALL);
         options.addAll(HairOptions.ALL);
         options.addAll(MitsubaOptions.HAIR_MATERIAL);
-        Services.load(MediumWriter.class).forEach(media -> options.addAll(media.options()));
+        options.addAll(Media.OPTIONS);
         return options;
     }
 

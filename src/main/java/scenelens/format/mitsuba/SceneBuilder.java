@@ -24,7 +24,6 @@ import scenelens.scene.shape.Volume;
 import scenelens.volume.VolumeOptions;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
-import scenelens.work.Services;
 
 /** Puts one scene together. Names are given out in the graph's order, and only then are files written in parallel. */
 final class SceneBuilder {
@@ -59,7 +58,7 @@ final class SceneBuilder {
         for (List<Instance> placements : groupedBy(placed, Instance::shape)) {
             context.progress().checkCancelled();
             if (placements.get(0).shape() instanceof Volume) {
-                addVolume(placements);
+                Media.add(placements, scene, names, context);
             } else {
                 addShape(placements);
             }
@@ -85,16 +84,6 @@ final class SceneBuilder {
             context.lose("Shapes under a transform that cannot be inverted were left out, since Mitsuba refuses it.");
         }
         return invertible;
-    }
-
-    private void addVolume(List<Instance> placements) throws IOException {
-        List<MediumWriter> writers = Services.load(MediumWriter.class);
-        if (writers.isEmpty()) {
-            context.lose("Volumes were left out.");
-        }
-        for (MediumWriter writer : writers) {
-            writer.add(placements, scene, names, context);
-        }
     }
 
     private void addShape(List<Instance> placements) throws IOException {

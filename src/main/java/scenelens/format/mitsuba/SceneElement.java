@@ -25,7 +25,7 @@ import scenelens.util.Words;
  * An element of a scene file. Parameters are named as in Mitsuba 3 and respelt for 0.6. Mitsuba substitutes whatever
  * follows a {@code $}, so file names and ids must come from {@link FileNames}. For one thread at a time.
  */
-public final class SceneElement {
+final class SceneElement {
     private final MitsubaVersion version;
     private final String tag;
     private final Map<String, String> attributes = new LinkedHashMap<>();
@@ -40,50 +40,50 @@ public final class SceneElement {
         return new SceneElement(version, "scene").with("version", version.sceneVersion());
     }
 
-    public MitsubaVersion version() {
+    MitsubaVersion version() {
         return version;
     }
 
     /** Adds a plugin, such as the {@code shape} of type {@code cube}, and returns it. */
-    public SceneElement plugin(String pluginTag, String type) {
+    SceneElement plugin(String pluginTag, String type) {
         return child(pluginTag).with("type", type);
     }
 
     /** Makes this plugin the value of its parent's parameter {@code name}. */
-    public SceneElement named(String name) {
+    SceneElement named(String name) {
         return with("name", version.spell(name));
     }
 
-    public SceneElement id(String id) {
+    SceneElement id(String id) {
         return with("id", id);
     }
 
-    public SceneElement reference(String id) {
+    SceneElement reference(String id) {
         child("ref").id(id);
         return this;
     }
 
-    public SceneElement string(String name, String value) {
+    SceneElement string(String name, String value) {
         return parameter("string", name, value);
     }
 
-    public SceneElement number(String name, double value) {
+    SceneElement number(String name, double value) {
         return parameter("float", name, numbers(" ", value));
     }
 
-    public SceneElement integer(String name, int value) {
+    SceneElement integer(String name, int value) {
         return parameter("integer", name, Integer.toString(value));
     }
 
-    public SceneElement flag(String name, boolean value) {
+    SceneElement flag(String name, boolean value) {
         return parameter("boolean", name, Boolean.toString(value));
     }
 
-    public SceneElement rgb(String name, LinearRgb color) {
+    SceneElement rgb(String name, LinearRgb color) {
         return parameter("rgb", name, numbers(", ", color.toArray()));
     }
 
-    public SceneElement vector(String name, Vector3dc value) {
+    SceneElement vector(String name, Vector3dc value) {
         child("vector")
                 .named(name)
                 .with("x", numbers("", value.x()))
@@ -93,7 +93,7 @@ public final class SceneElement {
     }
 
     /** Adds a transform, unless it is the identity. */
-    public SceneElement transform(String name, Matrix4dc matrix) {
+    SceneElement transform(String name, Matrix4dc matrix) {
         if (!matrix.equals(AssetNode.IDENTITY, 0)) {
             double[] byRows = matrix.transpose(new Matrix4d()).get(new double[16]);
             child("transform").named(name).child("matrix").with("value", numbers(" ", byRows));

@@ -25,7 +25,6 @@ import scenelens.format.osg.graph.OsgFields;
 import scenelens.format.osg.graph.OsgState;
 import scenelens.format.osg.object.Nesting;
 import scenelens.format.osg.stream.Sets;
-import scenelens.format.usd.schema.Purpose;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.scene.ColorSpace;

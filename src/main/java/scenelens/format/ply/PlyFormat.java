@@ -21,7 +21,6 @@ import scenelens.format.io.ByteSource;
 import scenelens.format.io.ReadContext;
 import scenelens.format.io.TextScanner;
 import scenelens.format.io.WriteContext;
-import scenelens.format.usd.schema.Purpose;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.scene.ColorSpace;

@@ -1,4 +1,4 @@
-/** Reads OpenVDB files. Internal. */
+/** Reads and writes OpenVDB files. Internal. */
 @NullMarked
 package scenelens.format.vdb;
 

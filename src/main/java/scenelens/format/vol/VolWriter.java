@@ -10,7 +10,6 @@ import org.joml.Vector3d;
 import scenelens.format.Capabilities;
 import scenelens.format.FormatWriter;
 import scenelens.format.io.WriteContext;
-import scenelens.format.usd.schema.Purpose;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.scene.Bounds;

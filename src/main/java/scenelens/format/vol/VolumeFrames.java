@@ -194,7 +194,8 @@ public final class VolumeFrames {
                 box.size().get(box.size().maxComponent()) / fields.get(0).voxelSize();
         return Settings.DEFAULTS
                 .with(VolumeOptions.BOX, box)
-                .with(VolumeOptions.RESOLUTION, (int) Math.max(1, Math.min(16_384, Math.round(voxels))))
+                .with(VolumeOptions.RESOLUTION, (int)
+                        Math.max(1, Math.min(VolumeOptions.MOST_RESOLUTION, Math.round(voxels))))
                 .with(settings);
     }
 

@@ -1,4 +1,4 @@
-/** Writes a grid as a dense texture: Mitsuba's volume file, or a PNG atlas of slices. Internal. */
+/** Mitsuba's volume file, and what all exports of dense textures and of frames share. Internal. */
 @NullMarked
 package scenelens.format.vol;
 

@@ -1,6 +1,5 @@
-package scenelens.format.vol;
+package scenelens.format.mitsuba;
 
-import com.google.auto.service.AutoService;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -11,9 +10,8 @@ import org.joml.Matrix4dc;
 import scenelens.format.Formats;
 import scenelens.format.io.FileNames;
 import scenelens.format.io.WriteContext;
-import scenelens.format.mitsuba.MediumWriter;
-import scenelens.format.mitsuba.MitsubaVersion;
-import scenelens.format.mitsuba.SceneElement;
+import scenelens.format.vol.DenseExport;
+import scenelens.format.vol.VolFile;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.scene.Bounds;
@@ -32,8 +30,12 @@ import scenelens.volume.SmokeOptions;
 import scenelens.volume.VolumeOptions;
 
 /** Writes a smoke domain, with the look that the window gives it, as a heterogeneous medium inside an invisible cube. */
-@AutoService(MediumWriter.class)
-public final class MitsubaMedium implements MediumWriter {
+final class Media {
+    static final List<Option<?>> OPTIONS = Stream.concat(VolumeOptions.DENSE.stream(), SmokeOptions.ALL.stream())
+            .toList();
+
+    private Media() {}
+
     /** A written grid, and the matrix from the unit cube to the volume's space that its version of Mitsuba needs. */
     private record Texture(String fileName, Matrix4dc fromUnitCube) {
         void addTo(SceneElement medium, String name, Matrix4dc world) {
@@ -44,14 +46,8 @@ public final class MitsubaMedium implements MediumWriter {
         }
     }
 
-    @Override
-    public List<Option<?>> options() {
-        return Stream.concat(VolumeOptions.DENSE.stream(), SmokeOptions.ALL.stream())
-                .toList();
-    }
-
-    @Override
-    public void add(List<Instance> placements, SceneElement scene, FileNames names, WriteContext context)
+    /** Writes one volume's grid files beside the scene, and adds a cube with its medium for each of its placements. */
+    static void add(List<Instance> placements, SceneElement scene, FileNames names, WriteContext context)
             throws IOException {
         Volume volume = (Volume) placements.get(0).shape();
         Settings settings = volume.settingsWithin(SmokeOptions.withGridAsDensity(volume, context.settings()));
@@ -128,8 +124,7 @@ public final class MitsubaMedium implements MediumWriter {
         DenseExport.announce(VolFile.plan(grid), context);
         String fileName = names.claim(Formats.baseName(context.target()) + "-" + name, "vol");
         try (OutputStream out = context.files().openBeside(fileName)) {
-            VolFile.write(
-                    grid, new Bounds(0, 0, 0, 1, 1, 1), change.andThen(MitsubaMedium::unit), out, context.progress());
+            VolFile.write(grid, new Bounds(0, 0, 0, 1, 1, 1), change.andThen(Media::unit), out, context.progress());
         }
         // Mitsuba 3 puts samples in the middle of their cells; 0.6 puts the first and last on the bounds.
         Lattice lattice = grid.lattice();
