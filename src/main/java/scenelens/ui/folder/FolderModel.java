@@ -37,7 +37,6 @@ final class FolderModel {
     private final Host host;
     private final FolderRequests requests;
     private final LatestJob checking;
-    private final LatestJob rechecking;
     private final ObservableList<FolderRow> rows = FXCollections.observableArrayList();
     private final ReadOnlyStringWrapper summary = new ReadOnlyStringWrapper("");
     private boolean complete;
@@ -49,7 +48,6 @@ final class FolderModel {
         this.host = host;
         requests = FolderRequests.of(host.workspace());
         checking = host.jobs().latest("Checking the folder");
-        rechecking = host.jobs().latest("Checking the file again");
         host.workspace().documents().addListener((ListChangeListener<Document>) change -> {
             while (change.next()) {
                 change.getAddedSubList().forEach(this::follow);
@@ -148,16 +146,17 @@ final class FolderModel {
 
     /** Checks an open file again once it has been saved or reloaded, so that its row stays true. */
     private void follow(Document document) {
+        LatestJob rechecking = host.jobs().latest("Checking the file again");
         ChangeListener<Object> changed = (property, before, now) -> {
             if (!document.isUnsaved()) {
-                checkAgain(document.file());
+                checkAgain(document.file(), rechecking);
             }
         };
         document.unsavedProperty().addListener(changed);
         document.assetProperty().addListener(changed);
     }
 
-    private void checkAgain(Path file) {
+    private void checkAgain(Path file, LatestJob rechecking) {
         Path folder = folderProperty().get();
         FolderRow stale =
                 rows.stream().filter(row -> row.isOf(file)).findFirst().orElse(null);
