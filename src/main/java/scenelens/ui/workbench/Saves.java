@@ -135,16 +135,23 @@ final class Saves {
             lines.add(lines.isEmpty() ? "The content stays as it is." : "All else stays as it is.");
         }
         lines.add("\nWrites "
-                + Words.list(outcome.files().stream()
-                        .limit(MOST_LISTED)
-                        .map(file -> String.valueOf(file.file().getFileName()))
-                        .toList())
+                + namesOf(outcome.files().stream().map(file -> file.file()).toList())
                 + "."
                 + (log.places() > log.first().size()
                         ? " These are the first " + log.first().size() + " of "
                                 + Words.count(log.places(), "changed place") + "."
                         : ""));
         return String.join("\n", lines);
+    }
+
+    /** The names of the first files, and how many more there are. */
+    static String namesOf(List<Path> files) {
+        List<String> names = new ArrayList<>();
+        files.stream().limit(MOST_LISTED).forEach(file -> names.add(String.valueOf(file.getFileName())));
+        if (files.size() > MOST_LISTED) {
+            names.add(Words.count(files.size() - MOST_LISTED, "more file"));
+        }
+        return Words.list(names);
     }
 
     private void write(Document document, Asset state, Path target, Settings settings) {
