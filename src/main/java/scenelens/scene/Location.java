@@ -21,6 +21,11 @@ public record Location(Path file, long line, long offset) {
         return new Location(file, 0, -1);
     }
 
+    /** As {@link #toString}, without the file's folder. */
+    public String brief() {
+        return new Location(Path.of(String.valueOf(file.getFileName())), line, offset).toString();
+    }
+
     /** "lamp.obj:12", or "tile.osgb: byte 4096". */
     @Override
     public String toString() {

@@ -33,6 +33,10 @@ public record Moment(int clip, @Nullable Double time, boolean bind, Map<NodeKey,
         return new Moment(clip, time, false, Map.of());
     }
 
+    public Moment withBlendWeights(Map<NodeKey, Map<Integer, Double>> weights) {
+        return new Moment(clip, time, bind, weights);
+    }
+
     /** What the flags ask for. A file without clips is the same at any time, and a clip without a time is at its start. */
     public static Moment of(Settings settings, Asset asset) {
         String wanted = settings.find(CLIP);

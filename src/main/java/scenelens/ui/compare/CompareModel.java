@@ -105,7 +105,7 @@ final class CompareModel {
     void compareWith(Path file) {
         Document open = Objects.requireNonNull(workspace.current());
         Charset encoding = host.encoding();
-        // Leave to read outside one file's folder is none for another file.
+        // The user allowed outside buffers for the open file, and not for this one.
         Settings options = open.readOptions().with(Formats.OUTSIDE_BUFFERS, null);
         reading.submit(
                 progress -> Formats.read(Formats.context(file, encoding, options, progress)),

@@ -2,7 +2,6 @@ package scenelens.ui.compare;
 
 import com.google.auto.service.AutoService;
 import java.util.function.IntToDoubleFunction;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import scenelens.geometry.topology.UsedRows;
 import scenelens.ui.control.RampLegend;
@@ -20,7 +19,6 @@ import scenelens.work.Lazy;
 @AutoService(ViewportLayer.class)
 public final class VersionLayer implements ViewportLayer {
     private static final ColorRamp RAMP = ColorRamp.COLD_WARM;
-    private static final int STOPS = 16;
 
     private final Lazy<RampLegend> legend = new Lazy<>();
 
@@ -42,10 +40,7 @@ public final class VersionLayer implements ViewportLayer {
             shown.hide();
             return;
         }
-        Texture ramp = Texture.ramp(IntStream.rangeClosed(0, STOPS)
-                .map(stop -> RAMP.argb((double) stop / STOPS))
-                .toArray());
-        viewport.tintProperty().set(new Tint(ramp, placed -> shares(placed, distances)));
+        viewport.tintProperty().set(new Tint(Texture.sampled(RAMP::argb), placed -> shares(placed, distances)));
         // One legend serves both views.
         if (viewport.host() instanceof SecondView) {
             Units units = new Units(distances.document().asset().conventions().metresPerUnit());

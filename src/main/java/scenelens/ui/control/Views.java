@@ -2,6 +2,7 @@ package scenelens.ui.control;
 
 import java.io.IOException;
 import java.net.URL;
+import java.nio.IntBuffer;
 import java.util.Map;
 import java.util.Objects;
 import javafx.beans.value.ObservableValue;
@@ -52,17 +53,17 @@ public final class Views {
 
     /** A copy of the pixels, made on any thread. */
     public static Image image(TextureImage.Pixels pixels) {
-        WritableImage made = new WritableImage(pixels.width(), pixels.height());
-        made.getPixelWriter()
-                .setPixels(
-                        0,
-                        0,
-                        pixels.width(),
-                        pixels.height(),
-                        PixelFormat.getIntArgbInstance(),
-                        pixels.argb(),
-                        0,
-                        pixels.width());
+        return image(pixels.argb(), pixels.width(), pixels.height(), PixelFormat.getIntArgbInstance());
+    }
+
+    /** The same for pixels whose colours are multiplied by their alpha. */
+    public static Image premultiplied(int[] argb, int width, int height) {
+        return image(argb, width, height, PixelFormat.getIntArgbPreInstance());
+    }
+
+    private static Image image(int[] argb, int width, int height, PixelFormat<IntBuffer> format) {
+        WritableImage made = new WritableImage(width, height);
+        made.getPixelWriter().setPixels(0, 0, width, height, format, argb, 0, width);
         return made;
     }
 

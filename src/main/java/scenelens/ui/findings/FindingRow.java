@@ -16,16 +16,11 @@ record FindingRow(Document document, Finding finding) {
     /** "lamp.mtl:12", or the file's name where the finding has no place. */
     String where() {
         Location location = finding.location();
-        return location == null ? document.name() : brief(location);
+        return location == null ? document.name() : location.brief();
     }
 
     /** As {@code check} prints it. */
     String describe() {
         return finding.describe(document.file());
-    }
-
-    /** The place without its folder. */
-    static String brief(Location location) {
-        return new Location(location.file().getFileName(), location.line(), location.offset()).toString();
     }
 }

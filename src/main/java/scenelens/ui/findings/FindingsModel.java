@@ -137,6 +137,7 @@ final class FindingsModel {
         if (row == null || occurrences.count() == 0) {
             return;
         }
+        // From all elements, forward goes to the first and back to the last.
         moveTo(Math.floorMod(index == ALL ? Math.min(direction, 0) : index + direction, occurrences.count()));
         Reference element = occurrences.get(index);
         Asset asset = row.document().asset();

@@ -24,6 +24,7 @@ import javafx.scene.control.Tooltip;
 import javafx.scene.input.MouseEvent;
 import javafx.scene.layout.HBox;
 import org.jspecify.annotations.Nullable;
+import scenelens.scene.Location;
 import scenelens.scene.finding.Rule;
 import scenelens.scene.finding.Severity;
 import scenelens.ui.control.CommandControls;
@@ -199,11 +200,10 @@ final class FindingsPane {
                 .forEach(stepper.getChildren()::add);
         ButtonBase fix = CommandControls.labelledButton(commands.fix());
         fix.getStyleClass().add("accent");
-        fix.visibleProperty().bind(fix.disabledProperty().not());
-        fix.managedProperty().bind(fix.visibleProperty());
+        Views.showWhile(fix, fix.disabledProperty().not());
         actions.getChildren().add(fix);
         position.textProperty().bind(model.positionProperty());
-        place.textProperty().bind(model.placeProperty().map(FindingRow::brief));
+        place.textProperty().bind(model.placeProperty().map(Location::brief));
         message.textProperty()
                 .bind(model.chosenProperty().map(FindingsPane::fullText).orElse(""));
     }

@@ -135,7 +135,7 @@ final class FolderPane {
         StackPane frame = new StackPane(thumbnail);
         frame.setMaxHeight(height);
         frame.getStyleClass().add("thumbnail");
-        return line(frame, detailed(text(row.name(), "file-name"), row.below()));
+        return line(frame, detailed(Views.label(row.name(), "file-name"), row.below()));
     }
 
     /** A first part, with the detail below or beside it as there is room. */
@@ -143,7 +143,7 @@ final class FolderPane {
         if (detail.isEmpty()) {
             return first;
         }
-        Label second = text(detail, "muted");
+        Label second = Views.label(detail, "muted");
         if (table.getFixedCellSize() == COMPACT_ROW) {
             second.setPrefWidth(0);
             second.setMaxWidth(Double.MAX_VALUE);
@@ -155,12 +155,6 @@ final class FolderPane {
         VBox both = new VBox(first, second);
         both.getStyleClass().add("lines");
         return both;
-    }
-
-    private static Label text(String text, String styleClass) {
-        Label label = Views.label(text, styleClass);
-        label.setMnemonicParsing(false);
-        return label;
     }
 
     private Node findings(FolderRow row) {

@@ -20,6 +20,7 @@ import scenelens.scene.shape.Hair;
 import scenelens.scene.shape.Shape;
 import scenelens.ui.inspector.content.Children;
 import scenelens.ui.inspector.content.Entry;
+import scenelens.ui.inspector.content.Names;
 import scenelens.ui.inspector.content.Section;
 import scenelens.ui.inspector.content.ShapeInspector;
 import scenelens.ui.inspector.content.TableSource;
@@ -151,7 +152,6 @@ public final class HairInspector implements ShapeInspector {
     }
 
     private static String point(Hair hair, int row) {
-        Vector3d point = hair.points().get(row, new Vector3d());
-        return Words.numbers(point.x, point.y, point.z);
+        return Names.vector(hair.points().get(row, new Vector3d()));
     }
 }

@@ -2,7 +2,6 @@ package scenelens.ui.hair;
 
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 import org.joml.Matrix4dc;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
@@ -28,9 +27,7 @@ import scenelens.work.Progress;
 
 /** Draws the strands of one placed groom as lines. JavaFX cannot light a line, so light is painted on. For one thread. */
 final class StrandPainter {
-    private static final Texture RAMP_TEXTURE = Texture.ramp(IntStream.rangeClosed(0, 16)
-            .map(stop -> StrandColors.RAMP.argb(stop / 16.0))
-            .toArray());
+    private static final Texture RAMP_TEXTURE = Texture.sampled(StrandColors.RAMP::argb);
 
     /** A strand with more segments than this is drawn through fewer of its vertices. */
     private static final int MOST_SEGMENTS = 4096;
@@ -76,11 +73,7 @@ final class StrandPainter {
         places = hair.attributes().isEmpty() ? null : hair.attributes().get(0).array();
         world = instance.world();
         base = HairLook.color(instance.material(-1)).argb();
-        shades = shadesByColor.computeIfAbsent(
-                base,
-                color -> Texture.ramp(IntStream.rangeClosed(0, 16)
-                        .map(stop -> shade(color, stop / 16.0))
-                        .toArray()));
+        shades = shadesByColor.computeIfAbsent(base, color -> Texture.sampled(light -> shade(color, light)));
         toLight = SmokeShadow.toLight(instance.asset().upAxis(), 0);
         center = placed.bounds().center();
     }
@@ -130,6 +123,7 @@ final class StrandPainter {
         return StrandPicture.Groom.of(hair, world, colors);
     }
 
+    /** From 0 to 1, and the same for a strand in every picture. */
     private double tone(int strand) {
         return (Hashing.mix(strands[strand]) >>> 11) * 0x1p-53;
     }

@@ -30,7 +30,6 @@ import scenelens.ui.inspector.content.ShapeInspector;
 import scenelens.ui.inspector.content.TableSource;
 import scenelens.ui.inspector.properties.MeshFacts;
 import scenelens.ui.inspector.table.MeshTables;
-import scenelens.ui.model.References;
 import scenelens.util.Words;
 import scenelens.work.Lazy;
 import scenelens.work.Progress;
@@ -99,7 +98,7 @@ public final class MeshInspector implements ShapeInspector {
     }
 
     private static int attributeIndex(Mesh mesh, ShapePath path, Reference reference) {
-        if (!path.equals(References.shapePath(reference))) {
+        if (!path.equals(Reference.shapePath(reference))) {
             return -1;
         } else if (reference instanceof Reference.ToAttribute attribute) {
             return attribute.attribute();

@@ -14,6 +14,7 @@ import scenelens.scene.material.Material;
 import scenelens.scene.material.TextureImage;
 import scenelens.scene.material.TextureMap;
 import scenelens.scene.reference.Reference;
+import scenelens.ui.inspector.content.Names;
 import scenelens.ui.model.Document;
 import scenelens.util.Words;
 
@@ -31,7 +32,7 @@ record TextureEntry(Document document, TextureImage image, String name, List<Use
         List<Material> materials = document.asset().materials();
         for (int index = 0; index < materials.size(); index++) {
             Material material = materials.get(index);
-            String owner = material.name().isEmpty() ? "Material " + index : Words.printable(material.name());
+            String owner = Names.material(document.asset(), index);
             for (int i = 0; i < material.maps().size(); i++) {
                 TextureMap map = material.maps().get(i);
                 String name = map.image().name().isEmpty()

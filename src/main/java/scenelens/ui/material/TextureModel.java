@@ -21,7 +21,6 @@ import scenelens.format.io.FileException;
 import scenelens.image.Images;
 import scenelens.scene.Bounds;
 import scenelens.scene.graph.Asset;
-import scenelens.scene.graph.AssetNode;
 import scenelens.scene.material.TextureImage;
 import scenelens.scene.reference.Reference;
 import scenelens.scene.reference.ShapePath;
@@ -151,7 +150,7 @@ final class TextureModel {
     }
 
     private static int materialOf(Selection selection) {
-        ShapePath path = References.shapePath(selection.reference());
+        ShapePath path = Reference.shapePath(selection.reference());
         if (path == null || !(selection.asset().shape(path) instanceof Mesh mesh)) {
             return References.materialIndex(selection.reference());
         }
@@ -159,12 +158,7 @@ final class TextureModel {
                         && parts.indices().size() > 0
                 ? parts.firstPrimitive(mesh)
                 : 0;
-        int own = mesh.materials().get(Math.max(0, primitive));
-        return own >= 0
-                ? own
-                : selection.asset().nodesOn(path.node()).stream()
-                        .mapToInt(AssetNode::material)
-                        .reduce(-1, (above, below) -> below >= 0 ? below : above);
+        return selection.asset().materialIndex(path.node(), mesh.materials().get(Math.max(0, primitive)));
     }
 
     private void read(@Nullable TextureEntry entry) {

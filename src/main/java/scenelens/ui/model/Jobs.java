@@ -63,15 +63,15 @@ public final class Jobs {
     }
 
     <T extends @Nullable Object> Job start(
-            String title, boolean patient, Job.Work<T> work, Consumer<T> done, Consumer<Throwable> failed) {
+            String title, boolean waitsForDrawing, Job.Work<T> work, Consumer<T> done, Consumer<Throwable> failed) {
         Job job = new Job(title, uiThread);
         running.add(job);
         Runnable begin = () -> background.execute(() -> {
             Runnable outcome = attempt(job, work, done, failed);
             uiThread.execute(() -> end(job, outcome));
         });
-        if (patient) {
-            // Whichever comes first begins it. Work that is cancelled already ends at once.
+        if (waitsForDrawing) {
+            // It begins after the drawing, or else when it is cancelled, so that it can end without that wait.
             AtomicBoolean begun = new AtomicBoolean();
             Runnable once = () -> {
                 if (!begun.getAndSet(true)) {

@@ -10,13 +10,13 @@ import org.jspecify.annotations.Nullable;
 public final class LatestJob {
     private final Jobs jobs;
     private final String title;
-    private final boolean patient;
+    private final boolean waitsForDrawing;
     private final ReadOnlyBooleanWrapper busy = new ReadOnlyBooleanWrapper();
     private @Nullable Job running;
     private @Nullable Supplier<Job> waiting;
 
-    LatestJob(Jobs jobs, String title, boolean patient) {
-        this.patient = patient;
+    LatestJob(Jobs jobs, String title, boolean waitsForDrawing) {
+        this.waitsForDrawing = waitsForDrawing;
         this.jobs = jobs;
         this.title = title;
     }
@@ -27,7 +27,7 @@ public final class LatestJob {
 
     public <T extends @Nullable Object> void submit(Job.Work<T> work, Consumer<T> done, Consumer<Throwable> failed) {
         cancel();
-        waiting = () -> jobs.start(title, patient, work, done, failed);
+        waiting = () -> jobs.start(title, waitsForDrawing, work, done, failed);
         if (running == null) {
             startNext();
         }

@@ -41,7 +41,7 @@ public record Placement(Document document, Instance instance) {
                 && References.placements(selection.reference()).stream()
                         .anyMatch(place -> place instanceof Reference.ToNode node
                                 ? instance.path().node().startsWith(node.path())
-                                : instance.path().equals(References.shapePath(place)));
+                                : instance.path().equals(Reference.shapePath(place)));
     }
 
     /** Holds across reloads and fixes, unlike equality. */

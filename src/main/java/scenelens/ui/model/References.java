@@ -20,11 +20,6 @@ import scenelens.scene.shape.Volume;
 public final class References {
     private References() {}
 
-    /** The placement that the reference names or lies in, if there is exactly one. */
-    public static @Nullable ShapePath shapePath(Reference reference) {
-        return Reference.shapePath(reference);
-    }
-
     /** The entry of the asset's arrays that the reference names or lies in, or -1. */
     public static int arrayIndex(Reference reference) {
         return reference instanceof Reference.ToArray array
@@ -79,7 +74,7 @@ public final class References {
         } else if (reference instanceof Reference.ToNode) {
             return List.of(reference);
         }
-        ShapePath path = shapePath(reference);
+        ShapePath path = Reference.shapePath(reference);
         return path == null ? List.of() : List.of(new Reference.ToShape(path));
     }
 
@@ -88,7 +83,7 @@ public final class References {
         if (fits(reference, asset)) {
             return reference;
         }
-        ShapePath path = shapePath(reference);
+        ShapePath path = Reference.shapePath(reference);
         if (path != null && asset.shape(path) != null) {
             return new Reference.ToShape(path);
         }

@@ -90,7 +90,6 @@ public final class Selections {
     }
 
     private static Selection of(Document document, List<Reference> members) {
-        return new Selection(
-                document, members.size() == 1 ? members.get(0) : new Reference.ToMany(List.copyOf(members)));
+        return new Selection(document, Reference.oneOrMany(List.copyOf(members)));
     }
 }

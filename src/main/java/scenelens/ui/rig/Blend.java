@@ -44,6 +44,6 @@ record Blend(Document document, NodeRig rigging, int index) {
         edit.accept(own);
         all.put(rigging.key(), Map.copyOf(own));
         all.values().removeIf(Map::isEmpty);
-        document.momentProperty().set(new Moment(moment.clip(), moment.time(), moment.bind(), Map.copyOf(all)));
+        document.momentProperty().set(moment.withBlendWeights(Map.copyOf(all)));
     }
 }

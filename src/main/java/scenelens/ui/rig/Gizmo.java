@@ -65,6 +65,7 @@ record Gizmo(Document document, RigNode node, Kind kind, Matrix4dc world, List<V
         Pick best = null;
         double least = Double.POSITIVE_INFINITY;
         for (Gizmo gizmo : gizmos) {
+            // The origin comes first, at -2. A line misses by one reach more, so an origin within reach wins.
             for (int at = -2; at < gizmo.lines.size(); at += 2) {
                 Vector3d point = at < 0 ? gizmo.origin() : ray.closestOn(gizmo.lines.get(at), gizmo.lines.get(at + 1));
                 double t = ray.toPoint(point);

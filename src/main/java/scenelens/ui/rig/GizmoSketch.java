@@ -18,6 +18,7 @@ import org.joml.Vector3d;
 import org.joml.Vector3dc;
 import org.jspecify.annotations.Nullable;
 import scenelens.geometry.camera.Projection;
+import scenelens.ui.viewport.Sketch;
 
 /** Draws gizmos in 2D over the picture, where no surface hides them. Each look is one path, which the stylesheet colours. */
 final class GizmoSketch {
@@ -78,8 +79,8 @@ final class GizmoSketch {
 
         /** A bone is a kite, widest near the joint that moves it. */
         void line(Look look, Vector3dc from, Vector3dc to, boolean bone) {
-            Vector3d a = pixel(inFront(from, to));
-            Vector3d b = pixel(inFront(to, from));
+            Vector3d a = pixel(Sketch.inFront(view, from, to));
+            Vector3d b = pixel(Sketch.inFront(view, to, from));
             if (a == null || b == null) {
                 return;
             }
@@ -129,22 +130,7 @@ final class GizmoSketch {
 
         private @Nullable Vector3d pixel(Vector3dc point) {
             Vector3d pixel = view.project(point);
-            return pixel != null && pixel.isFinite() && pixel.z >= near() / 2 ? pixel : null;
-        }
-
-        /** A line's end, moved towards its other end until it is in front of the camera. */
-        private Vector3dc inFront(Vector3dc end, Vector3dc other) {
-            double depth = view.depth(end);
-            double otherDepth = view.depth(other);
-            return depth >= near() || otherDepth < near()
-                    ? end
-                    : end.lerp(other, (near() - depth) / (otherDepth - depth), new Vector3d());
-        }
-
-        private double near() {
-            return view.camera().isOrthographic()
-                    ? Double.NEGATIVE_INFINITY
-                    : view.camera().distance() / 100;
+            return pixel != null && pixel.isFinite() && pixel.z >= Sketch.near(view) / 2 ? pixel : null;
         }
     }
 }

@@ -100,12 +100,7 @@ final class RigColors {
     }
 
     private void show(Function<Placed, @Nullable IntToDoubleFunction> shares, String title, String name, String high) {
-        viewport.tintProperty()
-                .set(new Tint(
-                        Texture.ramp(IntStream.rangeClosed(0, 16)
-                                .map(stop -> RAMP.argb(stop / 16.0))
-                                .toArray()),
-                        shares));
+        viewport.tintProperty().set(new Tint(Texture.sampled(RAMP::argb), shares));
         legend().show(title, RAMP, "0", high, name);
     }
 

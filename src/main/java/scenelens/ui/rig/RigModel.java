@@ -62,7 +62,7 @@ final class RigModel {
     void resetBlends() {
         for (Document document : workspace.documents()) {
             Moment moment = document.momentProperty().get();
-            document.momentProperty().set(new Moment(moment.clip(), moment.time(), moment.bind(), Map.of()));
+            document.momentProperty().set(moment.withBlendWeights(Map.of()));
         }
     }
 

@@ -13,6 +13,7 @@ import scenelens.scene.graph.Asset;
 import scenelens.scene.rig.Clip;
 import scenelens.scene.rig.Motion;
 import scenelens.scene.rig.Track;
+import scenelens.ui.inspector.content.RigNames;
 import scenelens.util.Words;
 import scenelens.volume.FrameSequence;
 
@@ -50,7 +51,7 @@ record TimeSource(
             all.add(DEFAULT_POSE);
         }
         for (int i = 0; i < clips.size(); i++) {
-            all.add(of(clips.get(i), i));
+            all.add(of(clips.get(i), i, RigNames.clip(asset, i)));
         }
         List<Path> files = framesAround(asset.file());
         if (files.size() > 1 && files.contains(asset.file())) {
@@ -76,7 +77,7 @@ record TimeSource(
         }
     }
 
-    private static TimeSource of(Clip clip, int number) {
+    private static TimeSource of(Clip clip, int number, String name) {
         double start = clip.start();
         double end = Math.max(start, clip.end());
         double[] keys = clip.tracks().stream()
@@ -94,7 +95,6 @@ record TimeSource(
                                 .allMatch(time -> Math.abs(Math.IEEEremainder((time - start) * usual, 1)) < SLACK))
                         .findFirst()
                         .orElse(FILM_RATE);
-        String name = clip.name().isEmpty() ? "Clip " + number : Words.printable(clip.name());
         return new TimeSource(Kind.CLIP, name, number, List.of(), start, end, rate, thinned(keys, start, end));
     }
 

@@ -168,7 +168,7 @@ final class TimelineModel {
             sendFrame(source);
             return;
         }
-        // Rounded up, so that a step to a key does not fall short of it.
+        // Rounded up, so that a step to a key does not fall short of it. Adding zero turns -0.0 into 0.0.
         sent = source.kind() == TimeSource.Kind.CLIP
                 ? Moment.at(source.clip(), Math.ceil(time.get() * TIME_STEPS - 0.01) / TIME_STEPS + 0.0)
                 : Moment.DEFAULT;
@@ -177,11 +177,7 @@ final class TimelineModel {
         for (Document open : workspace.documents()) {
             if (hasClips(open)) {
                 open.momentProperty()
-                        .set(new Moment(
-                                sent.clip(),
-                                sent.time(),
-                                false,
-                                open.momentProperty().get().blendWeights()));
+                        .set(sent.withBlendWeights(open.momentProperty().get().blendWeights()));
             }
         }
         sending = false;

@@ -3,7 +3,6 @@ package scenelens.ui.uv;
 import java.io.IOException;
 import java.util.HashSet;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
@@ -17,13 +16,12 @@ import scenelens.scene.graph.Instance;
 import scenelens.scene.material.Material;
 import scenelens.scene.material.TextureImage;
 import scenelens.scene.material.TextureMap;
-import scenelens.scene.reference.NodePath;
 import scenelens.scene.reference.Reference;
-import scenelens.scene.reference.ShapePath;
 import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.Mesh;
 import scenelens.scene.shape.Shape;
 import scenelens.ui.model.References;
+import scenelens.ui.model.Visibility;
 import scenelens.work.Progress;
 
 /**
@@ -119,26 +117,18 @@ record UvContent(
 
     /** Each mesh in or around the selection once; every mesh for a selection that has no place. */
     private static List<Instance> meshesInView(Asset asset, @Nullable Reference selected) {
-        Set<Reference> places = selected == null ? Set.of() : new HashSet<>(References.placements(selected));
+        List<Reference> places = selected == null ? List.of() : References.placements(selected);
+        Visibility only = Visibility.AS_IN_FILE.isolating(places.isEmpty() ? null : places);
 
         Set<Shape> seen = new HashSet<>();
         return asset.instances().stream()
-                .filter(placed -> placed.shape() instanceof Mesh
-                        && (places.isEmpty() || isAmong(placed.path(), places))
-                        && seen.add(placed.shape()))
+                .filter(placed ->
+                        placed.shape() instanceof Mesh && only.isolates(placed.path()) && seen.add(placed.shape()))
                 .toList();
     }
 
-    private static boolean isAmong(ShapePath path, Set<Reference> places) {
-        return places.contains(new Reference.ToShape(path))
-                || Stream.iterate(path.node(), Objects::nonNull, NodePath::parent)
-                        .anyMatch(node -> places.contains(new Reference.ToNode(node)));
-    }
-
     private static boolean isAbout(UvSheet sheet, Asset asset, @Nullable Reference selected) {
-        int material = selected instanceof Reference.ToMaterial one
-                ? one.material()
-                : selected instanceof Reference.ToMap map ? map.material() : -1;
+        int material = selected == null ? -1 : References.materialIndex(selected);
         if (material >= 0) {
             Material chosen = asset.materials().get(material);
             return sheet.material().equals(chosen)

@@ -10,8 +10,6 @@ import javafx.fxml.FXML;
 import javafx.scene.control.ChoiceBox;
 import javafx.scene.control.Label;
 import javafx.scene.image.ImageView;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
 import javafx.scene.input.MouseEvent;
@@ -21,6 +19,7 @@ import javafx.scene.paint.Color;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
 import scenelens.scene.Rgb;
+import scenelens.ui.control.Views;
 import scenelens.util.Words;
 
 /** The UV tab's controls. While a new picture is drawn, the last one is moved and scaled in its place. */
@@ -201,22 +200,13 @@ final class UvPanel {
     }
 
     private void showPicture(@Nullable UvPicture picture) {
-        WritableImage pixels = null;
-        if (picture != null) {
-            int width = picture.window().width();
-            pixels = new WritableImage(width, picture.window().height());
-            pixels.getPixelWriter()
-                    .setPixels(
-                            0,
-                            0,
-                            width,
-                            picture.window().height(),
-                            PixelFormat.getIntArgbPreInstance(),
-                            picture.argb(),
-                            0,
-                            width);
-        }
-        image.setImage(pixels);
+        image.setImage(
+                picture == null
+                        ? null
+                        : Views.premultiplied(
+                                picture.argb(),
+                                picture.window().width(),
+                                picture.window().height()));
         place();
     }
 

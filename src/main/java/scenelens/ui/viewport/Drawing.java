@@ -168,6 +168,7 @@ public final class Drawing {
             progress.checkCancelled();
             Chunk chunk = chunks.remove(chunks.size() - 1);
             List<MeshView> made = chunk.views(culled);
+            // Measured here, or the UI thread would walk all the points.
             made.forEach(Node::getBoundsInLocal);
             if (inFrame >= PER_FRAME) {
                 views.frames.add(new ArrayList<>());

@@ -75,6 +75,7 @@ enum Measure {
             return new Reading("No radius: the three points lie on a line", new Marks(List.of(), points, List.of()));
         }
         List<Vector3dc> lines = new ArrayList<>(List.of(circle.center(), start));
+        // Two ends for each piece of the circle: 0 and 1, 1 and 2, and so on.
         for (int end = 1; end <= 2 * CIRCLE_PIECES; end++) {
             lines.add(circle.turned(start, 2 * Math.PI * Math.floorDiv(end, 2) / CIRCLE_PIECES));
         }

@@ -144,6 +144,7 @@ final class MeshLayer implements ViewportLayer {
             return;
         }
         if (reduced) {
+            // An empty job, which ends once the stand-in has shown for a moment.
             headStart.submit(progress -> true, ready -> {
                 mayAddDetail = ready;
                 chooseDetail();

@@ -117,7 +117,6 @@ final class PointerProbe {
     private void fill(MaterialProbe probe) {
         String name = probe.material().name();
         Label title = Views.label(name.isEmpty() ? "Material without a name" : Words.printable(name), "legend-title");
-        title.setMnemonicParsing(false);
         title.setMaxWidth(200);
         card.getChildren().clear();
         card.add(title, 0, 0, 2, 1);

@@ -76,14 +76,11 @@ public final class Sketch {
     private void drawLines(Projection view, Color color, double widthPx) {
         pen.setStroke(color);
         pen.setLineWidth(widthPx);
-        double near = view.camera().isOrthographic()
-                ? Double.NEGATIVE_INFINITY
-                : view.camera().distance() / 100;
         for (int i = 0; i < marks.lines().size(); i += 2) {
             Vector3d from = view.project(
-                    before(view, near, marks.lines().get(i), marks.lines().get(i + 1)));
+                    inFront(view, marks.lines().get(i), marks.lines().get(i + 1)));
             Vector3d to = view.project(
-                    before(view, near, marks.lines().get(i + 1), marks.lines().get(i)));
+                    inFront(view, marks.lines().get(i + 1), marks.lines().get(i)));
             if (from != null && to != null) {
                 pen.strokeLine(from.x, from.y, to.x, to.y);
             }
@@ -91,12 +88,20 @@ public final class Sketch {
     }
 
     /** A line's end, moved towards its other end until it is in front of the camera. */
-    private static Vector3dc before(Projection view, double near, Vector3dc end, Vector3dc other) {
+    public static Vector3dc inFront(Projection view, Vector3dc end, Vector3dc other) {
+        double near = near(view);
         double depth = view.depth(end);
         double otherDepth = view.depth(other);
         return depth >= near || otherDepth < near
                 ? end
                 : end.lerp(other, (near - depth) / (otherDepth - depth), new Vector3d());
+    }
+
+    /** The depth at which lines are cut. */
+    public static double near(Projection view) {
+        return view.camera().isOrthographic()
+                ? Double.NEGATIVE_INFINITY
+                : view.camera().distance() / 100;
     }
 
     private void drawDots(Projection view, Color color, double sizePx) {

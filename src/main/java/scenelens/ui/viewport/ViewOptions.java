@@ -83,17 +83,20 @@ final class ViewOptions {
         }
         Vector3dc normal = clipNormal.get();
         return new ClipPlane(new SectionPlane(
-                scene.center().fma((clipShare.get() - 0.5) * extent(scene, normal), normal),
-                normal.mul(clipFlipped.get() ? -1 : 1, new Vector3d()).add(0, 0, 0)));
+                scene.center().fma((clipShare.get() - 0.5) * extent(scene, normal), normal), flippedIfAsked(normal)));
     }
 
     /** Puts the plane through a point, as far as the scene reaches, so that it removes the side of {@code normal}. */
     void setClip(Bounds scene, Vector3dc point, Vector3dc normal) {
-        Vector3d unflipped =
-                normal.mul(clipFlipped.get() ? -1 : 1, new Vector3d()).add(0, 0, 0);
+        Vector3d unflipped = flippedIfAsked(normal);
         double share = 0.5 + point.sub(scene.center(), new Vector3d()).dot(unflipped) / extent(scene, unflipped);
         clipNormal.set(unflipped);
         clipShare.set(Double.isNaN(share) ? 0.5 : Math.max(0, Math.min(1, share)));
+    }
+
+    /** Adding zero turns -0.0 into 0.0, so that the result can equal an axis. */
+    private Vector3d flippedIfAsked(Vector3dc normal) {
+        return normal.mul(clipFlipped.get() ? -1 : 1, new Vector3d()).add(0, 0, 0);
     }
 
     private static double extent(Bounds box, Vector3dc direction) {

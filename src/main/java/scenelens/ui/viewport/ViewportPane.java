@@ -142,7 +142,6 @@ final class ViewportPane {
 
     StringProperty note() {
         Label note = Views.label("", "viewport-note");
-        note.setMnemonicParsing(false);
         note.visibleProperty().bind(note.textProperty().isNotEmpty());
         addNote(note);
         return note.textProperty();

@@ -32,7 +32,7 @@ final class Widening {
             if (found.isEmpty()) {
                 workspace.statusProperty().set("The selection has no material");
             } else {
-                workspace.select(selection.document(), found.size() == 1 ? found.get(0) : new Reference.ToMany(found));
+                workspace.select(selection.document(), Reference.oneOrMany(found));
             }
         };
         return Command.action(id, text, select)

@@ -15,7 +15,6 @@ import scenelens.scene.shape.Volume;
 import scenelens.ui.inspector.content.Column;
 import scenelens.ui.inspector.content.Table;
 import scenelens.ui.inspector.content.TableSource;
-import scenelens.ui.model.References;
 import scenelens.util.Words;
 import scenelens.volume.GridField;
 import scenelens.work.Progress;
@@ -24,7 +23,7 @@ import scenelens.work.Progress;
 record GridTables(Volume volume, ShapePath path) {
     /** The grid that a reference names or lies in, or -1. */
     static int gridOf(Reference reference, ShapePath path) {
-        if (!path.equals(References.shapePath(reference))) {
+        if (!path.equals(Reference.shapePath(reference))) {
             return -1;
         }
         return reference instanceof Reference.ToGrid grid
@@ -100,6 +99,7 @@ record GridTables(Volume volume, ShapePath path) {
         });
     }
 
+    /** A place in a leaf has three bits for each axis, with x highest. */
     private static int coordinate(GridTree tree, int row, int axis) {
         return tree.leafBox(row / GridTree.LEAF_VOXELS).min(axis) + ((row >> (6 - 3 * axis)) & 7);
     }

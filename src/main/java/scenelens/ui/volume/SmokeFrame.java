@@ -2,12 +2,14 @@ package scenelens.ui.volume;
 
 import java.util.Comparator;
 import java.util.List;
+import javafx.scene.image.Image;
 import org.joml.Vector3d;
 import org.jspecify.annotations.Nullable;
 import scenelens.geometry.camera.Projection;
 import scenelens.geometry.spatial.Picker;
 import scenelens.geometry.spatial.Ray;
 import scenelens.scene.UpAxis;
+import scenelens.ui.control.Views;
 import scenelens.ui.viewport.display.ClipPlane;
 import scenelens.ui.viewport.display.Placed;
 import scenelens.ui.viewport.display.ShownScene;
@@ -26,11 +28,8 @@ record SmokeFrame(List<Puff> puffs, ShownScene scene, Projection view, ClipPlane
     /** One placed cloud. */
     record Puff(Placed placed, Cloud cloud, SmokeLook look, UpAxis up) {}
 
-    /** Premultiplied pixels that cover the whole view. */
-    record Pixels(int width, int height, int[] argb) {}
-
-    /** Clouds are laid over each other by the distance of their centres. */
-    Pixels draw(RayMarcher.Quality quality, Progress progress) {
+    /** Covers the whole view. Clouds are laid over each other by the distance of their centres. */
+    Image draw(RayMarcher.Quality quality, Progress progress) {
         double most = quality == RayMarcher.Quality.COARSE ? COARSE_PIXELS : FINE_PIXELS;
         double scale = Math.min(1, Math.sqrt(most / (view.width() * view.height())));
         int width = (int) Math.ceil(view.width() * scale);
@@ -51,7 +50,7 @@ record SmokeFrame(List<Puff> puffs, ShownScene scene, Projection view, ClipPlane
                                         quiet)
                                 .render(rays, quality, progress),
                         pixels));
-        return new Pixels(width, height, pixels);
+        return Views.premultiplied(pixels, width, height);
     }
 
     /** JavaFX does not give its depth buffer away, so meshes are found by rays of our own. */

@@ -2,10 +2,7 @@ package scenelens.ui.volume;
 
 import java.util.ArrayList;
 import java.util.List;
-import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import org.jspecify.annotations.Nullable;
 import scenelens.geometry.camera.Projection;
 import scenelens.scene.UpAxis;
@@ -85,25 +82,8 @@ final class SmokePicture {
         RayMarcher.Quality next = frame.equals(started) ? RayMarcher.Quality.FINE : RayMarcher.Quality.COARSE;
         started = frame;
         quality = next;
-        Job job = viewport.host()
-                .jobs()
-                .run("Drawing smoke", progress -> image(frame.draw(next, progress)), image::setImage);
+        Job job = viewport.host().jobs().run("Drawing smoke", progress -> frame.draw(next, progress), image::setImage);
         running = job;
         job.runningProperty().addListener(ended -> startNext());
-    }
-
-    private static Image image(SmokeFrame.Pixels pixels) {
-        WritableImage made = new WritableImage(pixels.width(), pixels.height());
-        made.getPixelWriter()
-                .setPixels(
-                        0,
-                        0,
-                        pixels.width(),
-                        pixels.height(),
-                        PixelFormat.getIntArgbPreInstance(),
-                        pixels.argb(),
-                        0,
-                        pixels.width());
-        return made;
     }
 }

@@ -4,7 +4,6 @@ import com.google.auto.service.AutoService;
 import java.util.ArrayList;
 import java.util.List;
 import org.joml.Vector3d;
-import org.joml.Vector3dc;
 import org.kordamp.ikonli.Ikon;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignC;
 import org.kordamp.ikonli.materialdesign2.MaterialDesignG;
@@ -21,6 +20,7 @@ import scenelens.scene.shape.Shape;
 import scenelens.scene.shape.Volume;
 import scenelens.ui.inspector.content.Children;
 import scenelens.ui.inspector.content.Entry;
+import scenelens.ui.inspector.content.Names;
 import scenelens.ui.inspector.content.Section;
 import scenelens.ui.inspector.content.ShapeInspector;
 import scenelens.ui.inspector.content.TableSource;
@@ -119,7 +119,9 @@ public final class VolumeInspector implements ShapeInspector {
                 .add("Index", Words.numbers(at.get(0), at.get(1), at.get(2)))
                 .add("Value", probe.value())
                 .add("State", probe.active() ? "active" : "inactive")
-                .add("World position", text(instance.world().transformPosition(new Vector3d(probe.position()))));
+                .add(
+                        "World position",
+                        Names.vector(instance.world().transformPosition(new Vector3d(probe.position()))));
     }
 
     private static Section values(Grid grid, Progress progress) {
@@ -151,10 +153,10 @@ public final class VolumeInspector implements ShapeInspector {
     private static Section transform(GridTransform transform) {
         Section section = new Section("Index to world")
                 .add("Map", transform.mapName())
-                .add("Voxel size", text(transform.voxelSize()));
+                .add("Voxel size", Names.vector(transform.voxelSize()));
         List<String> columns = List.of("X axis", "Y axis", "Z axis", "Origin");
         for (int column = 0; column < columns.size(); column++) {
-            section.add(columns.get(column), text(transform.matrix().getColumn(column, new Vector3d())));
+            section.add(columns.get(column), Names.vector(transform.matrix().getColumn(column, new Vector3d())));
         }
         GridTransform.Frustum frustum = transform.frustum();
         return frustum == null
@@ -162,9 +164,5 @@ public final class VolumeInspector implements ShapeInspector {
                 : section.add("Frustum taper", Words.number(frustum.taper()))
                         .add("Frustum depth", Words.number(frustum.depth()))
                         .add("Frustum box", Words.numbers(frustum.box().toArray()));
-    }
-
-    private static String text(Vector3dc vector) {
-        return Words.numbers(vector.x(), vector.y(), vector.z());
     }
 }

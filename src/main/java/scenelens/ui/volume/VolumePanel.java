@@ -27,7 +27,7 @@ import scenelens.volume.Histogram;
 import scenelens.volume.Slot;
 import scenelens.volume.ValueRange;
 
-/** The Volume tab: the domain's slots and place, how it is shown,  and the inspected grid's histogram. */
+/** The Volume tab: the domain's slots and place, how it is shown, and the inspected grid's histogram. */
 final class VolumePanel {
     private static final int BINS_PER_BAR = 8;
 

@@ -15,6 +15,7 @@ import java.nio.charset.StandardCharsets;
 import java.util.Objects;
 import java.util.function.Consumer;
 import javafx.scene.image.Image;
+import scenelens.ui.control.Views;
 
 /** Something that can be painted at any scale, from 0, 0 to its width and height. */
 public record Picture(double width, double height, Consumer<Graphics2D> painter) {
@@ -57,6 +58,6 @@ public record Picture(double width, double height, Consumer<Graphics2D> painter)
     public Image image(int columns) {
         double scale = columns / width;
         int rows = (int) Math.round(height * scale);
-        return PictureView.image(pixels(columns, rows, 0, 0, scale), columns, rows);
+        return Views.premultiplied(pixels(columns, rows, 0, 0, scale), columns, rows);
     }
 }

@@ -1,19 +1,15 @@
 package scenelens.ui.wizard;
 
-import java.nio.IntBuffer;
 import javafx.beans.property.ReadOnlyDoubleProperty;
 import javafx.beans.property.ReadOnlyDoubleWrapper;
 import javafx.geometry.Point2D;
 import javafx.scene.AccessibleRole;
-import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;
-import javafx.scene.image.PixelBuffer;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.layout.Region;
 import javafx.scene.shape.Rectangle;
 import org.jspecify.annotations.Nullable;
+import scenelens.ui.control.Views;
 import scenelens.ui.model.Jobs;
 import scenelens.ui.model.LatestJob;
 
@@ -89,11 +85,6 @@ final class PictureView extends Region {
         requestLayout();
     }
 
-    static Image image(int[] pixels, int columns, int rows) {
-        return new WritableImage(
-                new PixelBuffer<>(columns, rows, IntBuffer.wrap(pixels), PixelFormat.getIntArgbPreInstance()));
-    }
-
     @Override
     protected void layoutChildren() {
         if (picture == null || getWidth() < 1 || getHeight() < 1) {
@@ -137,7 +128,7 @@ final class PictureView extends Region {
                 progress -> shot.picture()
                         .pixels(columns, rows, zoom.x() * density, zoom.y() * density, zoom.scale() * density),
                 pixels -> {
-                    image.setImage(image(pixels, columns, rows));
+                    image.setImage(Views.premultiplied(pixels, columns, rows));
                     shown = shot;
                     requestLayout();
                 });

@@ -47,19 +47,15 @@ final class PoseChoice {
 
     /** The fields, for a scene that has clips. */
     Page.Section section() {
-        List<String> words =
-                IntStream.range(0, clips.size()).mapToObj(this::word).toList();
-        return Page.Section.of("Pose", new Row.Field(Moment.CLIP, words))
+        return Page.Section.of("Pose", new Row.Field(Moment.CLIP, words()))
                 .and(List.of(Moment.TIME))
                 .when(request -> !clips.isEmpty());
     }
 
     /** The clips to carry over, and how often those that need it are sampled. */
     Page.Section animationSection() {
-        List<String> words =
-                IntStream.range(0, clips.size()).mapToObj(this::word).toList();
         boolean sampled = clips.stream().anyMatch(clip -> clip.motion() != null);
-        return Page.Section.of("Animation", new Row.Field(ClipChoice.CLIPS, words))
+        return Page.Section.of("Animation", new Row.Field(ClipChoice.CLIPS, words()))
                 .and(sampled ? List.of(RigBaking.RATE) : List.of())
                 .when(request -> !clips.isEmpty()
                         && !request.settings().has(Moment.TIME)
@@ -71,7 +67,11 @@ final class PoseChoice {
         return section().when(request -> fitsFlags());
     }
 
-    /** A clip's name where that leads to it, and otherwise its number. */
+    private List<String> words() {
+        return IntStream.range(0, clips.size()).mapToObj(this::word).toList();
+    }
+
+    /** A clip's name where that leads to it and survives a list of clips, and otherwise its number. */
     private String word(int clip) {
         String name = clips.get(clip).name();
         boolean unique =

@@ -198,7 +198,7 @@ final class PresetGallery {
         int columns = DENSITY * WIDTH;
         int rows = DENSITY * HEIGHT;
         double scale = Math.min(columns / picture.width(), rows / picture.height());
-        return PictureView.image(
+        return Views.premultiplied(
                 picture.pixels(
                         columns,
                         rows,

@@ -16,9 +16,9 @@ import scenelens.ui.model.Command;
 final class BottomTabs {
     private final TabPane pane;
     private final BooleanProperty paneShown;
-    private final Map<BottomTab.Slot, Slot> slots = new EnumMap<>(BottomTab.Slot.class);
+    private final Map<BottomTab.Slot, Entry> entries = new EnumMap<>(BottomTab.Slot.class);
 
-    private record Slot(BottomTab handle, Tab tab, Supplier<? extends Node> content) {}
+    private record Entry(BottomTab handle, Tab tab, Supplier<? extends Node> content) {}
 
     BottomTabs(TabPane pane, BooleanProperty paneShown) {
         this.pane = pane;
@@ -32,7 +32,7 @@ final class BottomTabs {
         Tab tab = new Tab();
         tab.setId("tab-" + place.name().toLowerCase(Locale.ROOT));
         tab.textProperty().bind(handle.titleProperty());
-        slots.put(place, new Slot(handle, tab, content));
+        entries.put(place, new Entry(handle, tab, content));
         handle.appliesProperty().addListener((property, before, now) -> arrange());
         handle.showingProperty().addListener((property, before, showing) -> {
             if (showing) {
@@ -45,17 +45,17 @@ final class BottomTabs {
 
     /** One for each tab, which also takes the keyboard there. */
     Command[] commands() {
-        return slots.values().stream().map(this::command).toArray(Command[]::new);
+        return entries.values().stream().map(this::command).toArray(Command[]::new);
     }
 
     void show(BottomTab.Slot place) {
-        Objects.requireNonNull(slots.get(place)).handle().toFront();
+        Objects.requireNonNull(entries.get(place)).handle().toFront();
         pane.requestFocus();
     }
 
-    private Command command(Slot slot) {
-        BottomTab handle = slot.handle();
-        return Command.action("show-" + slot.tab().getId(), handle.slot().title(), () -> show(handle.slot()))
+    private Command command(Entry entry) {
+        BottomTab handle = entry.handle();
+        return Command.action("show-" + entry.tab().getId(), handle.slot().title(), () -> show(handle.slot()))
                 .accelerator(handle.slot().key())
                 .disabledWhen(handle.appliesProperty().not());
     }
@@ -63,24 +63,24 @@ final class BottomTabs {
     /** Shows the tabs that apply. Call it once all are added, so that none is built just for having come first. */
     void arrange() {
         int index = 0;
-        for (Slot slot : slots.values()) {
-            if (!slot.handle().appliesProperty().get()) {
-                pane.getTabs().remove(slot.tab());
-            } else if (pane.getTabs().contains(slot.tab())) {
+        for (Entry entry : entries.values()) {
+            if (!entry.handle().appliesProperty().get()) {
+                pane.getTabs().remove(entry.tab());
+            } else if (pane.getTabs().contains(entry.tab())) {
                 index++;
             } else {
-                pane.getTabs().add(index++, slot.tab());
+                pane.getTabs().add(index++, entry.tab());
             }
         }
     }
 
     private void showSelected() {
-        for (Slot slot : slots.values()) {
-            boolean showing = paneShown.get() && pane.getSelectionModel().getSelectedItem() == slot.tab();
-            if (showing && slot.tab().getContent() == null) {
-                slot.tab().setContent(slot.content().get());
+        for (Entry entry : entries.values()) {
+            boolean showing = paneShown.get() && pane.getSelectionModel().getSelectedItem() == entry.tab();
+            if (showing && entry.tab().getContent() == null) {
+                entry.tab().setContent(entry.content().get());
             }
-            slot.handle().showingProperty().set(showing);
+            entry.handle().showingProperty().set(showing);
         }
     }
 }

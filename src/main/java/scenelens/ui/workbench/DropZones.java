@@ -10,6 +10,7 @@ import javafx.scene.Parent;
 import javafx.scene.input.DragEvent;
 import javafx.scene.input.TransferMode;
 import javafx.scene.layout.HBox;
+import scenelens.ui.control.Views;
 import scenelens.ui.model.Workspace;
 
 /** Takes files that are dragged onto the window: the left half opens them, and the right adds them to the scene. */
@@ -21,8 +22,7 @@ final class DropZones {
     static void install(Parent window, HBox zones, Workspace workspace, OpenFiles files) {
         Node open = zones.getChildren().get(0);
         Node add = zones.getChildren().get(1);
-        add.visibleProperty().bind(workspace.emptyProperty().not());
-        add.managedProperty().bind(add.visibleProperty());
+        Views.showWhile(add, workspace.emptyProperty().not());
         Predicate<DragEvent> adds = event -> add.isVisible() && event.getSceneX() > zones.getWidth() / 2;
         window.setOnDragOver(event -> {
             if (event.getDragboard().hasFiles()) {

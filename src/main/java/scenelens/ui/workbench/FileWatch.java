@@ -122,6 +122,7 @@ final class FileWatch {
             watch.busy = false;
             done.accept(result);
         });
+        // A cancelled job hands nothing over. After any other, busy may stand for the next job already.
         job.runningProperty().addListener(ended -> watch.busy &= !job.isCancelled());
     }
 }

@@ -68,8 +68,7 @@ final class ReadAhead {
         long last = 0;
         for (Path file : coming) {
             Reading.Done known = kept.get(file);
-            // A frame that is read counts as no larger than it was expected to be, or it would be read and dropped for
-            // ever.
+            // Sized as the frame before it, also once read, or it would be read and dropped for ever.
             boolean fits = total + last <= budgetBytes;
             last = known == null ? last : estimate(known);
             total += last;

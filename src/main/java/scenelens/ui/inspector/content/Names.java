@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import org.joml.Vector3dc;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
 import scenelens.scene.graph.Instance;
@@ -108,6 +109,10 @@ public final class Names {
                     case OTHER, JOINTS, WEIGHTS, BLEND_SHAPE, BLEND_NORMAL, BLEND_OTHER, DUAL_QUATERNION -> "";
                 };
         return component < letters.length() ? letters.substring(component, component + 1) : "[" + component + "]";
+    }
+
+    public static String vector(Vector3dc vector) {
+        return Words.numbers(vector.x(), vector.y(), vector.z());
     }
 
     /** A row's values, with all their digits. */

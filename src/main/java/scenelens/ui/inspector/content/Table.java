@@ -32,8 +32,7 @@ public record Table(
 
     /** A selector for rows that each have a reference of their own. */
     public static Function<int[], Reference> each(IntFunction<Reference> reference) {
-        return rows -> rows.length == 1
-                ? reference.apply(rows[0])
-                : new Reference.ToMany(Arrays.stream(rows).mapToObj(reference).toList());
+        return rows ->
+                Reference.oneOrMany(Arrays.stream(rows).mapToObj(reference).toList());
     }
 }

@@ -13,7 +13,6 @@ import java.util.function.IntUnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.apache.commons.io.function.IOSupplier;
-import org.joml.Vector3dc;
 import scenelens.geometry.pose.Moment;
 import scenelens.geometry.spatial.Totals;
 import scenelens.scene.Bounds;
@@ -304,14 +303,10 @@ public final class Facts {
         Section section = new Section("World bounds");
         return bounds.isEmpty()
                 ? section
-                : section.add("Minimum", vector(bounds.corner(0)))
-                        .add("Maximum", vector(bounds.corner(7)))
-                        .add("Size", vector(bounds.size()))
-                        .add("Centre", vector(bounds.center()));
-    }
-
-    static String vector(Vector3dc vector) {
-        return Words.numbers(vector.x(), vector.y(), vector.z());
+                : section.add("Minimum", Names.vector(bounds.corner(0)))
+                        .add("Maximum", Names.vector(bounds.corner(7)))
+                        .add("Size", Names.vector(bounds.size()))
+                        .add("Centre", Names.vector(bounds.center()));
     }
 
     /** The first few of a selection, which leave room for the properties below them. */

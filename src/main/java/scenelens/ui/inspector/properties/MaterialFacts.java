@@ -120,13 +120,7 @@ final class MaterialFacts {
     }
 
     private static String place(@Nullable Location location) {
-        return location == null
-                ? ""
-                : new Location(
-                                Path.of(String.valueOf(location.file().getFileName())),
-                                location.line(),
-                                location.offset())
-                        .toString();
+        return location == null ? "" : location.brief();
     }
 
     /** What the statements come to, with the format's defaults. Colours are in linear light. */

@@ -5,7 +5,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import scenelens.geometry.spatial.Totals;
@@ -15,7 +14,6 @@ import scenelens.geometry.topology.Undrawable;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
 import scenelens.scene.graph.Instance;
-import scenelens.scene.reference.NodePath;
 import scenelens.scene.reference.Reference;
 import scenelens.scene.reference.Reference.Domain;
 import scenelens.scene.reference.ShapePath;
@@ -133,10 +131,7 @@ public final class MeshFacts {
 
     /** The primitive's own material, or else the nearest one above. */
     private void addMaterial(Section section, String name, int own) {
-        int material = own;
-        for (NodePath node = path.node(); material < 0 && node != null; node = node.parent()) {
-            material = Objects.requireNonNull(asset.node(node)).material();
-        }
+        int material = asset.materialIndex(path.node(), own);
         if (material < 0) {
             section.add(name, "no material");
         }
@@ -229,7 +224,7 @@ public final class MeshFacts {
         if (kind == Elements.Kind.FACE && !Undrawable.of(mesh).skipped(kind).get(element)) {
             Vector3d area = FaceNormals.areaVector(elements, mesh.positions(), element, new Vector3d());
             section.add("Area", Words.number(area.length() / 2))
-                    .add("Face normal", area.length() > 0 ? Facts.vector(area.normalize()) : "");
+                    .add("Face normal", area.length() > 0 ? Names.vector(area.normalize()) : "");
         }
         List<Section> sections = new ArrayList<>(List.of(section));
         for (int corner = 0; corner < Math.min(size, Facts.MAX_LISTED); corner++) {
@@ -300,7 +295,7 @@ public final class MeshFacts {
         if (asset.root().rigs().stream().allMatch(Rig::isEmpty)
                 && mesh.positions().row(vertex) >= 0
                 && !instance.world().equals(AssetNode.IDENTITY, 0)) {
-            section.add("In the world", Facts.vector(instance.world().transformPosition(position(vertex))));
+            section.add("In the world", Names.vector(instance.world().transformPosition(position(vertex))));
         }
         int primitive = mesh.firstPrimitiveWith(vertex);
         Section use = new Section("First use");

@@ -8,8 +8,6 @@ import javafx.scene.control.Label;
 import javafx.scene.control.ListCell;
 import javafx.scene.control.ListView;
 import javafx.scene.image.ImageView;
-import javafx.scene.image.PixelFormat;
-import javafx.scene.image.WritableImage;
 import javafx.scene.input.MouseButton;
 import javafx.scene.layout.Background;
 import javafx.scene.layout.HBox;
@@ -90,18 +88,7 @@ final class PropertyCell extends ListCell<PropertiesPanel.Line> {
                     Color.rgb(Rgb.level(colour.red()), Rgb.level(colour.green()), Rgb.level(colour.blue()))));
             return swatch;
         } else if (pixels != null) {
-            WritableImage image = new WritableImage(pixels.width(), pixels.height());
-            image.getPixelWriter()
-                    .setPixels(
-                            0,
-                            0,
-                            pixels.width(),
-                            pixels.height(),
-                            PixelFormat.getIntArgbInstance(),
-                            pixels.argb(),
-                            0,
-                            pixels.width());
-            thumbnail.setImage(image);
+            thumbnail.setImage(Views.image(pixels));
             return thumbnail;
         }
         return null;

@@ -128,7 +128,7 @@ final class RigFacts {
         }
         Vector3d point = ((Mesh) posed.shape()).positions().array().get(row, new Vector3d());
         Section shown = new Section("In the pose shown")
-                .add("In the world", Facts.vector(posed.world().transformPosition(point)));
+                .add("In the world", Names.vector(posed.world().transformPosition(point)));
         NodeRig rigging = instance.node().rigging();
         Skin skin = rigging == null ? null : rigging.skin();
         return skin == null

@@ -17,6 +17,7 @@ import scenelens.scene.graph.AssetNode;
 import scenelens.scene.reference.NodePath;
 import scenelens.scene.rig.NodeRig;
 import scenelens.scene.rig.Trs;
+import scenelens.ui.inspector.content.Names;
 import scenelens.ui.inspector.content.Section;
 import scenelens.util.Words;
 
@@ -83,7 +84,7 @@ final class TransformFacts {
         Section section = new Section(title);
         List<String> names = List.of("X axis", "Y axis", "Z axis", "Translation");
         for (int column = 0; column < names.size(); column++) {
-            section.add(names.get(column), Facts.vector(matrix.getColumn(column, new Vector3d())));
+            section.add(names.get(column), Names.vector(matrix.getColumn(column, new Vector3d())));
         }
         return section.add("Mirrored", matrix.determinant3x3() < 0 ? "yes" : "");
     }

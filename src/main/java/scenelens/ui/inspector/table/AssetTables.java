@@ -54,7 +54,7 @@ public final class AssetTables {
     /** What tells two tables of one title in one asset apart. */
     static Reference scope(Reference reference) {
         Reference lead = lead(reference);
-        ShapePath path = References.shapePath(lead);
+        ShapePath path = Reference.shapePath(lead);
         if (lead instanceof Reference.ToVoxels voxels) {
             return new Reference.ToGrid(voxels.path(), voxels.grid());
         } else if (lead instanceof Reference.ToKeys keys) {
@@ -80,7 +80,7 @@ public final class AssetTables {
     private static List<TableSource> candidates(Asset asset, Reference reference, Progress progress)
             throws IOException {
         Reference lead = lead(reference);
-        ShapePath path = References.shapePath(lead);
+        ShapePath path = Reference.shapePath(lead);
         if (path != null) {
             Instance instance = Shapes.instance(asset, path);
             Optional<ShapeInspector> inspector = Shapes.inspector(instance.shape());

@@ -132,6 +132,6 @@ public final class RigTables {
         List<Reference> parts = new ArrayList<>();
         byShape.forEach((path, vertices) -> parts.add(
                 Reference.parts(path, Reference.Domain.VERTEX, vertices.build().toArray())));
-        return parts.size() == 1 ? parts.get(0) : new Reference.ToMany(parts);
+        return Reference.oneOrMany(parts);
     }
 }

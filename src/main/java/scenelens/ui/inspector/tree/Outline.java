@@ -263,7 +263,7 @@ public final class Outline {
     }
 
     private static int childIndex(NodePath path, AssetNode node, Reference reference) {
-        ShapePath shape = References.shapePath(reference);
+        ShapePath shape = Reference.shapePath(reference);
         NodePath target = shape != null ? shape.node() : reference instanceof Reference.ToNode to ? to.path() : null;
         if (target == null || !target.startsWith(path)) {
             return -1;

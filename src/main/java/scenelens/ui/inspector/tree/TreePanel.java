@@ -152,7 +152,7 @@ public final class TreePanel {
                 .map(item -> item.getValue().reference())
                 .distinct()
                 .toList();
-        workspace.select(lead.document(), chosen.size() == 1 ? chosen.get(0) : new Reference.ToMany(chosen));
+        workspace.select(lead.document(), Reference.oneOrMany(chosen));
         if (lead.getValue().folder()) {
             tables.suggest(lead.getValue().label());
         }

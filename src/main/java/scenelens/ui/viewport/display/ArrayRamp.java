@@ -18,8 +18,7 @@ import scenelens.work.Lazy;
 public final class ArrayRamp {
     public static final ColorRamp RAMP = ColorRamp.OCEAN;
 
-    private static final Texture TEXTURE = Texture.ramp(
-            IntStream.rangeClosed(0, 16).map(stop -> RAMP.argb(stop / 16.0)).toArray());
+    private static final Texture TEXTURE = Texture.sampled(RAMP::argb);
 
     private final ShownScene scene;
     private final ArrayChoice choice;

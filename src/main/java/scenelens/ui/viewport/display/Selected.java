@@ -210,7 +210,7 @@ public final class Selected {
 
     /** Strands, grids and voxels are left to the layers that draw them. */
     private void addWithinShape(Reference reference) {
-        Placed placed = placements.get(References.shapePath(reference));
+        Placed placed = placements.get(Reference.shapePath(reference));
         if (placed == null || reference instanceof Reference.ToVoxels || reference instanceof Reference.ToGrid) {
             return;
         }

@@ -1,6 +1,8 @@
 package scenelens.ui.viewport.display;
 
 import java.util.Arrays;
+import java.util.function.DoubleToIntFunction;
+import java.util.stream.IntStream;
 import javafx.scene.image.Image;
 import scenelens.scene.material.TextureImage;
 import scenelens.ui.control.Views;
@@ -11,6 +13,7 @@ public final class Texture {
     static final Texture WHITE = new Texture(1, 1, new int[] {Argb.WHITE});
 
     private static final int RAMP_SIZE = 256;
+    private static final int STOPS = 16;
 
     private final TextureImage.Pixels pixels;
     private final boolean translucent;
@@ -27,6 +30,13 @@ public final class Texture {
         int[] argb = new int[RAMP_SIZE];
         Arrays.setAll(argb, x -> Argb.along(stops, x / (RAMP_SIZE - 1.0)));
         return new Texture(RAMP_SIZE, 1, argb);
+    }
+
+    /** A gradient through a function from 0 to 1, such as a colour ramp's. */
+    public static Texture sampled(DoubleToIntFunction argb) {
+        return ramp(IntStream.rangeClosed(0, STOPS)
+                .map(stop -> argb.applyAsInt((double) stop / STOPS))
+                .toArray());
     }
 
     TextureImage.Pixels pixels() {
