@@ -1,6 +1,5 @@
 package scenelens.render;
 
-import java.awt.Transparency;
 import java.util.EnumSet;
 import java.util.Set;
 import org.joml.Vector3d;

@@ -6,7 +6,6 @@ import java.util.Objects;
 import org.joml.Matrix4d;
 import scenelens.format.FormatWriter;
 import scenelens.format.io.WriteContext;
-import scenelens.format.usd.stage.Stage;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.option.ValueType;

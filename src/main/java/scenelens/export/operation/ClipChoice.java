@@ -4,7 +4,6 @@ import com.google.auto.service.AutoService;
 import java.util.List;
 import scenelens.format.FormatWriter;
 import scenelens.format.io.WriteContext;
-import scenelens.format.usd.stage.Stage;
 import scenelens.geometry.pose.Moment;
 import scenelens.option.Option;
 import scenelens.option.ValueType;

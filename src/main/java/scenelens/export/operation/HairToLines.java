@@ -6,7 +6,6 @@ import java.util.stream.IntStream;
 import scenelens.format.FormatWriter;
 import scenelens.format.hair.Groom;
 import scenelens.format.io.WriteContext;
-import scenelens.format.usd.stage.Stage;
 import scenelens.geometry.hair.HairLines;
 import scenelens.geometry.optimise.Compaction;
 import scenelens.option.Option;

@@ -9,7 +9,6 @@ import java.util.stream.Stream;
 import scenelens.format.FlatNormals;
 import scenelens.format.FormatWriter;
 import scenelens.format.io.WriteContext;
-import scenelens.format.usd.stage.Stage;
 import scenelens.geometry.normals.SharedVertices;
 import scenelens.geometry.optimise.Primitives;
 import scenelens.geometry.optimise.Repacking;

@@ -12,7 +12,6 @@ import scenelens.export.hair.HairStyle;
 import scenelens.export.hair.StrandColors;
 import scenelens.format.FormatWriter;
 import scenelens.format.io.WriteContext;
-import scenelens.format.usd.stage.Stage;
 import scenelens.geometry.hair.LinesAsHair;
 import scenelens.geometry.optimise.Compaction;
 import scenelens.geometry.pose.Moment;
