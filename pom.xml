@@ -336,7 +336,8 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.5.4</version>
         <configuration>
-          <argLine>-Xmx2g -Dprism.forceGPU=true</argLine>
+          <!-- Tests run much code briefly, so the optimising compiler would only take a core from them. -->
+          <argLine>-Xmx2g -XX:TieredStopAtLevel=1 -Dprism.forceGPU=true</argLine>
           <useModulePath>false</useModulePath>
         </configuration>
       </plugin>
