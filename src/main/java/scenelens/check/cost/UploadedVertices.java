@@ -1,6 +1,7 @@
 package scenelens.check.cost;
 
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import scenelens.geometry.topology.FirstEqual;
@@ -11,49 +12,57 @@ import scenelens.scene.shape.Mesh;
 import scenelens.util.Hashing;
 import scenelens.util.IntList;
 import scenelens.util.LongIntMap;
+import scenelens.work.Parallel;
 import scenelens.work.Progress;
+import scenelens.work.Unreported;
 
 /**
  * Counts the vertices that {@link scenelens.geometry.normals.SharedVertices} would make, without making them: a
- * position once for each set of values that its corners have. Each position keeps a short chain of the corners seen so
- * far; the further ones of a hub go into a table by their hashes. Linear time.
+ * position once for each set of values that its corners have. Most corners are like the first of their position. The
+ * others go into a short chain for that position, and the further ones of a hub into a table by their hashes. Linear time.
  */
 final class UploadedVertices {
     private static final int LONGEST_CHAIN = 12;
     private static final int BLOCK = 4096;
+    /** Each task goes through all corners for its share of the positions, so only the largest meshes gain by several. */
+    private static final int CORNERS_PER_TASK = 8 << 20;
 
-    private final Mesh mesh;
+    private static final int MOST_TASKS = 4;
+
+    private final Attribute positions;
     private final Attribute[] splitting;
     private final boolean perVertex;
 
-    /** Null where the position array is short enough for its rows to serve. */
+    /** Null where the rows lie close enough together to serve as they are. */
     private final @Nullable UsedRows used;
 
-    /** Per position, its latest vertex plus one. */
-    private final int[] heads;
+    /** The first of this counter's positions. */
+    private final int low;
 
-    /** Per vertex: the earlier vertex of its position plus one, and then a row of each splitting attribute. */
+    /** Per position, its first vertex plus one. */
+    private final int[] firsts;
+
+    /** Per position, its latest link plus one. Empty until there is any. */
+    private int[] heads = new int[0];
+
+    /** Per link: the earlier link of its position plus one, and then a row of each splitting attribute. */
     private final IntList vertices = new IntList();
 
     private final int[] candidate;
     private final LongIntMap further = new LongIntMap();
     private int count;
 
-    private UploadedVertices(Mesh mesh, List<Elements> drawn) {
-        this.mesh = mesh;
-        Attribute positions = mesh.positions();
+    private UploadedVertices(Mesh mesh, @Nullable UsedRows used, int low, int high) {
+        positions = mesh.positions();
         List<Attribute> found = new ArrayList<>(mesh.attributes());
-        found.removeIf(attribute -> !splits(attribute, positions));
+        found.removeIf(attribute -> !splits(attribute, mesh.positions()));
         splitting = found.toArray(new Attribute[0]);
         found.removeIf(attribute -> attribute.binding() == Attribute.Binding.PER_VERTEX);
         perVertex = found.isEmpty();
-        long corners = 0;
-        for (Elements elements : drawn) {
-            corners += elements.cornerCount();
-        }
         candidate = new int[splitting.length];
-        used = positions.array().rows() / 8 > corners ? UsedRows.of(mesh) : null;
-        heads = new int[used == null ? positions.array().rows() : used.count()];
+        this.used = used;
+        this.low = low;
+        firsts = new int[high - low];
     }
 
     /** Whether the arrays can be uploaded as they are, with the rows that nothing uses. */
@@ -77,27 +86,61 @@ final class UploadedVertices {
 
     /** For a mesh that is not {@link #isAsStored}. */
     static int of(Mesh mesh, List<Elements> drawn, Progress progress) {
-        UploadedVertices counter = new UploadedVertices(mesh, drawn);
+        long corners = 0;
+        for (Elements elements : drawn) {
+            corners += elements.cornerCount();
+        }
+        int rows = mesh.positions().array().rows();
+        int[] indices = mesh.positions().indices();
+        int least = 0;
+        int most = rows - 1;
+        if (indices != null && indices.length < 3L * rows) {
+            least = rows;
+            most = -1;
+            for (int row : indices) {
+                least = Math.min(least, row);
+                most = Math.max(most, row);
+            }
+        }
+        UsedRows used = ((long) most - least) / 8 > corners ? UsedRows.of(mesh) : null;
+        int low = used == null ? Math.max(0, least) : 0;
+        long span = used == null ? Math.max(0, Math.min(rows - 1, most) + 1 - low) : used.count();
+        if (corners < CORNERS_PER_TASK) {
+            return new UploadedVertices(mesh, used, low, low + (int) span).count(drawn, progress);
+        }
+        int tasks = (int) Math.min(MOST_TASKS, 1 + corners / CORNERS_PER_TASK);
+        int[] counts = new int[tasks];
+        Parallel.each(
+                tasks,
+                new Unreported(progress),
+                task -> counts[task] = new UploadedVertices(
+                                mesh, used, low + (int) (span * task / tasks), low + (int) (span * (task + 1) / tasks))
+                        .count(drawn, progress));
+        return Arrays.stream(counts).sum();
+    }
+
+    private int count(List<Elements> drawn, Progress progress) {
         for (Elements elements : drawn) {
             for (int from = 0; from < elements.count(); from += BLOCK) {
                 progress.checkCancelled();
-                counter.addElements(elements, from, Math.min(elements.count(), from + BLOCK));
+                addElements(elements, from, Math.min(elements.count(), from + BLOCK));
             }
         }
-        return counter.count;
+        return count;
     }
 
     private void addElements(Elements elements, int from, int to) {
-        Attribute positions = mesh.positions();
         for (int corner = elements.start(from), end = elements.start(to); corner < end; corner++) {
             int vertex = elements.vertex(corner);
             int row = positions.row(vertex);
-            if (row < 0) {
+            int position = row < 0 ? -1 : (used == null ? row : used.id(row)) - low;
+            if (position < 0 || position >= firsts.length) {
                 continue;
             }
-            int position = id(row);
-            int link = heads[position];
-            if (link == 0 || !perVertex || !hasRowsOf(link, vertex)) {
+            if (perVertex && firsts[position] == 0) {
+                firsts[position] = vertex + 1;
+                count++;
+            } else if (!perVertex || !areAlike(firsts[position] - 1, vertex)) {
                 int element = perVertex ? 0 : elements.elementAt(corner);
                 for (int a = 0; a < splitting.length; a++) {
                     candidate[a] = splitting[a].row(elements, element, vertex);
@@ -107,21 +150,21 @@ final class UploadedVertices {
         }
     }
 
-    /** Most corners repeat the latest vertex of their position. */
-    private boolean hasRowsOf(int link, int vertex) {
-        for (int a = 0; a < splitting.length; a++) {
-            if (vertices.get(link + a) != splitting[a].row(vertex)) {
+    private boolean areAlike(int vertex, int other) {
+        for (Attribute attribute : splitting) {
+            if (!areAlike(attribute, attribute.row(vertex), attribute.row(other))) {
                 return false;
             }
         }
         return true;
     }
 
-    private int id(int row) {
-        return used == null ? row : used.id(row);
+    private static boolean areAlike(Attribute attribute, int row, int other) {
+        return row == other || (row >= 0 && other >= 0 && FirstEqual.sameRow(attribute.array(), row, other));
     }
 
     private void addCandidate(int position) {
+        heads = heads.length == 0 ? new int[firsts.length] : heads;
         int length = 0;
         for (int link = heads[position]; link != 0; link = vertices.get(link - 1), length++) {
             if (isCandidate(link)) {
@@ -142,9 +185,7 @@ final class UploadedVertices {
 
     private boolean isCandidate(int link) {
         for (int a = 0; a < splitting.length; a++) {
-            int row = vertices.get(link + a);
-            if (row != candidate[a]
-                    && (row < 0 || candidate[a] < 0 || !FirstEqual.sameRow(splitting[a].array(), row, candidate[a]))) {
+            if (!areAlike(splitting[a], vertices.get(link + a), candidate[a])) {
                 return false;
             }
         }

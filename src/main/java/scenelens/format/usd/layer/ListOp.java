@@ -15,7 +15,12 @@ import org.jspecify.annotations.Nullable;
  * @param explicit the whole list, which replaces weaker layers' lists; null if this only edits
  */
 public record ListOp<T>(
-        @Nullable List<T> explicit, List<T> deleted, List<T> added, List<T> prepended, List<T> appended, List<T> ordered) {
+        @Nullable List<T> explicit,
+        List<T> deleted,
+        List<T> added,
+        List<T> prepended,
+        List<T> appended,
+        List<T> ordered) {
     /** The ways of editing, in the order in which they act. */
     public enum Edit {
         EXPLICIT(""),

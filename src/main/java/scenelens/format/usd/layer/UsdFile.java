@@ -23,7 +23,8 @@ public record UsdFile(Path path, List<String> members) {
 
     /** A member of this package. */
     public UsdFile member(String name) {
-        return new UsdFile(path, Stream.concat(members.stream(), Stream.of(name)).toList());
+        return new UsdFile(
+                path, Stream.concat(members.stream(), Stream.of(name)).toList());
     }
 
     /** The package that holds this member. */

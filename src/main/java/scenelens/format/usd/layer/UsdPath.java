@@ -68,7 +68,9 @@ public final class UsdPath implements Comparable<UsdPath> {
                 if (equals < 0 || equals >= end || path.isRoot()) {
                     return null;
                 }
-                path = path.variant(text.substring(at + 1, equals).strip(), text.substring(equals + 1, end - 1).strip());
+                path = path.variant(
+                        text.substring(at + 1, equals).strip(),
+                        text.substring(equals + 1, end - 1).strip());
             } else if (c == '[' && path.isProperty() && text.lastIndexOf(']') > at) {
                 end = text.lastIndexOf(']') + 1;
                 path = path.target(text.substring(at + 1, end - 1));

@@ -36,19 +36,32 @@ final class ValueText {
             return element(numbers.type(), numbers.values(), 0);
         } else if (value instanceof NumberArray array) {
             double[] first = array.first(most);
-            return cut(array.size(), most, i -> element(array.type(), first, i * array.type().width()), "[]");
+            return cut(
+                    array.size(),
+                    most,
+                    i -> element(array.type(), first, i * array.type().width()),
+                    "[]");
         } else if (value instanceof Value.Text text) {
             return text(text.type(), text.text());
         } else if (value instanceof Value.Texts texts) {
-            return cut(texts.texts().size(), most, i -> text(texts.type(), texts.texts().get(i)), "[]");
+            return cut(
+                    texts.texts().size(),
+                    most,
+                    i -> text(texts.type(), texts.texts().get(i)),
+                    "[]");
         } else if (value instanceof TimeSamples samples) {
-            return cut(samples.size(), most, i -> number(samples.times()[i]) + ": " + written(samples.value(i), 2), "{}");
+            return cut(
+                    samples.size(), most, i -> number(samples.times()[i]) + ": " + written(samples.value(i), 2), "{}");
         } else if (value instanceof Value.Dictionary dictionary) {
             return dictionary.entries().entrySet().stream()
                     .map(entry -> entry(entry.getKey(), entry.getValue()) + " = " + written(entry.getValue(), most))
                     .collect(Collectors.joining("; ", "{ ", " }"));
         } else if (value instanceof Value.Offsets offsets) {
-            return cut(offsets.offsets().size(), most, i -> offset(offsets.offsets().get(i)), "[]");
+            return cut(
+                    offsets.offsets().size(),
+                    most,
+                    i -> offset(offsets.offsets().get(i)),
+                    "[]");
         } else if (value instanceof Value.Relocates relocates) {
             return relocates.moves().stream()
                     .map(move -> "<" + move.from() + ">: <" + Objects.toString(move.to(), "") + ">")
@@ -80,11 +93,17 @@ final class ValueText {
     static List<ListOp.Edit> stated(ListOp<String> edits) {
         return edits.explicit() != null
                 ? List.of(ListOp.Edit.EXPLICIT)
-                : Arrays.stream(ListOp.Edit.values()).filter(edit -> !edits.items(edit).isEmpty()).toList();
+                : Arrays.stream(ListOp.Edit.values())
+                        .filter(edit -> !edits.items(edit).isEmpty())
+                        .toList();
     }
 
     static String list(List<String> items, int most) {
-        return items.isEmpty() ? "None" : items.size() == 1 && "<@".indexOf(items.get(0).charAt(0)) >= 0 ? items.get(0) : cut(items.size(), most, items::get, "[]");
+        return items.isEmpty()
+                ? "None"
+                : items.size() == 1 && "<@".indexOf(items.get(0).charAt(0)) >= 0
+                        ? items.get(0)
+                        : cut(items.size(), most, items::get, "[]");
     }
 
     static String link(Link link) {
@@ -105,12 +124,20 @@ final class ValueText {
         } else if (value instanceof Value.Texts texts) {
             type = texts.type().name().toLowerCase(Locale.ROOT) + "[]";
         }
-        boolean plain = !key.isEmpty() && !Character.isDigit(key.charAt(0)) && key.chars().allMatch(UsdPath::isNamePart);
+        boolean plain = !key.isEmpty()
+                && !Character.isDigit(key.charAt(0))
+                && key.chars().allMatch(UsdPath::isNamePart);
         return type + " " + (plain ? key : quoted(key));
     }
 
     static String quoted(String text) {
-        return '"' + Words.printable(text.replace("\\", "\\\\").replace("\"", "\\\"").replace("\n", "\\n").replace("\r", "\\r").replace("\t", "\\t")) + '"';
+        return '"'
+                + Words.printable(text.replace("\\", "\\\\")
+                        .replace("\"", "\\\"")
+                        .replace("\n", "\\n")
+                        .replace("\r", "\\r")
+                        .replace("\t", "\\t"))
+                + '"';
     }
 
     static String number(double value) {
@@ -139,7 +166,8 @@ final class ValueText {
         }
         int side = type.side();
         int turn = type.isQuaternion() ? 3 : 0;
-        IntFunction<String> row = r -> cut(side, side, c -> component(type, values[from + r * side + (c + turn) % side]), "()");
+        IntFunction<String> row =
+                r -> cut(side, side, c -> component(type, values[from + r * side + (c + turn) % side]), "()");
         return type.isMatrix() ? cut(side, side, row, "()") : row.apply(0);
     }
 
