@@ -54,7 +54,8 @@ jvm() {
 # A task's first good run lists its classes for an archive, which later runs map instead of loading them one by one.
 # -XX:ArchiveClassesAtExit will not do: on Java 17, a method that was waiting for the compiler at that exit stays
 # interpreted in every later run.
-archive=$archives/$task-$(printf %s "$root $(command -v "$java")" | cksum | cut -d ' ' -f 1).jsa
+key=$({ printf '%s ' "$root" && command -v "$java"; } | cksum)
+archive=$archives/$task-${key%% *}.jsa
 if [ -f "$archive" ]; then
     jvm exec "-XX:SharedArchiveFile=$archive" "$@"
 elif [ -z "$task" ] || [ -n "${JAVA_OPTS:-}" ] || ! mkdir -p "$archives" 2>/dev/null || [ ! -w "$archives" ]; then

@@ -19,6 +19,7 @@ import scenelens.option.Settings;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.rig.Rig;
 import scenelens.scene.shape.Hair;
+import scenelens.work.Parallel;
 import scenelens.work.Progress;
 
 /**
@@ -42,8 +43,10 @@ public record Summary(
         Asset posed = Pose.posed(asset, Moment.of(settings, asset));
         boolean hasHair =
                 !reader.family().equals("hair") && posed.shapes().stream().anyMatch(Hair.class::isInstance);
-        Totals totals = Totals.of(posed, progress);
-        Costs costs = Costs.of(asset, progress);
+        Parallel.Both<Totals, Costs> measured =
+                Parallel.both(() -> Totals.of(posed, progress), () -> Costs.of(asset, progress));
+        Totals totals = measured.first();
+        Costs costs = measured.second();
         return new Summary(
                 asset,
                 reader,

@@ -3,6 +3,7 @@ package scenelens.check.cost;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import scenelens.geometry.topology.FirstEqual;
 import scenelens.geometry.topology.UsedRows;
@@ -39,13 +40,10 @@ final class UploadedVertices {
     /** The first of this counter's positions. */
     private final int low;
 
-    /** Per position, its first vertex plus one. */
+    /** Per position: 0 until it is met, then its one vertex plus one, or once it has several, minus its latest link. */
     private final int[] firsts;
 
-    /** Per position, its latest link plus one. Empty until there is any. */
-    private int[] heads = new int[0];
-
-    /** Per link: the earlier link of its position plus one, and then a row of each splitting attribute. */
+    /** The chains. A link is the place of a row of each splitting attribute, after the position's earlier link or 0. */
     private final IntList vertices = new IntList();
 
     private final int[] candidate;
@@ -130,24 +128,63 @@ final class UploadedVertices {
     }
 
     private void addElements(Elements elements, int from, int to) {
-        for (int corner = elements.start(from), end = elements.start(to); corner < end; corner++) {
+        int end = elements.start(to);
+        int[] rows = positions.indices();
+        int[] others = perVertex && splitting.length == 1 ? splitting[0].indices() : null;
+        boolean plain = rows != null
+                && others != null
+                && used == null
+                && elements.isConsecutive()
+                && elements.verticesBelow(Math.min(rows.length, others.length));
+        for (int corner = elements.start(from); corner < end; corner++) {
+            if (plain) {
+                int start = elements.vertex(corner);
+                corner += takeAlike(
+                                Objects.requireNonNull(rows),
+                                Objects.requireNonNull(others),
+                                start,
+                                start + end - corner)
+                        - start;
+                if (corner == end) {
+                    return;
+                }
+            }
             int vertex = elements.vertex(corner);
             int row = positions.row(vertex);
             int position = row < 0 ? -1 : (used == null ? row : used.id(row)) - low;
             if (position < 0 || position >= firsts.length) {
                 continue;
             }
-            if (perVertex && firsts[position] == 0) {
+            int first = firsts[position];
+            if (perVertex && first == 0) {
                 firsts[position] = vertex + 1;
                 count++;
-            } else if (!perVertex || !areAlike(firsts[position] - 1, vertex)) {
-                int element = perVertex ? 0 : elements.elementAt(corner);
-                for (int a = 0; a < splitting.length; a++) {
-                    candidate[a] = splitting[a].row(elements, element, vertex);
+            } else if (first <= 0 || !areAlike(first - 1, vertex)) {
+                if (first > 0) {
+                    firsts[position] = 0;
+                    count--;
+                    add(position, elements, 0, first - 1);
                 }
-                addCandidate(position);
+                add(position, elements, perVertex ? 0 : elements.elementAt(corner), vertex);
             }
         }
+    }
+
+    /** The usual case of one further index, in a tight loop. Gives the first vertex that differs from its position's first. */
+    private int takeAlike(int[] rows, int[] others, int from, int to) {
+        for (int vertex = from; vertex < to; vertex++) {
+            int position = rows[vertex] - low;
+            if (position >= 0 && position < firsts.length) {
+                int first = firsts[position];
+                if (first == 0) {
+                    firsts[position] = vertex + 1;
+                    count++;
+                } else if (first < 0 || others[first - 1] != others[vertex]) {
+                    return vertex;
+                }
+            }
+        }
+        return to;
     }
 
     private boolean areAlike(int vertex, int other) {
@@ -163,17 +200,19 @@ final class UploadedVertices {
         return row == other || (row >= 0 && other >= 0 && FirstEqual.sameRow(attribute.array(), row, other));
     }
 
-    private void addCandidate(int position) {
-        heads = heads.length == 0 ? new int[firsts.length] : heads;
+    private void add(int position, Elements elements, int element, int vertex) {
+        for (int a = 0; a < splitting.length; a++) {
+            candidate[a] = splitting[a].row(elements, element, vertex);
+        }
         int length = 0;
-        for (int link = heads[position]; link != 0; link = vertices.get(link - 1), length++) {
+        for (int link = -firsts[position]; link != 0; link = vertices.get(link - 1), length++) {
             if (isCandidate(link)) {
                 return;
             }
         }
         if (length < LONGEST_CHAIN) {
-            vertices.add(heads[position]);
-            heads[position] = vertices.size();
+            vertices.add(-firsts[position]);
+            firsts[position] = -vertices.size();
             for (int row : candidate) {
                 vertices.add(row);
             }

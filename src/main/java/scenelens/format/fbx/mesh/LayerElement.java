@@ -60,7 +60,8 @@ record LayerElement(FbxRecord record) {
     IntRuns perPolygon(String array) throws IOException {
         int[] values = record.child(array).numbers().ints();
         IntRuns.Builder runs = new IntRuns.Builder(values.length > 0 ? values[0] : 0);
-        for (int polygon = 1; polygon < values.length && mapping() == Mapping.POLYGON; polygon++) {
+        int stated = mapping() == Mapping.POLYGON ? values.length : 0;
+        for (int polygon = 1; polygon < stated; polygon++) {
             if (values[polygon] != values[polygon - 1]) {
                 runs.set(polygon, values[polygon]);
             }
