@@ -518,6 +518,19 @@
                   <outputDirectory>${project.build.directory}/javafx</outputDirectory>
                 </configuration>
               </execution>
+              <!-- Unless they lie beside its jars, JavaFX unpacks and checksums its libraries at every start. -->
+              <execution>
+                <id>javafx-natives</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>unpack-dependencies</goal>
+                </goals>
+                <configuration>
+                  <includeArtifactIds>javafx-graphics</includeArtifactIds>
+                  <includes>*.so,*.dylib</includes>
+                  <outputDirectory>${project.build.directory}/javafx</outputDirectory>
+                </configuration>
+              </execution>
             </executions>
           </plugin>
         </plugins>

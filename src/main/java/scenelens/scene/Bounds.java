@@ -21,7 +21,7 @@ public record Bounds(double minX, double minY, double minZ, double maxX, double 
     }
 
     public double diagonal() {
-        return isEmpty() ? 0 : size().length();
+        return isEmpty() ? 0 : Vector3d.length(maxX - minX, maxY - minY, maxZ - minZ);
     }
 
     /** One of the eight corners: bits 0, 1 and 2 choose the maximum of x, y and z. */
@@ -96,6 +96,13 @@ public record Bounds(double minX, double minY, double minZ, double maxX, double 
                 maxX = x > maxX ? x : maxX;
                 maxY = y > maxY ? y : maxY;
                 maxZ = z > maxZ ? z : maxZ;
+            }
+        }
+
+        public void add(Bounds box) {
+            if (!box.isEmpty()) {
+                add(box.minX, box.minY, box.minZ);
+                add(box.maxX, box.maxY, box.maxZ);
             }
         }
 

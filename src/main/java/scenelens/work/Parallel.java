@@ -1,5 +1,6 @@
 package scenelens.work;
 
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -15,6 +16,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Loops over all cores. Work is cut by count, never by the number of threads, so results do not depend on it. */
 public final class Parallel {
+    /** Beyond this many tasks, a thread takes several at a time, since threads that take turns slow each other. */
+    private static final int MOST_BATCHES = 2048;
+
     private Parallel() {}
 
     /** The work on items {@code from} (inclusive) to {@code to} (exclusive). */
@@ -34,15 +38,22 @@ public final class Parallel {
             progress.report(1);
             return;
         }
-        AtomicInteger next = new AtomicInteger();
+        int batch = 1 + count / MOST_BATCHES;
+        AtomicLong next = new AtomicLong();
         AtomicInteger done = new AtomicInteger();
         AtomicReference<@Nullable Throwable> failure = new AtomicReference<>();
         Runnable worker = () -> {
             try {
-                for (int i = next.getAndIncrement(); i < count && failure.get() == null; i = next.getAndIncrement()) {
-                    progress.checkCancelled();
-                    task.accept(i);
-                    progress.report((double) done.incrementAndGet() / count);
+                for (long from; (from = next.getAndAdd(batch)) < count; ) {
+                    int to = (int) Math.min(count, from + batch);
+                    for (int i = (int) from; i < to; i++) {
+                        if (failure.get() != null) {
+                            return;
+                        }
+                        progress.checkCancelled();
+                        task.accept(i);
+                    }
+                    progress.report((double) done.addAndGet(to - (int) from) / count);
                 }
             } catch (RuntimeException | Error e) {
                 failure.compareAndSet(null, e);

@@ -1,5 +1,6 @@
 package scenelens.format.obj;
 
+import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
 import scenelens.scene.Property;
@@ -39,23 +40,31 @@ final class Group {
 
     /** The values that a state takes while the group lasts. */
     final class StateChanges {
-        /** Per change: the faces, lines and points of the group before it, and the value. */
-        private final IntList changes = new IntList(4);
+        private final int initial;
+        /** Per change: the faces, lines and points of the group before it, and the value. Null before the first. */
+        private @Nullable IntList changes;
 
         StateChanges(int initial) {
-            changes.add(0, 0, 0);
-            changes.add(initial);
+            this.initial = initial;
         }
 
         /** The value changes after this many faces, lines and points of the file. */
         void set(int[] before, int value) {
+            if (changes == null) {
+                changes = new IntList(8);
+                changes.add(0, 0, 0);
+                changes.add(initial);
+            }
             changes.add(before[0] - first[0], before[1] - first[1], before[2] - first[2]);
             changes.add(value);
         }
 
         /** By the mesh's primitive numbers: faces, then lines, then points. */
         IntRuns runs() {
-            IntRuns.Builder runs = new IntRuns.Builder(changes.get(3));
+            if (changes == null) {
+                return IntRuns.constant(initial);
+            }
+            IntRuns.Builder runs = new IntRuns.Builder(initial);
             for (int kind = 0, offset = 0; kind < 3; offset += counts[kind++]) {
                 for (int at = 0; at < changes.size() && changes.get(at + kind) < counts[kind]; at += 4) {
                     runs.set(offset + changes.get(at + kind), changes.get(at + 3));

@@ -96,11 +96,13 @@ final class MeshJoiner {
         List<Attribute> attributes = new ArrayList<>();
         attributes.add(Attribute.perVertex(Attribute.Semantic.POSITION, arrays.positions(), positions));
         for (int slot = 1; slot < 3; slot++) {
-            int own = slot;
-            if (pieces.stream().anyMatch(piece -> piece.block.indices()[own].length > 0)) {
-                boolean samePositions = pieces.stream()
-                        .allMatch(piece ->
-                                piece.block.indices()[own] == piece.block.indices()[0]);
+            boolean stated = false;
+            boolean samePositions = true;
+            for (Piece piece : pieces) {
+                stated |= piece.block.indices()[slot].length > 0;
+                samePositions &= piece.block.indices()[slot] == piece.block.indices()[0];
+            }
+            if (stated) {
                 int[] indices = samePositions ? positions : indices(pieces, slot, corners);
                 if (!Corners.allAbsent(indices, corners)) {
                     attributes.add(

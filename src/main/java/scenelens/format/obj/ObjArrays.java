@@ -62,9 +62,14 @@ record ObjArrays(
     }
 
     private static boolean isIndexed(DataArray array, List<Mesh> meshes) {
-        return meshes.stream()
-                .flatMap(mesh -> mesh.attributes().stream())
-                .anyMatch(attribute -> attribute.array() == array);
+        for (Mesh mesh : meshes) {
+            for (int i = 0; i < mesh.attributes().size(); i++) {
+                if (mesh.attributes().get(i).array() == array) {
+                    return true;
+                }
+            }
+        }
+        return false;
     }
 
     /** For each of {@link #all}, the statement that its rows come from. */

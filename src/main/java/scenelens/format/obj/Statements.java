@@ -60,7 +60,7 @@ final class Statements extends TextScanner {
      * starts only at a {@code #} that stands alone.
      */
     String remainder() {
-        StringBuilder rest = new StringBuilder();
+        StringBuilder rest = new StringBuilder(0);
         int from = at;
         while (!isLineEnd(text[at]) && !(text[at] == '#' && isBlank(text[at - 1]) && (text[at + 1] & 0xFF) <= ' ')) {
             if (text[at] == '\\' && continues(at)) {
@@ -71,7 +71,8 @@ final class Statements extends TextScanner {
                 at++;
             }
         }
-        return rest.append(bytes(from, at).trim()).toString().trim();
+        String last = bytes(from, at).trim();
+        return rest.isEmpty() ? last : rest.append(last).toString().trim();
     }
 
     /** Text for people from the bytes that {@link #term} and {@link #remainder} give. */

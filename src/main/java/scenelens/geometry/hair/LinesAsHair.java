@@ -55,7 +55,13 @@ public final class LinesAsHair {
     private LinesAsHair() {}
 
     public static boolean hasLines(Shape shape) {
-        return shape instanceof Mesh mesh && mesh.sets().stream().anyMatch(LinesAsHair::isLines);
+        List<PrimitiveSet> sets = shape instanceof Mesh mesh ? mesh.sets() : List.of();
+        for (int i = 0; i < sets.size(); i++) {
+            if (isLines(sets.get(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Converts those of the {@code chosen} shapes that have lines. */

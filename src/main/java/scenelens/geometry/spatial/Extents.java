@@ -1,5 +1,10 @@
 package scenelens.geometry.spatial;
 
+import scenelens.work.Progress;
+import scenelens.scene.graph.Asset;
+import scenelens.scene.shape.Mesh;
+import java.util.List;
+import scenelens.work.Parallel;
 import java.util.HashMap;
 import java.util.Map;
 import scenelens.scene.Bounds;
@@ -13,12 +18,19 @@ public final class Extents {
 
     /** A box in world space around an instance. It is tight unless the instance is turned off the axes. */
     public static Bounds of(Instance instance) {
-        return own(instance).bounds().transformed(instance.world());
+        Bounds own = own(instance).bounds();
+        return instance.world() == AssetNode.IDENTITY ? own : own.transformed(instance.world());
     }
 
     /** The totals of the instance's shape in its own space; a mesh's are measured once. */
     public static Totals own(Instance instance) {
         return Totals.of(instance.shape(), Totals.UNTURNED);
+    }
+
+    /** Measures the asset's meshes on all cores, so that later questions find the answers ready. */
+    public static void prepare(Asset asset, Progress progress) {
+        List<Mesh> meshes = asset.meshes();
+        Parallel.each(meshes.size(), progress, i -> Totals.of(meshes.get(i), Totals.UNTURNED));
     }
 
     /** A box around all that is at or below a node, hidden or not, in its parent's space. Each turn loosens it. */

@@ -42,11 +42,11 @@ final class GraphTotals {
 
         Totals totals() {
             if (totals == null) {
-                Totals sum = Totals.NONE;
+                List<Totals> placed = new ArrayList<>(parts.size());
                 for (int i = 0; i < parts.size(); i++) {
-                    sum = sum.plus(parts.get(i).totals().moved(places.get(i)));
+                    placed.add(parts.get(i).totals().moved(places.get(i)));
                 }
-                totals = sum;
+                totals = Totals.sum(placed);
             }
             return totals;
         }

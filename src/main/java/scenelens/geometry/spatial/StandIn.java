@@ -42,7 +42,7 @@ public record StandIn(int[] sources, int[] corners, double[] points) {
 
     /** The same for meshes in one space, with {@code target} as their mean. Where they touch, no crack opens. */
     public static List<StandIn> together(List<Mesh> meshes, List<Totals> own, int target, Progress progress) {
-        Totals sum = own.stream().reduce(Totals.NONE, Totals::plus);
+        Totals sum = Totals.sum(own);
         double wanted = (double) target * meshes.size();
         // A surface crosses about 1.4 cells per cell's worth of area, and has two triangles per vertex.
         Grid grid = new Grid(sum.bounds().corner(0), Math.sqrt(wanted / (2.8 * sum.area())));
@@ -68,6 +68,11 @@ public record StandIn(int[] sources, int[] corners, double[] points) {
             box.minX(), box.maxY(), box.maxZ()
         };
         return new StandIn(new int[] {0, triangles / 4, triangles / 2, (int) (3L * triangles / 4)}, TETRAHEDRON, tips);
+    }
+
+    /** Whether this is a {@link #solid}. */
+    public boolean isSolid() {
+        return corners == TETRAHEDRON;
     }
 
     public int count() {

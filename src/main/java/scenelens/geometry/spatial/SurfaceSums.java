@@ -22,6 +22,7 @@ final class SurfaceSums {
     /** The triangles of a batch that face against the one before, and its first. */
     private final int[] turned = new int[BATCH];
 
+    private final double[] matrix = new double[16];
     private int turns;
     private double[] points = new double[3 * CORNERS];
     private boolean[] used = new boolean[CORNERS];
@@ -38,7 +39,7 @@ final class SurfaceSums {
         DataArray positions = mesh.positions().array();
         boolean polygons = mesh.faces().uniformSize() != 3;
         int unfolded = -1;
-        double[] matrix = world.get(new double[16]);
+        world.get(matrix);
         Bounds.Builder bounds = new Bounds.Builder();
         Arrays.fill(sums, 0);
         // Each position is transformed once where there are fewer of them than corners.
@@ -50,7 +51,7 @@ final class SurfaceSums {
         Arrays.fill(used, 0, rows, false);
         for (int first = 0; first < rows; first += BATCH) {
             copy(positions, first, Math.min(rows, first + BATCH));
-            transform(matrix, first, Math.min(rows, first + BATCH));
+            transform(matrix, first, world == AssetNode.IDENTITY ? first : Math.min(rows, first + BATCH));
         }
         for (int first = from; first < to; first += BATCH) {
             int batch = Math.min(BATCH, to - first);

@@ -41,18 +41,37 @@ public record Totals(long triangles, long segments, long points, double area, Bo
     }
 
     public static Totals of(List<Instance> instances, Progress progress) {
-        return Parallel.map(instances.size(), progress, i -> of(instances.get(i))).stream()
-                .reduce(NONE, Totals::plus);
+        return sum(Parallel.map(instances.size(), progress, i -> of(instances.get(i))));
+    }
+
+    static Totals sum(List<Totals> parts) {
+        long triangles = 0;
+        long segments = 0;
+        long points = 0;
+        double area = 0;
+        Bounds.Builder bounds = new Bounds.Builder();
+        Vector3d moment = new Vector3d();
+        for (Totals part : parts) {
+            triangles += part.triangles;
+            segments += part.segments;
+            points += part.points;
+            area += part.area;
+            bounds.add(part.bounds);
+            moment.add(part.moment);
+        }
+        return new Totals(triangles, segments, points, area, bounds.build(), moment);
     }
 
     public static Totals of(Instance instance) {
         Matrix4dc world = instance.world();
-        return of(instance.shape(), world.get3x3(new Matrix3d())).moved(world.getTranslation(new Vector3d()));
+        return world == AssetNode.IDENTITY
+                ? of(instance.shape(), UNTURNED)
+                : of(instance.shape(), world.get3x3(new Matrix3d())).moved(world.getTranslation(new Vector3d()));
     }
 
     /** Of a shape that is turned and scaled about its origin. A mesh as it is is measured once. */
     static Totals of(Shape shape, Matrix3dc linear) {
-        boolean plain = linear.equals(UNTURNED, 0);
+        boolean plain = linear == UNTURNED || linear.equals(UNTURNED, 0);
         Matrix4dc world = plain ? AssetNode.IDENTITY : new Matrix4d(linear);
         if (shape instanceof Mesh mesh) {
             return plain ? mesh.derived(Totals.class, own -> measure(own, AssetNode.IDENTITY)) : measure(mesh, world);
@@ -69,13 +88,7 @@ public record Totals(long triangles, long segments, long points, double area, Bo
     }
 
     public Totals plus(Totals other) {
-        return new Totals(
-                triangles + other.triangles,
-                segments + other.segments,
-                points + other.points,
-                area + other.area,
-                bounds.union(other.bounds),
-                moment.add(other.moment, new Vector3d()));
+        return sum(List.of(this, other));
     }
 
     /** The area-weighted mean of the triangles' centres; not finite without any area. */
@@ -103,19 +116,21 @@ public record Totals(long triangles, long segments, long points, double area, Bo
         for (int face = broken.nextSetBit(0); face >= 0; face = broken.nextSetBit(face + 1)) {
             triangleCount -= faces.size(face) - 2;
         }
+        int tasks = (Triangles.of(mesh).count() + TRIANGLES_PER_TASK - 1) / TRIANGLES_PER_TASK;
+        Totals surface = tasks == 1
+                ? SurfaceSums.of(mesh, 0, TRIANGLES_PER_TASK, world)
+                : sum(Parallel.map(
+                        tasks,
+                        Progress.NONE,
+                        task -> SurfaceSums.of(mesh, task * TRIANGLES_PER_TASK, TRIANGLES_PER_TASK, world)));
+        if (mesh.segments().count() + mesh.points().count() == 0) {
+            return new Totals(triangleCount, 0, 0, surface.area, surface.bounds, surface.moment);
+        }
         Bounds.Builder bounds = new Bounds.Builder();
+        bounds.add(surface.bounds);
         long segments = cover(mesh, Elements.Kind.SEGMENT, world, bounds);
         long points = cover(mesh, Elements.Kind.POINT, world, bounds);
-        Triangles triangles = Triangles.of(mesh);
-        int tasks = (triangles.count() + TRIANGLES_PER_TASK - 1) / TRIANGLES_PER_TASK;
-        Totals sum = new Totals(triangleCount, segments, points, 0, bounds.build(), NONE.moment);
-        for (Totals part : Parallel.map(
-                tasks,
-                Progress.NONE,
-                task -> SurfaceSums.of(mesh, task * TRIANGLES_PER_TASK, TRIANGLES_PER_TASK, world))) {
-            sum = sum.plus(part);
-        }
-        return sum;
+        return new Totals(triangleCount, segments, points, surface.area, bounds.build(), surface.moment);
     }
 
     /** Adds the elements' positions to the bounds, and returns how many elements count. */

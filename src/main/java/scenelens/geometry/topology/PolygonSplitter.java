@@ -17,6 +17,8 @@ final class PolygonSplitter {
     private final Vector3d origin = new Vector3d();
     private final Vector3d point = new Vector3d();
     private final Vector3d normal = new Vector3d();
+    private final int[] quadRows = new int[4];
+    private final double[] quad = new double[12];
     private double[] xs = new double[0];
     private double[] ys = new double[0];
     private int[] next = new int[0];
@@ -38,7 +40,7 @@ final class PolygonSplitter {
     void split(int face, IntList triangles) {
         int start = faces.start(face);
         int size = faces.size(face);
-        int reflex = size == 3 ? 0 : flatten(face, start, size);
+        int reflex = size == 3 || (size == 4 && isConvexQuad(start)) ? 0 : flatten(face, start, size);
         if (reflex == 0) {
             for (int i = 1; i < size - 1; i++) {
                 triangles.add(start, start + i, start + i + 1);
@@ -68,6 +70,29 @@ final class PolygonSplitter {
                 corner = after;
             }
         }
+    }
+
+    /** The usual case of what {@link #flatten} finds: each corner turns left, seen along the normal's main axis. */
+    private boolean isConvexQuad(int start) {
+        for (int k = 0; k < 4; k++) {
+            quadRows[k] = positions.row(faces.vertex(start + k));
+        }
+        double[] p = quad;
+        positions.array().gather(quadRows, 4, p);
+        double x = (p[7] - p[1]) * (p[11] - p[5]) - (p[8] - p[2]) * (p[10] - p[4]);
+        double y = (p[8] - p[2]) * (p[9] - p[3]) - (p[6] - p[0]) * (p[11] - p[5]);
+        double z = (p[6] - p[0]) * (p[10] - p[4]) - (p[7] - p[1]) * (p[9] - p[3]);
+        int across = normal.set(x, y, z).maxComponent();
+        double facing = across == 0 ? x : across == 1 ? y : z;
+        int u = across == 2 ? 0 : across + 1;
+        int v = across == 0 ? 2 : across - 1;
+        for (int a = 6, b = 9, c = 0; c < 12; a = b, b = c, c += 3) {
+            double turn = (p[b + u] - p[a + u]) * (p[c + v] - p[a + v]) - (p[b + v] - p[a + v]) * (p[c + u] - p[a + u]);
+            if (!(turn * facing > 0)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     /** Lays the polygon out counter-clockwise in 2D, and counts the corners that do not turn left. */

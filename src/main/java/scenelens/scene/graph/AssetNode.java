@@ -1,5 +1,8 @@
 package scenelens.scene.graph;
 
+import java.util.Collections;
+import java.util.ArrayList;
+import java.util.IdentityHashMap;
 import java.nio.file.Path;
 import java.util.BitSet;
 import java.util.HashMap;
@@ -47,7 +50,8 @@ public final class AssetNode {
     private final long placements;
     private final int depth;
 
-    /** Kept once found, since panels ask for it on the UI thread. */
+    // Kept once found, since panels ask for them on the UI thread.
+    private volatile @Nullable List<AssetNode> distinctNodes;
     private volatile @Nullable List<Shape> distinctShapes;
 
     /** A file that a node names for loading later. {@code path} is null where it is missing. */
@@ -204,15 +208,21 @@ public final class AssetNode {
 
     /** This node and all below it, each once, parents first. */
     public List<AssetNode> distinctNodes() {
-        Set<AssetNode> nodes = new LinkedHashSet<>();
-        collect(nodes);
-        return List.copyOf(nodes);
+        List<AssetNode> known = distinctNodes;
+        if (known == null) {
+            List<AssetNode> nodes = new ArrayList<>();
+            collect(Collections.newSetFromMap(new IdentityHashMap<>(children().size())), nodes);
+            known = List.copyOf(nodes);
+            distinctNodes = known;
+        }
+        return known;
     }
 
-    private void collect(Set<AssetNode> nodes) {
-        if (nodes.add(this)) {
-            for (AssetNode child : children()) {
-                child.collect(nodes);
+    private void collect(Set<AssetNode> seen, List<AssetNode> nodes) {
+        if (seen.add(this)) {
+            nodes.add(this);
+            for (int i = 0; i < children().size(); i++) {
+                children().get(i).collect(seen, nodes);
             }
         }
     }
@@ -220,8 +230,15 @@ public final class AssetNode {
     List<Shape> distinctShapes() {
         List<Shape> known = distinctShapes;
         if (known == null) {
-            Set<Shape> found = new LinkedHashSet<>();
-            distinctNodes().forEach(node -> found.addAll(node.shapes()));
+            Set<Shape> seen = Collections.newSetFromMap(new IdentityHashMap<>(distinctNodes().size()));
+            List<Shape> found = new ArrayList<>();
+            for (AssetNode node : distinctNodes()) {
+                for (int i = 0; i < node.shapes().size(); i++) {
+                    if (seen.add(node.shapes().get(i))) {
+                        found.add(node.shapes().get(i));
+                    }
+                }
+            }
             known = List.copyOf(found);
             distinctShapes = known;
         }

@@ -14,34 +14,28 @@ import scenelens.work.Lazy;
 
 /** A node's children or its shapes, each with its id. Ids are worked out on first use, as most readings need none. */
 final class Siblings<T> {
-    private final List<T> members;
-    private final Supplier<List<Id>> naming;
-    private final Lazy<List<Id>> ids = new Lazy<>();
-    private final Lazy<Map<Id, Integer>> places = new Lazy<>();
+    private static final int SEARCHED = 32;
 
-    private Siblings(List<T> members, Supplier<List<Id>> naming) {
+    private final List<T> members;
+    private final Function<T, String> name;
+
+    // Threads that meet here work out the same, so there is no lock.
+    private volatile @Nullable List<Id> ids;
+    private volatile @Nullable Map<Id, Integer> places;
+
+    private Siblings(List<T> members, Function<T, String> name, @Nullable List<Id> ids) {
         this.members = members;
-        this.naming = naming;
+        this.name = name;
+        this.ids = ids;
     }
 
     static <T> Siblings<T> named(List<? extends T> given, Function<T, String> name) {
-        List<T> members = List.copyOf(given);
-        return new Siblings<>(members, () -> {
-            if (members.size() == 1) {
-                return List.of(new Id(name.apply(members.get(0)), 0));
-            }
-            Map<String, Integer> seen = new HashMap<>();
-            return members.stream()
-                    .map(name)
-                    .map(each -> new Id(each, seen.merge(each, 1, Integer::sum) - 1))
-                    .toList();
-        });
+        return new Siblings<>(List.copyOf(given), name, null);
     }
 
     /** In the map's order. */
     static <T> Siblings<T> keeping(Map<Id, ? extends T> byId) {
-        List<Id> ids = List.copyOf(byId.keySet());
-        return new Siblings<>(List.copyOf(byId.values()), () -> ids);
+        return new Siblings<>(List.copyOf(byId.values()), member -> "", List.copyOf(byId.keySet()));
     }
 
     List<T> members() {
@@ -49,17 +43,36 @@ final class Siblings<T> {
     }
 
     Id id(int index) {
-        return ids.get(naming).get(index);
+        List<Id> known = ids;
+        if (known == null) {
+            known = members.size() == 1 ? List.of(Id.of(name.apply(members.get(0)))) : numbered();
+            ids = known;
+        }
+        return known.get(index);
+    }
+
+    private List<Id> numbered() {
+        Map<String, Integer> seen = new HashMap<>(2 * members.size());
+        return members.stream()
+                .map(name)
+                .map(each -> new Id(each, seen.merge(each, 1, Integer::sum) - 1))
+                .toList();
     }
 
     /** -1 if there is none. */
     int indexOf(Id id) {
-        if (members.size() == 1) {
-            return id(0).equals(id) ? 0 : -1;
+        // The first rows of a table should not cost the UI thread a map of 100,000 siblings.
+        for (int index = 0; index < Math.min(members.size(), SEARCHED); index++) {
+            if (id(index).equals(id)) {
+                return index;
+            }
         }
-        return places.get(() ->
-                        IntStream.range(0, members.size()).boxed().collect(Collectors.toMap(this::id, index -> index)))
-                .getOrDefault(id, -1);
+        Map<Id, Integer> known = places;
+        if (known == null) {
+            known = IntStream.range(0, members.size()).boxed().collect(Collectors.toMap(this::id, index -> index));
+            places = known;
+        }
+        return known.getOrDefault(id, -1);
     }
 
     /** Each member replaced under its id, or dropped for null. These same siblings if none changes. */

@@ -1,5 +1,6 @@
 package scenelens.scene.shape;
 
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
@@ -21,9 +22,8 @@ public final class Elements {
     }
 
     private static final int MOST_SHARED = 256;
-
     /** The empty lists of small meshes with one set, by its number of primitives, in which alone they differ. */
-    private static final Map<Integer, Elements> SHARED_EMPTY = new ConcurrentHashMap<>();
+    private static final AtomicReferenceArray<@Nullable Elements> SHARED_EMPTY = new AtomicReferenceArray<>(MOST_SHARED);
 
     private final int count;
     /** Null where every element has {@link #uniformSize} corners. */
@@ -41,11 +41,15 @@ public final class Elements {
     private final int[] setFirstPrimitive;
 
     static Elements of(List<PrimitiveSet> sets, Kind kind) {
-        return sets.size() == 1
-                        && sets.get(0).mode().kind() != kind
-                        && sets.get(0).primitiveCount() < MOST_SHARED
-                ? SHARED_EMPTY.computeIfAbsent(sets.get(0).primitiveCount(), unused -> new Elements(sets, kind))
-                : new Elements(sets, kind);
+        if (sets.size() != 1 || sets.get(0).mode().kind() == kind || sets.get(0).primitiveCount() >= MOST_SHARED) {
+            return new Elements(sets, kind);
+        }
+        Elements empty = SHARED_EMPTY.get(sets.get(0).primitiveCount());
+        if (empty == null) {
+            empty = new Elements(sets, kind);
+            SHARED_EMPTY.set(sets.get(0).primitiveCount(), empty);
+        }
+        return empty;
     }
 
     private Elements(List<PrimitiveSet> sets, Kind kind) {

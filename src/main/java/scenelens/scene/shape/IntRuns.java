@@ -8,6 +8,8 @@ import scenelens.util.Sorted;
 
 /** A value for every index from 0 up, stored as the places where it changes. */
 public final class IntRuns {
+    private static final int[] ONE_RUN = {0};
+
     private final int[] starts;
     private final int[] values;
 
@@ -17,7 +19,7 @@ public final class IntRuns {
     }
 
     public static IntRuns constant(int value) {
-        return new IntRuns(new int[] {0}, new int[] {value});
+        return new IntRuns(ONE_RUN, new int[] {value});
     }
 
     public int get(int index) {

@@ -38,7 +38,28 @@ public final class Mesh implements Shape {
     /** By kind, made on first use. Hot loops read them without the lock, which their final fields make safe. */
     private final @Nullable Elements[] elements = new Elements[3];
 
-    private final Map<Object, Lazy<Object>> derived = new ConcurrentHashMap<>(4);
+    private volatile @Nullable Slot derived;
+
+    /** A link in the short chain of what is derived, which costs a scene of small meshes far less than a map each. */
+    private static final class Slot {
+        private final Class<?> type;
+        private final @Nullable Slot next;
+        private volatile @Nullable Object value;
+
+        Slot(Class<?> type, @Nullable Slot next) {
+            this.type = type;
+            this.next = next;
+        }
+
+        synchronized Object fill(Mesh mesh, Function<Mesh, ?> compute) {
+            Object known = value;
+            if (known == null) {
+                known = compute.apply(mesh);
+                value = known;
+            }
+            return known;
+        }
+    }
 
     /**
      * Makes a mesh. One attribute must be the positions, bound per vertex.
@@ -107,6 +128,16 @@ public final class Mesh implements Shape {
         return find(attributes, semantic, unit);
     }
 
+    /** Whether an attribute of any unit has that meaning, switched off or not. */
+    public boolean has(Attribute.Semantic semantic) {
+        for (int i = 0; i < attributes.size(); i++) {
+            if (attributes.get(i).semantic() == semantic) {
+                return true;
+            }
+        }
+        return false;
+    }
+
     public List<PrimitiveSet> sets() {
         return sets;
     }
@@ -156,8 +187,11 @@ public final class Mesh implements Shape {
         Elements known = elements[kind.ordinal()];
         if (known == null) {
             synchronized (elements) {
-                known = Objects.requireNonNullElseGet(elements[kind.ordinal()], () -> Elements.of(sets, kind));
-                elements[kind.ordinal()] = known;
+                known = elements[kind.ordinal()];
+                if (known == null) {
+                    known = Elements.of(sets, kind);
+                    elements[kind.ordinal()] = known;
+                }
             }
         }
         return known;
@@ -178,7 +212,12 @@ public final class Mesh implements Shape {
 
     /** Something computed from this mesh alone, once, and kept as long as the mesh is. */
     public <T> T derived(Class<T> type, Function<Mesh, T> compute) {
-        return type.cast(slot(type).get(() -> compute.apply(this)));
+        Slot slot = slot(type);
+        if (slot == null) {
+            slot = addSlot(type);
+        }
+        Object known = slot.value;
+        return type.cast(known != null ? known : slot.fill(this, compute));
     }
 
     /** The number that a primitive had when the mesh was first made. By this a save finds its place in the file. */
@@ -244,9 +283,21 @@ public final class Mesh implements Shape {
                         : Arrays.stream(origins).map(this::firstNumber).toArray());
     }
 
-    private Lazy<Object> slot(Object key) {
-        Lazy<Object> slot = derived.get(key);
-        return slot != null ? slot : derived.computeIfAbsent(key, unused -> new Lazy<>());
+    private @Nullable Slot slot(Class<?> type) {
+        Slot slot = derived;
+        while (slot != null && slot.type != type) {
+            slot = slot.next;
+        }
+        return slot;
+    }
+
+    private synchronized Slot addSlot(Class<?> type) {
+        Slot slot = slot(type);
+        if (slot == null) {
+            slot = new Slot(type, derived);
+            derived = slot;
+        }
+        return slot;
     }
 
     private static @Nullable Attribute find(List<Attribute> attributes, Attribute.Semantic semantic, int unit) {

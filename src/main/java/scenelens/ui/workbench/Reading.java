@@ -1,5 +1,6 @@
 package scenelens.ui.workbench;
 
+import scenelens.geometry.spatial.Extents;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -41,7 +42,9 @@ sealed interface Reading {
     static Reading of(Path file, Charset encoding, Settings options, Progress progress) {
         try {
             DiskState before = DiskState.of(List.of(file));
-            Asset asset = Formats.read(Formats.context(file, encoding, options, progress));
+            Asset asset = Formats.read(Formats.context(file, encoding, options, progress.part(0, 0.9)));
+            // Every panel asks for this, and the first file is read while the window is still being made.
+            Extents.prepare(asset, progress.part(0.9, 1));
             return new Done(asset, DiskState.of(DiskState.filesOf(asset)).with(before));
         } catch (CancellationException e) {
             throw e;

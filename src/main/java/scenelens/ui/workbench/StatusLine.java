@@ -1,5 +1,10 @@
 package scenelens.ui.workbench;
 
+import java.util.Map;
+import java.util.IdentityHashMap;
+import scenelens.scene.shape.Shape;
+import scenelens.scene.shape.Mesh;
+import scenelens.geometry.spatial.Extents;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -127,22 +132,32 @@ final class StatusLine {
     }
 
     static String describe(List<Asset> assets, List<Visibility> shown, Progress progress) {
-        Totals sum = Totals.NONE;
+        long triangles = 0;
+ long segments = 0;
+ long points = 0;
         long shapes = 0;
         long hidden = 0;
         for (int i = 0; i < assets.size(); i++) {
-            List<Instance> instances = assets.get(i).instances();
-            sum = sum.plus(Totals.of(instances, progress));
-            shapes += instances.size();
-            hidden += instances.size()
-                    - instances.stream().filter(shown.get(i)::shows).count();
+            Map<Shape, Totals> measured = new IdentityHashMap<>();
+            for (Instance instance : assets.get(i).instances()) {
+                progress.checkCancelled();
+                // A mesh keeps its own totals.
+                Totals own = instance.shape() instanceof Mesh
+                        ? Extents.own(instance)
+                        : measured.computeIfAbsent(instance.shape(), shape -> Extents.own(instance));
+                triangles += own.triangles();
+                segments += own.segments();
+                points += own.points();
+                shapes++;
+                hidden += shown.get(i).shows(instance) ? 0 : 1;
+            }
         }
         return assets.isEmpty()
                 ? ""
                 : Stream.of(
-                                counted(sum.triangles(), "triangle"),
-                                counted(sum.segments(), "segment"),
-                                counted(sum.points(), "point"),
+                                counted(triangles, "triangle"),
+                                counted(segments, "segment"),
+                                counted(points, "point"),
                                 Words.count(shapes, "shape")
                                         + (hidden == 0 ? "" : " (" + Words.grouped(hidden) + " hidden)"))
                         .filter(part -> !part.isEmpty())

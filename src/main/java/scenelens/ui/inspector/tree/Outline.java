@@ -53,6 +53,7 @@ public final class Outline {
     /** The detail of a file that a node names and that is not there. */
     static final String MISSING = "missing";
 
+    private static final List<Elements.Kind> KINDS = List.of(Elements.Kind.values());
     private static final Reference FILE = new Reference.ToFile();
 
     private final Asset asset;
@@ -63,9 +64,13 @@ public final class Outline {
 
     public Outline(Asset asset, Progress progress) {
         this.asset = asset;
-        for (AssetNode node : asset.root().distinctNodes()) {
-            node.children().forEach(this::countUse);
-            node.shapes().forEach(this::countUse);
+        // A walk that meets nothing twice shows that no node or shape is shared.
+        List<AssetNode> nodes = asset.root().distinctNodes();
+        if (asset.root().placements() > nodes.size() + asset.shapes().size()) {
+            for (AssetNode node : nodes) {
+                node.children().forEach(this::countUse);
+                node.shapes().forEach(this::countUse);
+            }
         }
         for (Shape shape : asset.shapes()) {
             progress.checkCancelled();
@@ -82,7 +87,7 @@ public final class Outline {
 
     private void survey(Mesh mesh) {
         // Built here, so that the UI thread finds them ready.
-        Arrays.stream(Elements.Kind.values()).forEach(mesh::elements);
+        KINDS.forEach(mesh::elements);
         for (Attribute attribute : mesh.attributes()) {
             countUse(attribute.array());
             if (attribute.semantic() == Attribute.Semantic.TEXCOORD) {

@@ -86,7 +86,7 @@ public final class Highlight {
         for (Selected.Part part : selected.parts()) {
             progress.checkCancelled();
             if (part.placed.isMesh()) {
-                addTint(part, heavy ? scene.standIn(progress).of(part.placed.mesh()) : null);
+                addTint(part, heavy ? scene.standIn(progress).of(part.placed) : null);
                 addLines(part, outlined.test(part));
                 addDots(part);
             }

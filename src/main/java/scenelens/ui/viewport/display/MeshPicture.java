@@ -97,7 +97,7 @@ public final class MeshPicture {
                     || (frustum != Frustum.EVERYTHING && !frustum.touches(placed.bounds()))) {
                 continue;
             }
-            StandIn standIn = reduction == null ? null : reduction.of(placed.mesh());
+            StandIn standIn = reduction == null ? null : reduction.of(placed);
             if (standIn != null) {
                 addStandIn(placed, standIn);
             } else if (placed.mesh().faces().count() > 0) {
@@ -181,7 +181,7 @@ public final class MeshPicture {
                 continue;
             }
             if (style.hasFaces()) {
-                addTriangle(painter, standIn.sources()[t], Topology.AVERAGED, wound);
+                addTriangle(painter, standIn.sources()[t], standIn.isSolid() ? Topology.CLOSED : Topology.AVERAGED, wound);
             }
             for (int k = 0; k < 3 && style.hasEdges(); k++) {
                 // An inner edge runs upwards in one of its two triangles.
@@ -233,6 +233,9 @@ public final class MeshPicture {
 
     private void addSegments(Placed placed, long step) {
         Elements segments = placed.mesh().segments();
+        if (segments.count() == 0) {
+            return;
+        }
         BitSet skipped = Undrawable.of(placed.mesh()).skipped(Elements.Kind.SEGMENT);
         Vector3d from = new Vector3d();
         Vector3d to = new Vector3d();

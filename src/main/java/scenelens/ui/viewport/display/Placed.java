@@ -1,5 +1,6 @@
 package scenelens.ui.viewport.display;
 
+import java.util.List;
 import java.util.stream.IntStream;
 import org.joml.Vector3d;
 import scenelens.scene.Bounds;
@@ -17,6 +18,12 @@ import scenelens.ui.model.Document;
  * @param uvSet the texture coordinates that the user chose
  */
 public record Placed(Document document, Instance instance, Bounds bounds, int uvSet, Textures textures) {
+    static Bounds around(List<Placed> all) {
+        Bounds.Builder box = new Bounds.Builder();
+        all.forEach(placed -> box.add(placed.bounds));
+        return box.build();
+    }
+
     public boolean isMesh() {
         return instance.shape() instanceof Mesh;
     }

@@ -31,6 +31,8 @@ public final class Reduction {
     private static final int MAX_PLACEMENTS = 100_000;
 
     private final Map<Mesh, StandIn> standIns = new ConcurrentHashMap<>();
+    /** In a crowd, the meshes that are more than the least solids. */
+    private @Nullable Set<Mesh> prominentMeshes;
     private final int placementStep;
     private final int budget;
 
@@ -58,26 +60,15 @@ public final class Reduction {
         });
     }
 
-    /** Makes the small meshes of a crowd the least solids, and returns the others. */
+    /** The placements of a crowd's meshes that are large in at least one place. */
     private List<Placed> prominent(List<Placed> meshes) {
         double least = PROMINENT
-                * meshes.stream()
-                        .map(Placed::bounds)
-                        .reduce(Bounds.EMPTY, Bounds::union)
-                        .diagonal();
+                * Placed.around(meshes).diagonal();
         List<Placed> prominent = meshes.stream()
                 .filter(placed -> placed.bounds().diagonal() > least)
                 .toList();
         Set<Mesh> kept = prominent.stream().map(Placed::mesh).collect(Collectors.toSet());
-        for (Placed placed : meshes) {
-            int triangles = Triangles.of(placed.mesh()).count();
-            if (triangles > LEAST_PER_MESH && !kept.contains(placed.mesh())) {
-                standIns.computeIfAbsent(
-                        placed.mesh(),
-                        mesh -> StandIn.solid(
-                                triangles, Extents.own(placed.instance()).bounds()));
-            }
-        }
+        prominentMeshes = kept;
         return meshes.stream().filter(placed -> kept.contains(placed.mesh())).toList();
     }
 
@@ -90,8 +81,12 @@ public final class Reduction {
     }
 
     /** Null where the mesh is small enough as it is. */
-    public @Nullable StandIn of(Mesh mesh) {
-        return standIns.get(mesh);
+    public @Nullable StandIn of(Placed placed) {
+        if (prominentMeshes == null || prominentMeshes.contains(placed.mesh())) {
+            return standIns.get(placed.mesh());
+        }
+        int triangles = Triangles.of(placed.mesh()).count();
+        return triangles > LEAST_PER_MESH ? StandIn.solid(triangles, Extents.own(placed.instance()).bounds()) : null;
     }
 
     private static int share(List<Placed> meshes, int budget) {

@@ -59,7 +59,7 @@ public final class ShownScene {
         meshes = all.stream().filter(Placed::isMesh).toList();
         bounds = all.isEmpty()
                 ? aroundJoints(sources)
-                : all.stream().map(Placed::bounds).reduce(Bounds.EMPTY, Bounds::union);
+                : Placed.around(all);
         counts = Arrays.stream(Elements.Kind.values()).mapToLong(this::sum).toArray();
     }
 

@@ -96,7 +96,7 @@ class DetailTest {
                 screws.withRoot(screws.root().toBuilder().shapes(List.of(SHEET)).build()));
         Reduction reduction = new Reduction(scene.meshes(), 2000, Progress.NONE);
 
-        assertThat(reduction.of(screw).count()).isEqualTo(4);
-        assertThat(reduction.of(SHEET).count()).isBetween(600, 4000);
+        assertThat(reduction.of(scene.meshes().get(1)).count()).isEqualTo(4);
+        assertThat(reduction.of(scene.meshes().get(0)).count()).isBetween(600, 4000);
     }
 }
