@@ -1,5 +1,6 @@
 package scenelens.render;
 
+import scenelens.scene.shape.IntRuns;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -29,10 +30,12 @@ final class PlacedMesh {
         this.instance = instance;
         mesh = (Mesh) instance.shape();
         triangles = Triangles.of(mesh);
-        materials = mesh.materials().values().distinct().sorted().toArray();
-        surfaces = Arrays.stream(materials)
-                .mapToObj(own -> maps.apply(instance.material(own).surface()))
-                .toArray(SurfaceMaps[]::new);
+        IntRuns runs = mesh.materials();
+        materials = runs.runCount() == 1 ? new int[] {runs.runValue(0)} : runs.values().distinct().sorted().toArray();
+        surfaces = new SurfaceMaps[materials.length];
+        for (int i = 0; i < materials.length; i++) {
+            surfaces[i] = maps.apply(instance.material(materials[i]).surface());
+        }
         Attribute colors = mesh.attribute(Attribute.Semantic.COLOR, 0);
         colorsFade = colors != null && fades.test(colors.array());
     }

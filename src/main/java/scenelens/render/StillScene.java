@@ -1,5 +1,7 @@
 package scenelens.render;
 
+import java.util.function.Predicate;
+import scenelens.scene.shape.IntRuns;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -39,15 +41,13 @@ public final class StillScene {
         decode(items, channels, progress);
         IdentityHashMap<Surface, SurfaceMaps> maps = new IdentityHashMap<>();
         IdentityHashMap<DataArray, Boolean> fading = new IdentityHashMap<>();
-        meshes = new ArrayList<>();
+        Predicate<DataArray> fades = colors -> fading.computeIfAbsent(colors, DataArray::hasTranslucentRows);
+        meshes = new ArrayList<>(items.size());
         for (Item item : items) {
             progress.checkCancelled();
             if (Triangles.of((Mesh) item.instance.shape()).count() > 0) {
-                meshes.add(new PlacedMesh(
-                        item.instance,
-                        surface -> maps.computeIfAbsent(
-                                surface, unused -> new SurfaceMaps(surface, channels, item.textures)),
-                        colors -> fading.computeIfAbsent(colors, DataArray::hasTranslucentRows)));
+                meshes.add(new PlacedMesh(item.instance, surface -> maps.computeIfAbsent(
+                                surface, unused -> new SurfaceMaps(surface, channels, item.textures)), fades));
             }
         }
         starts = new int[meshes.size() + 1];
@@ -63,17 +63,19 @@ public final class StillScene {
     /** The images take longest, so they are read side by side first. */
     private static void decode(List<Item> items, Set<Channel> channels, Progress progress) {
         Map<TextureUse, TextureStore> uses = new LinkedHashMap<>();
-        Set<Surface> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+Set<Surface> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         for (Item item : items) {
-            ((Mesh) item.instance.shape())
-                    .materials()
-                    .values()
-                    .mapToObj(own -> item.instance.material(own).surface())
-                    .filter(seen::add)
-                    .flatMap(surface -> channels.stream().map(surface::texture))
-                    .filter(use -> use != null && !use.read().isAlpha())
-                    .forEach(use -> uses.put(
+            IntRuns materials = ((Mesh) item.instance.shape()).materials();
+            for (int run = 0; run < materials.runCount(); run++) {
+                Surface surface = item.instance.material(materials.runValue(run)).surface();
+                if (seen.add(surface)) {
+                    channels.stream()
+                            .map(surface::texture)
+                            .filter(use -> use != null && !use.read().isAlpha())
+                            .forEach(use -> uses.put(
                             TextureUse.of(use.image()).reading(TextureUse.Components.RGB, use.space()), item.textures));
+                }
+            }
         }
         List<Map.Entry<TextureUse, TextureStore>> all = List.copyOf(uses.entrySet());
         Parallel.each(

@@ -184,9 +184,9 @@ public record Asset(
                         .reduce(-1, (above, below) -> below < 0 ? above : below);
     }
 
-    /** Every placement of every shape, depth first. Walks the graph on each call. */
+    /** Every placement of every shape, depth first. May walk the graph. */
     public List<Instance> instances() {
-        return Instance.allOf(this);
+        return root.instancesIn(this);
     }
 
     /** The first placement of each shape, depth first. Shared nodes are walked once. */
@@ -201,10 +201,7 @@ public record Asset(
 
     /** The {@link #shapes} that are meshes. */
     public List<Mesh> meshes() {
-        return shapes().stream()
-                .filter(Mesh.class::isInstance)
-                .map(Mesh.class::cast)
-                .toList();
+        return root.distinctMeshes();
     }
 
     /** Whether the root does nothing but show one of several children, each of which is then a scene. */

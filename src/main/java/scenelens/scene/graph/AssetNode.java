@@ -1,5 +1,7 @@
 package scenelens.scene.graph;
 
+import java.lang.ref.WeakReference;
+import scenelens.scene.shape.Mesh;
 import java.util.Collections;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
@@ -53,6 +55,8 @@ public final class AssetNode {
     // Kept once found, since panels ask for them on the UI thread.
     private volatile @Nullable List<AssetNode> distinctNodes;
     private volatile @Nullable List<Shape> distinctShapes;
+    private volatile @Nullable List<Mesh> distinctMeshes;
+    private @Nullable WeakReference<List<Instance>> lastInstances;
 
     /** A file that a node names for loading later. {@code path} is null where it is missing. */
     public record ExternalFile(String written, @Nullable Path path) {}
@@ -241,6 +245,28 @@ public final class AssetNode {
             }
             known = List.copyOf(found);
             distinctShapes = known;
+        }
+        return known;
+    }
+
+    /** The panels ask at the same moment, so one walk serves them all. Millions of placements are not kept for ever. */
+    synchronized List<Instance> instancesIn(Asset asset) {
+        List<Instance> known = lastInstances == null ? null : lastInstances.get();
+        if (known == null || known.isEmpty() || known.get(0).asset() != asset) {
+            known = Collections.unmodifiableList(Instance.allOf(asset));
+            lastInstances = new WeakReference<>(known);
+        }
+        return known;
+    }
+
+    List<Mesh> distinctMeshes() {
+        List<Mesh> known = distinctMeshes;
+        if (known == null) {
+            known = distinctShapes().stream()
+                    .filter(Mesh.class::isInstance)
+                    .map(Mesh.class::cast)
+                    .toList();
+            distinctMeshes = known;
         }
         return known;
     }

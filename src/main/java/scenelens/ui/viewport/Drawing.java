@@ -78,7 +78,8 @@ public final class Drawing {
                         shown.accept(built.result);
                     };
                     if (built.views.frames.size() > 2) {
-                        uploader.upload(this, built.views.frames, show);
+                        // The frame that first shows them uploads the last.
+                        uploader.upload(this, built.views.frames.subList(0, built.views.frames.size() - 1), show);
                     } else {
                         show.run();
                     }

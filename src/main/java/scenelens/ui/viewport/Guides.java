@@ -24,8 +24,10 @@ final class Guides {
     /** Lines on each side of the grid's centre. */
     private static final int LINES = 40;
 
-    /** Each line is cut into this many pieces, along which it fades out. */
-    private static final int PIECES = 8;
+    /** The grid fades out in this many rings. A texture would be smoother, and takes some drivers long to set up. */
+    private static final int RINGS = 8;
+    /** The axes are stronger, and would show so few steps. */
+    private static final int AXIS_RINGS = 16;
 
     private static final Viewport.Ink[] AXIS_INKS = {Viewport.Ink.X, Viewport.Ink.Y, Viewport.Ink.Z};
 
@@ -52,6 +54,9 @@ final class Guides {
     }
 
     private void updateGrid() {
+        if (viewport.scene() == ShownScene.EMPTY) {
+            return;
+        }
         Grid grid = grid();
         if (!grid.equals(shown)) {
             shown = grid;
@@ -76,8 +81,7 @@ final class Guides {
     }
 
     private void addGrid(Grid grid, Batches batches) {
-        Texture minor = fading(Argb.faded(grid.argb, 0.45));
-        Texture major = fading(grid.argb);
+        int minor = Argb.faded(grid.argb, 0.45);
         for (int turn = 1; turn <= 2; turn++) {
             int along = (grid.normal + turn) % 3;
             int across = (grid.normal + 3 - turn) % 3;
@@ -86,33 +90,30 @@ final class Guides {
                         new Vector3d().setComponent(across, line * grid.step).add(grid.center);
                 boolean isAxis = Math.abs(middle.get(across)) < grid.step / 2 && middle.get(grid.normal) == 0;
                 if (grid.axes && isAxis) {
-                    addFading(grid, middle, along, fading(viewport.argb(AXIS_INKS[along])), batches);
+                    addFading(grid, middle, along, viewport.argb(AXIS_INKS[along]), AXIS_RINGS, batches);
                 } else if (grid.lines) {
-                    addFading(grid, middle, along, line % 10 == 0 ? major : minor, batches);
+                    addFading(grid, middle, along, line % 10 == 0 ? grid.argb : minor, RINGS, batches);
                 }
             }
         }
     }
 
-    private static Texture fading(int argb) {
-        return Texture.ramp(argb, Argb.faded(argb, 0.7), Argb.faded(argb, 0.25), Argb.faded(argb, 0));
-    }
-
-    private static void addFading(Grid grid, Vector3dc middle, int along, Texture ramp, Batches batches) {
-        double radius = LINES * grid.step;
-        for (int piece = 0; piece < PIECES; piece++) {
-            Vector3d from = new Vector3d()
-                    .setComponent(along, radius * (2.0 * piece / PIECES - 1))
-                    .add(middle);
-            Vector3d to =
-                    new Vector3d().setComponent(along, 2 * radius / PIECES).add(from);
-            batches.rampLine(
-                    Pass.BEHIND,
-                    ramp,
-                    from,
-                    from.distance(grid.center) / radius,
-                    to,
-                    to.distance(grid.center) / radius);
+    /** Adds the two pieces of a line in each ring that it crosses. */
+    private static void addFading(Grid grid, Vector3dc middle, int along, int argb, int rings, Batches batches) {
+        int[] stops = {argb, Argb.faded(argb, 0.7), Argb.faded(argb, 0.25), Argb.faded(argb, 0)};
+        double aside = middle.distanceSquared(grid.center);
+        double inner = 0;
+        for (int ring = 1; ring <= rings; ring++) {
+            double radius = LINES * grid.step * ring / rings;
+            double outer = Math.sqrt(Math.max(0, radius * radius - aside));
+            for (int side = -1; side <= 1 && outer > inner; side += 2) {
+                batches.line(
+                        Pass.BEHIND,
+                        Argb.along(stops, (ring - 0.5) / rings),
+                        new Vector3d().setComponent(along, side * inner).add(middle),
+                        new Vector3d().setComponent(along, side * outer).add(middle));
+            }
+            inner = outer;
         }
     }
 

@@ -1,5 +1,7 @@
 package scenelens.ui.viewport;
 
+import scenelens.scene.shape.Elements;
+import scenelens.ui.viewport.display.Reduction;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import javafx.beans.property.StringProperty;
@@ -17,11 +19,15 @@ import scenelens.ui.viewport.display.ShownScene;
 
 /**
  * Faces, edges and segments. A small scene is drawn as it is. A large one first gets a stand-in, which also serves while
- * the camera moves, and then as much detail as the memory budget allows.
+ * the camera moves, and then as much detail as the memory budget allows. The stand-in of a crowd says little of its
+ * shapes, so at rest a still picture takes its place.
  */
 final class MeshLayer implements ViewportLayer {
 
     private static final long HEAP_BYTES = Runtime.getRuntime().maxMemory();
+
+    /** With more triangles, a pass takes longer than the stand-in. */
+    private static final int MOST_IN_CROWD_STILL = 2_000_000;
 
     private static final Refinement.Steps STILL_STEPS = new Refinement.Steps(true, 1, 8);
 
@@ -35,6 +41,11 @@ final class MeshLayer implements ViewportLayer {
     private final LatestJob headStart;
     private final Playback playback;
     private final Refinement still;
+    private final Glimpse glimpse;
+    private boolean empty = true;
+    /** Whether JavaFX can only come near the look. */
+    private boolean lookNeedsStill;
+
     private boolean stillWanted;
     private boolean reduced;
     private boolean mayAddDetail;
@@ -56,6 +67,7 @@ final class MeshLayer implements ViewportLayer {
         pace = viewport.newPace();
         playback = new Playback(viewport, this::showBest);
         still = viewport.stillUnder("still", "Refining the picture", STILL_STEPS);
+        glimpse = new Glimpse(viewport);
     }
 
     @Override
@@ -73,16 +85,20 @@ final class MeshLayer implements ViewportLayer {
                 viewport.ink(Viewport.Ink.LINE));
         viewport.host().workspace().onPoseChanged(this::play);
         Viewport.onChange(this::chooseDetail, viewport.restingViewProperty());
-        Viewport.onChange(this::showBest, viewport.movingProperty(), still.shownProperty());
+        Viewport.onChange(this::showBest, viewport.movingProperty(), still.shownProperty(), glimpse.shownProperty());
+        Viewport.onChange(this::endGlimpse, viewport.viewProperty(), still.shownProperty());
         Viewport.onChange(
                 this::relight,
                 options.lightTurn,
                 options.exposure,
                 viewport.host().workspace().upAxisProperty());
         boolean alone = viewport.host().flags().has(ViewFlags.ALONE);
-        viewport.host()
-                .holdScreenshot(() ->
-                        !first.isBusy() && (!still.isBusy() || (reduced && !alone && shading == Shading.TEXTURED)));
+        viewport.host().holdScreenshot(() -> isDrawn(!alone && shading == Shading.TEXTURED));
+    }
+
+    private boolean isDrawn(boolean roughly) {
+        boolean built = !glimpse.isBusy() && !first.isBusy();
+        return (built && !still.isBusy()) || (roughly && ((built && reduced) || glimpse.shownProperty().get()));
     }
 
     private MeshPicture.Style style() {
@@ -109,14 +125,15 @@ final class MeshLayer implements ViewportLayer {
         detail.setCulling(viewport.options().culling.get());
         ShownScene scene = viewport.scene();
         MeshPicture.Style style = style();
-        stillWanted = false;
-        still.show(null);
+        lookNeedsStill = false;
+        reduced = false;
+        updateStill();
+        glimpse.drop();
         headStart.cancel();
         mayAddDetail = false;
         survey.cancel();
         indexing.cancel();
         dropDetail();
-        reduced = false;
         play();
         if (scene.meshes().isEmpty()) {
             first.clear();
@@ -130,15 +147,28 @@ final class MeshLayer implements ViewportLayer {
             picture.add(Frustum.EVERYTHING, large ? scene.standIn(progress) : null);
             return new Outcome(legend, large, picture.isApproximate());
         };
-        first.rebuild(scene.space(), viewport.clipProperty().getValue(), content, this::shown);
+        Runnable build = () -> first.rebuild(scene.space(), viewport.clipProperty().getValue(), content, this::shown);
+        if (empty && isDrawableCrowd() && scene.hasOnlyFaces() && isLarge(scene, style)) {
+            first.clear();
+            glimpse.show(stillSource(), build);
+        } else {
+            build.run();
+        }
+    }
+
+    private void endGlimpse() {
+        if (!empty) {
+            glimpse.drop();
+        }
     }
 
     private void shown(Outcome outcome) {
         reduced = outcome.reduced;
         viewport.pane().showLegend(shading, outcome.legend);
         playback.handBack();
-        stillWanted = needsStill(outcome);
-        still.show(stillWanted ? stillSource() : null);
+        empty = viewport.scene().meshes().isEmpty();
+        lookNeedsStill = hasStill() && (shading != Shading.TEXTURED || outcome.approximate);
+        updateStill();
         showBest();
         if (viewport.host().workspace().isMoving()) {
             return;
@@ -155,15 +185,32 @@ final class MeshLayer implements ViewportLayer {
     }
 
     /** A texture that the user lays on another UV set is JavaFX's alone. */
-    private boolean needsStill(Outcome outcome) {
+    private boolean hasStill() {
         ShownScene scene = viewport.scene();
         boolean colorsOnly = shading == Shading.TEXTURED || shading == Shading.BASE_COLOR;
-        return (shading == Shading.LIT
-                        || shading.channel() != null
-                        || (shading == Shading.TEXTURED && outcome.approximate))
+        return (shading == Shading.LIT || shading.channel() != null || shading == Shading.TEXTURED)
                 && viewport.tintProperty().get() == null
                 && scene.suitsStill()
                 && !(colorsOnly && scene.meshes().stream().anyMatch(placed -> placed.uvSet() != 0));
+    }
+
+    private boolean isDrawableCrowd() {
+        ShownScene scene = viewport.scene();
+        return Reduction.isCrowd(scene.meshes().size(), Reduction.STAND_IN)
+                && scene.count(Elements.Kind.FACE) <= MOST_IN_CROWD_STILL
+                && hasStill();
+    }
+
+    private void updateStill() {
+        boolean exact = detailShown && wanted != null && wanted.note().isEmpty();
+        boolean now = lookNeedsStill || (reduced && !exact && isDrawableCrowd());
+        if (now != stillWanted) {
+            stillWanted = now;
+            still.show(now ? stillSource() : null);
+        }
+        if (!now) {
+            endGlimpse();
+        }
     }
 
     private Refinement.Source stillSource() {
@@ -216,6 +263,7 @@ final class MeshLayer implements ViewportLayer {
         Drawing.Content<Legend> content = (batches, progress) -> chosen.addTo(scene, style, batches, progress);
         detail.rebuild(scene.space(), viewport.clipProperty().getValue(), content, legend -> {
             detailShown = true;
+            updateStill();
             viewport.pane().showLegend(shading, legend);
             showBest();
         });
@@ -225,12 +273,13 @@ final class MeshLayer implements ViewportLayer {
         wanted = null;
         detailShown = false;
         detail.clear();
+        updateStill();
         showBest();
     }
 
     private void showBest() {
         boolean detailed = detailShown && !viewport.movingProperty().get();
-        boolean refined = still.shownProperty().get();
+        boolean refined = still.shownProperty().get() || glimpse.shownProperty().get();
         first.setHeldOut(refined);
         detail.setHeldOut(refined);
         detail.setVisible(detailed);

@@ -1,5 +1,6 @@
 package scenelens.ui.viewport;
 
+import javafx.beans.value.ObservableValue;
 import java.util.Arrays;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
@@ -87,6 +88,10 @@ public final class Refinement {
         return job.busyProperty().get();
     }
 
+    ObservableValue<Boolean> busyProperty() {
+        return job.busyProperty();
+    }
+
     private void reset() {
         image.setImage(null);
         shown.set(false);
@@ -95,12 +100,12 @@ public final class Refinement {
 
     private void start() {
         Source wanted = source;
-        job.cancel();
         outdated = false;
         if (wanted == null
                 || viewport.movingProperty().get()
                 || viewport.host().workspace().isMoving()
                 || viewport.sceneLagsProperty().getValue()) {
+            job.cancel();
             return;
         }
         Projection size = viewport.view();

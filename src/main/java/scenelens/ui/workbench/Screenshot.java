@@ -1,5 +1,6 @@
 package scenelens.ui.workbench;
 
+import javafx.scene.Scene;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -28,23 +29,44 @@ final class Screenshot {
 
     /** Takes the picture, at the screen's scale, once every panel has drawn. */
     static void whenDrawn(Workbench workbench, Consumer<TextureImage.Pixels> taken) {
+        Scene scene = workbench.window().getScene();
         new AnimationTimer() {
-            /** A panel may start work in its first layout, so one frame's word is not enough. */
-            private boolean drawnBefore;
+            /** After the layout, in which a panel may start work. */
+            private final Runnable look = this::look;
+
+            private boolean due;
+
+            @Override
+            public void start() {
+                scene.addPostLayoutPulseListener(look);
+                super.start();
+            }
 
             @Override
             public void handle(long now) {
-                boolean drawn = workbench.isDrawn()
-                        && !FolderRequests.of(workbench.workspace())
-                                .busyProperty()
-                                .get();
-                if (drawn && drawnBefore) {
-                    stop();
-                    Platform.runLater(() -> taken.accept(take(workbench)));
+                Platform.requestNextPulse();
+            }
+
+            private void look() {
+                if (!due && isDrawn(workbench)) {
+                    due = true;
+                    Platform.runLater(this::shoot);
                 }
-                drawnBefore = drawn;
+            }
+
+            private void shoot() {
+                due = isDrawn(workbench);
+                if (due) {
+                    stop();
+                    scene.removePostLayoutPulseListener(look);
+                    taken.accept(take(workbench));
+                }
             }
         }.start();
+    }
+
+    private static boolean isDrawn(Workbench workbench) {
+        return workbench.isDrawn() && !FolderRequests.of(workbench.workspace()).busyProperty().get();
     }
 
     static void save(TextureImage.Pixels picture, Path target, List<Path> inputs) throws IOException {

@@ -1,5 +1,6 @@
 package scenelens.ui.workbench;
 
+import javafx.event.EventHandler;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -81,6 +82,9 @@ final class Session {
                 throw usage;
             }
             throw new FileException(FileException.explain(Objects.requireNonNull(e.getCause())), e);
+        } finally {
+            // The JVM's exit would wait 0.3 s for the UI thread, which sleeps in native code.
+            Platform.exit();
         }
     }
 
@@ -143,12 +147,9 @@ final class Session {
     }
 
     private void shoot(Workbench workbench, Path target) {
-        workbench
-                .window()
-                .addEventHandler(
-                        WindowEvent.WINDOW_HIDING,
-                        event -> ended.completeExceptionally(
-                                new FileException("the window was closed before the screenshot was taken")));
+        EventHandler<WindowEvent> closed = event -> ended.completeExceptionally(
+                                new FileException("the window was closed before the screenshot was taken"));
+        workbench.window().addEventHandler(WindowEvent.WINDOW_HIDING, closed);
         Screenshot.whenDrawn(workbench, picture -> {
             if (ended.isDone()) {
                 return;
@@ -158,12 +159,17 @@ final class Session {
             List<Path> inputs = workbench.workspace().documents().stream()
                     .flatMap(document -> DiskState.filesOf(document.asset()).stream())
                     .toList();
-            try {
-                Screenshot.save(picture, target, inputs);
-                ended.complete(failures.isEmpty());
-            } catch (IOException e) {
-                ended.completeExceptionally(new FileException(target + ": " + FileException.explain(e), e));
-            }
+            boolean allRead = failures.isEmpty();
+            workbench.window().removeEventHandler(WindowEvent.WINDOW_HIDING, closed);
+            CompletableFuture<?> unused = CompletableFuture.runAsync(() -> {
+                try {
+                    Screenshot.save(picture, target, inputs);
+                    ended.complete(allRead);
+                } catch (IOException | RuntimeException | OutOfMemoryError e) {
+                    ended.completeExceptionally(new FileException(target + ": " + FileException.explain(e), e));
+                }
+            });
+            workbench.window().hide();
         });
     }
 

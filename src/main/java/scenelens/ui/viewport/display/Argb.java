@@ -49,7 +49,7 @@ public final class Argb {
     }
 
     /** The colour at a place from 0 to 1 among evenly spaced ones. */
-    static int along(int[] stops, double place) {
+    public static int along(int[] stops, double place) {
         double at = Math.max(0, Math.min(1, place)) * (stops.length - 1);
         int below = (int) at;
         return blend(stops[below], stops[Math.min(stops.length - 1, below + 1)], 0, at - below, 0);

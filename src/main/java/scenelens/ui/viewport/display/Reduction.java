@@ -38,7 +38,7 @@ public final class Reduction {
 
     public Reduction(List<Placed> meshes, int budget, Progress progress) {
         this.budget = budget;
-        List<Placed> prominent = meshes.size() > budget / LEAST_PER_MESH ? prominent(meshes) : meshes;
+        List<Placed> prominent = isCrowd(meshes.size(), budget) ? prominent(meshes) : meshes;
         int share = share(prominent, budget);
         placementStep = 1 + Math.max(0, meshes.size() - 1) / Math.max(MAX_PLACEMENTS, budget / LEAST_PER_MESH);
         // Meshes on one array are often parts of one surface.
@@ -58,6 +58,11 @@ public final class Reduction {
                 standIns.put(group.get(k), made.get(k));
             }
         });
+    }
+
+    /** Whether so many placements cannot all have even the least solid within the budget. */
+    public static boolean isCrowd(int placements, int budget) {
+        return placements > budget / LEAST_PER_MESH;
     }
 
     /** The placements of a crowd's meshes that are large in at least one place. */

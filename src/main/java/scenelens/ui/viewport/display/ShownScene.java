@@ -37,7 +37,7 @@ public final class ShownScene {
     private final List<Placed> all;
     private final List<Placed> meshes;
     private final Bounds bounds;
-    private final long[] counts;
+    private final long[] counts = new long[Elements.Kind.values().length];
     private final Lazy<Reduction> standIn = new Lazy<>();
     private final Lazy<Picker> picker = new Lazy<>();
     private final Map<Set<Channel>, Lazy<StillScene>> stills = new ConcurrentHashMap<>();
@@ -60,7 +60,11 @@ public final class ShownScene {
         bounds = all.isEmpty()
                 ? aroundJoints(sources)
                 : Placed.around(all);
-        counts = Arrays.stream(Elements.Kind.values()).mapToLong(this::sum).toArray();
+        for (Placed placed : meshes) {
+            counts[Elements.Kind.FACE.ordinal()] += Triangles.of(placed.mesh()).count();
+            counts[Elements.Kind.SEGMENT.ordinal()] += placed.mesh().segments().count();
+            counts[Elements.Kind.POINT.ordinal()] += placed.mesh().points().count();
+        }
     }
 
     public static ShownScene of(List<Source> sources, Progress progress) {
@@ -143,15 +147,6 @@ public final class ShownScene {
         return counts[kind.ordinal()];
     }
 
-    private long sum(Elements.Kind kind) {
-        return meshes.stream()
-                .map(Placed::mesh)
-                .mapToLong(mesh -> kind == Elements.Kind.FACE
-                        ? Triangles.of(mesh).count()
-                        : mesh.elements(kind).count())
-                .sum();
-    }
-
     /** The meshes, reduced to what any machine draws at once. */
     public Reduction standIn(Progress progress) {
         return standIn.get(() -> new Reduction(meshes, Reduction.STAND_IN, progress));
@@ -168,6 +163,11 @@ public final class ShownScene {
     /** The picker if it is there without waiting. */
     public @Nullable Picker readyPicker() {
         return readyPicker;
+    }
+
+    /** Whether there are no segments, points, strands or volumes. */
+    public boolean hasOnlyFaces() {
+        return all.size() == meshes.size() && count(Elements.Kind.SEGMENT) + count(Elements.Kind.POINT) == 0;
     }
 
     /** Whether there are faces, and few enough for a still picture. */
