@@ -33,7 +33,7 @@ import scenelens.work.Progress;
 
 /** The findings that every reading gives, whatever the format: indices out of range and numbers that are not finite. */
 final class Integrity {
-    static final Set<Rule> RULES = Set.of(
+    static final List<Rule> RULES = List.of(
             MeshRules.INDEX_OUT_OF_RANGE,
             MeshRules.ATTRIBUTE_INDEX_OUT_OF_RANGE,
             MeshRules.NON_FINITE,

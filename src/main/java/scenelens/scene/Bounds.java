@@ -88,14 +88,26 @@ public record Bounds(double minX, double minY, double minZ, double maxX, double 
         }
 
         public void add(double x, double y, double z) {
-            boolean inside = x >= minX && x <= maxX && y >= minY && y <= maxY && z >= minZ && z <= maxZ;
-            if (!inside && Double.isFinite(x) && Double.isFinite(y) && Double.isFinite(z)) {
+            if (!(x >= minX && x <= maxX && y >= minY && y <= maxY && z >= minZ && z <= maxZ)) {
+                grow(x, y, z);
+            }
+        }
+
+        private void grow(double x, double y, double z) {
+            if (Double.isFinite(x) && Double.isFinite(y) && Double.isFinite(z)) {
                 minX = x < minX ? x : minX;
                 minY = y < minY ? y : minY;
                 minZ = z < minZ ? z : minZ;
                 maxX = x > maxX ? x : maxX;
                 maxY = y > maxY ? y : maxY;
                 maxZ = z > maxZ ? z : maxZ;
+            }
+        }
+
+        /** Adds the first {@code count} points of x, y, z each; for hot loops. */
+        public void add(double[] points, int count) {
+            for (int at = 0; at < 3 * count; at += 3) {
+                add(points[at], points[at + 1], points[at + 2]);
             }
         }
 

@@ -30,6 +30,13 @@ public interface Progress {
         }
     }
 
+    /** The same, but only now and then, for a loop whose turns take nanoseconds. */
+    static void checkAt(int turn, Progress progress) {
+        if ((turn & 0xFF) == 0) {
+            progress.checkCancelled();
+        }
+    }
+
     /** Reports {@code done} of {@code total} and checks for cancellation. */
     default void step(long done, long total) {
         checkCancelled();

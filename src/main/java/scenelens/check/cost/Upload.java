@@ -26,6 +26,7 @@ import scenelens.work.Progress;
  * @param batches what is drawn in one call: the faces, the segments or the points that name one material
  */
 record Upload(long vertices, long vertexBytes, long indexBytes, List<DataArray> buffers, List<Batch> batches) {
+    private static final Elements.Kind[] KINDS = Elements.Kind.values();
     private static final int MOST_SHORT_INDICES = 1 << 16;
 
     /** {@code material} is the index that primitives name, or -1. */
@@ -58,18 +59,19 @@ record Upload(long vertices, long vertexBytes, long indexBytes, List<DataArray> 
                 arrays.add(attribute.array());
             }
         }
-        Set<Elements.Kind> kinds = EnumSet.noneOf(Elements.Kind.class);
         long storedIndexBytes = 0;
         for (PrimitiveSet set : mesh.sets()) {
-            kinds.add(set.mode().kind());
             storedIndexBytes +=
                     set instanceof PrimitiveSet.Indexed indexed ? (long) set.length() * indexed.indexBytes() : 0;
         }
         List<Elements> drawn = new ArrayList<>(1);
         List<Batch> batches = new ArrayList<>(1);
         long listIndices = 0;
-        for (Elements.Kind kind : kinds) {
+        for (Elements.Kind kind : KINDS) {
             Elements elements = mesh.elements(kind);
+            if (elements.count() == 0) {
+                continue;
+            }
             drawn.add(elements);
             addBatches(mesh.materials(), elements, kind, batches);
             listIndices += switch (kind) {
@@ -106,7 +108,7 @@ record Upload(long vertices, long vertexBytes, long indexBytes, List<DataArray> 
 
     private static void addBatches(IntRuns materials, Elements elements, Elements.Kind kind, List<Batch> batches) {
         Map<Integer, Long> byMaterial = new TreeMap<>();
-        for (int run = 0; run < materials.runCount() && elements.count() > 0; run++) {
+        for (int run = 0; run < materials.runCount(); run++) {
             int from = elements.firstOfPrimitive(materials.runStart(run));
             int to = run + 1 < materials.runCount()
                     ? elements.firstOfPrimitive(materials.runStart(run + 1))

@@ -1,5 +1,6 @@
 package scenelens.check.cost;
 
+import scenelens.util.Blocks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -93,15 +94,12 @@ final class UploadedVertices {
         int least = 0;
         int most = rows - 1;
         if (indices != null && indices.length < 3L * rows) {
-            least = rows;
-            most = -1;
-            for (int row : indices) {
-                least = Math.min(least, row);
-                most = Math.max(most, row);
-            }
+            Blocks.Range range = Blocks.range(indices);
+            least = range.least();
+            most = range.most();
         }
         UsedRows used = ((long) most - least) / 8 > corners ? UsedRows.of(mesh) : null;
-        int low = used == null ? Math.max(0, least) : 0;
+        int low = used == null ? Math.max(0, Math.min(rows, least)) : 0;
         long span = used == null ? Math.max(0, Math.min(rows - 1, most) + 1 - low) : used.count();
         if (corners < CORNERS_PER_TASK) {
             return new UploadedVertices(mesh, used, low, low + (int) span).count(drawn, progress);

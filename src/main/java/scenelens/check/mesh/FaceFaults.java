@@ -39,7 +39,7 @@ final class FaceFaults {
         BitSet skipped = Undrawable.of(surface.mesh()).skipped(Elements.Kind.FACE);
         FaceShape shape = new FaceShape(surface.mesh());
         for (int face = skipped.nextClearBit(0); face < surface.faceCount(); face = skipped.nextClearBit(face + 1)) {
-            progress.checkCancelled();
+            Progress.checkAt(face, progress);
             shape.measure(face);
             if (shape.isDegenerate()) {
                 degenerate.set(face);

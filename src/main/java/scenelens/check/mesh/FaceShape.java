@@ -25,7 +25,6 @@ final class FaceShape {
     private int size;
     private double longest;
     private double width;
-    private double rounding;
 
     FaceShape(Mesh mesh) {
         faces = mesh.faces();
@@ -36,22 +35,41 @@ final class FaceShape {
         start = faces.start(face);
         size = faces.size(face);
         position(0, origin);
-        position(1, previous).sub(origin);
-        normal.zero();
-        double longestSquared = previous.lengthSquared();
+        position(1, previous);
+        // In scalars, since several rules measure every face.
+        double ax = previous.x - origin.x;
+        double ay = previous.y - origin.y;
+        double az = previous.z - origin.z;
+        normal.x = normal.y = normal.z = 0;
+        double longestSquared = ax * ax + ay * ay + az * az;
         // Unsigned, so that the two halves of a crossed polygon do not cancel.
         double doubleArea = 0;
         for (int k = 2; k < size; k++) {
-            position(k, current).sub(origin);
-            normal.add(previous.cross(current, cross));
-            doubleArea += cross.length();
-            longestSquared = Math.max(longestSquared, current.distanceSquared(previous));
-            previous.set(current);
+            position(k, current);
+            double bx = current.x - origin.x;
+            double by = current.y - origin.y;
+            double bz = current.z - origin.z;
+            double x = ay * bz - az * by;
+            double y = az * bx - ax * bz;
+            double z = ax * by - ay * bx;
+            normal.x += x;
+            normal.y += y;
+            normal.z += z;
+            doubleArea += Math.sqrt(x * x + y * y + z * z);
+            double side = (bx - ax) * (bx - ax) + (by - ay) * (by - ay) + (bz - az) * (bz - az);
+            longestSquared = side > longestSquared ? side : longestSquared;
+            ax = bx;
+            ay = by;
+            az = bz;
         }
-        longest = Math.sqrt(Math.max(longestSquared, previous.lengthSquared()));
+        double last = ax * ax + ay * ay + az * az;
+        longest = Math.sqrt(last > longestSquared ? last : longestSquared);
         width = longest == 0 ? 0 : doubleArea / longest;
+    }
+
+    private double rounding() {
         double reach = Math.abs(origin.get(origin.maxComponent())) + longest;
-        rounding = 2 * (positions.array().isDouble() ? Math.ulp(reach) : Math.ulp((float) reach));
+        return 2 * (positions.array().isDouble() ? Math.ulp(reach) : Math.ulp((float) reach));
     }
 
     /** Newell's normal, twice as long as the face is large. */
@@ -60,7 +78,7 @@ final class FaceShape {
     }
 
     boolean isDegenerate() {
-        return width <= Math.min(rounding, WIDEST_ROUNDING * longest);
+        return width <= WIDEST_ROUNDING * longest && width <= rounding();
     }
 
     /** Also true of a degenerate face. */
@@ -70,8 +88,12 @@ final class FaceShape {
 
     /** Whether a corner turns against the face's winding by more than rounding explains. */
     boolean isConcave() {
+        if (size == 3) {
+            return false;
+        }
         double length = normal.length();
-        for (int k = 0; size > 3 && k < size; k++) {
+        double rounding = rounding();
+        for (int k = 0; k < size; k++) {
             position(k, current);
             position((k + size - 1) % size, previous).sub(current);
             position((k + 1) % size, next).sub(current);
@@ -91,7 +113,7 @@ final class FaceShape {
             low = Math.min(low, height);
             high = Math.max(high, height);
         }
-        return high > low && high - low > (0.02 * longest + rounding) * normal.length();
+        return high > low && high - low > (0.02 * longest + rounding()) * normal.length();
     }
 
     private Vector3d position(int k, Vector3d into) {

@@ -49,9 +49,12 @@ final class IslandRims {
         double turn = (uvs.get(b, 0) - uvs.get(a, 0)) * (uvs.get(c, 1) - uvs.get(a, 1))
                 - (uvs.get(b, 1) - uvs.get(a, 1)) * (uvs.get(c, 0) - uvs.get(a, 0));
         long sign = turn < 0 ? -1 : 1;
-        balance[a] += sign * (Hashing.mix(b) - Hashing.mix(c));
-        balance[b] += sign * (Hashing.mix(c) - Hashing.mix(a));
-        balance[c] += sign * (Hashing.mix(a) - Hashing.mix(b));
+        long ofA = sign * Hashing.mix(a);
+        long ofB = sign * Hashing.mix(b);
+        long ofC = sign * Hashing.mix(c);
+        balance[a] += ofB - ofC;
+        balance[b] += ofC - ofA;
+        balance[c] += ofA - ofB;
     }
 
     private static boolean areApart(Bounds a, Bounds b) {

@@ -48,6 +48,7 @@ public final class NormalAnalysis implements Analysis {
     @Override
     public List<Finding> run(Asset asset, Progress progress) {
         List<Fault.Hit> hits = new ArrayList<>();
+        Map<DataArray, Boolean> sound = new HashMap<>();
         Map<DataArray, BitSet> used = new HashMap<>();
         for (Instance instance : Placements.ofMeshes(asset)) {
             Mesh mesh = (Mesh) instance.shape();
@@ -56,7 +57,9 @@ public final class NormalAnalysis implements Analysis {
                 continue;
             }
             progress.checkCancelled();
-            forEachRow(mesh, normals, used.computeIfAbsent(normals.array(), unused -> new BitSet())::set);
+            if (!sound.computeIfAbsent(normals.array(), NormalAnalysis::hasUnitRows)) {
+                forEachRow(mesh, normals, used.computeIfAbsent(normals.array(), unused -> new BitSet())::set);
+            }
             hits.addAll(FLIPPED.faces(instance, flippedFaces(mesh, normals, progress)));
         }
         for (int index = 0; index < asset.arrays().size(); index++) {
@@ -72,6 +75,16 @@ public final class NormalAnalysis implements Analysis {
     /** Whether a normal of this length has a direction and is not a unit vector. */
     static boolean isScaled(double length) {
         return length > 0 && Double.isFinite(length) && Math.abs(length - 1) > LENGTH_TOLERANCE;
+    }
+
+    private static boolean hasUnitRows(DataArray array) {
+        Vector3d normal = new Vector3d();
+        for (int row = 0; row < array.rows(); row++) {
+            if (!(Math.abs(array.get(row, normal).length() - 1) <= LENGTH_TOLERANCE)) {
+                return false;
+            }
+        }
+        return true;
     }
 
     private static void forEachRow(Mesh mesh, Attribute normals, IntConsumer action) {
@@ -94,12 +107,14 @@ public final class NormalAnalysis implements Analysis {
         Vector3d front = new Vector3d();
         BitSet flipped = new BitSet();
         for (int face = skipped.nextClearBit(0); face < faces.count(); face = skipped.nextClearBit(face + 1)) {
-            progress.checkCancelled();
+            Progress.checkAt(face, progress);
             FaceNormals.areaVector(faces, mesh.positions(), face, front);
             boolean against = true;
             for (int corner = faces.start(face); against && corner < faces.start(face + 1); corner++) {
                 int row = normals.row(faces, face, faces.vertex(corner));
-                against = row >= 0 && normals.array().get(row, normal).angleCos(front) < AGAINST;
+                against = row >= 0
+                        && normals.array().get(row, normal).dot(front.x, front.y, front.z) < 0
+                        && normal.angleCos(front) < AGAINST;
             }
             if (against) {
                 shape.measure(face);

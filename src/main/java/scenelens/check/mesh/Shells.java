@@ -94,7 +94,7 @@ final class Shells {
         order[to++] = seed;
         shellOf[seed] = seed;
         for (int i = from; i < to; i++) {
-            progress.checkCancelled();
+            Progress.checkAt(i, progress);
             int face = order[i];
             for (int corner = surface.start(face); corner < surface.start(face + 1); corner++) {
                 Edges along = edges.neighbour(corner) == corner ? weldedEdges : edges;
@@ -148,7 +148,7 @@ final class Shells {
         Bounds.Builder box = new Bounds.Builder();
         double volume = 0;
         for (int i = shell.from; i < shell.to; i++) {
-            progress.checkCancelled();
+            Progress.checkAt(i, progress);
             volume += (turned.get(order[i]) ? -1 : 1) * sixVolumes(order[i], origin, box);
         }
         Bounds bounds = box.build();
@@ -157,16 +157,21 @@ final class Shells {
 
     private double sixVolumes(int face, Vector3d origin, Bounds.Builder box) {
         int start = surface.start(face);
-        box.add(surface.position(start, a));
-        box.add(surface.position(start + 1, b));
-        a.sub(origin);
+        relative(start, origin, box, a);
+        relative(start + 1, origin, box, b);
         double sum = 0;
         for (int corner = start + 2; corner < surface.start(face + 1); corner++) {
-            box.add(surface.position(corner, c));
-            sum += a.dot(b.sub(origin).cross(c.x - origin.x, c.y - origin.y, c.z - origin.z));
-            b.set(c);
+            relative(corner, origin, box, c);
+            sum += a.x * (b.y * c.z - b.z * c.y) + a.y * (b.z * c.x - b.x * c.z) + a.z * (b.x * c.y - b.y * c.x);
+            b.set(c.x, c.y, c.z);
         }
         return sum;
+    }
+
+    private void relative(int corner, Vector3d origin, Bounds.Builder box, Vector3d into) {
+        surface.position(corner, into);
+        box.add(into.x, into.y, into.z);
+        into.sub(origin.x, origin.y, origin.z);
     }
 
     private boolean isCavity(Solid inner, List<Solid> outward) {

@@ -144,7 +144,7 @@ final class Surface {
     }
 
     Edges edges() {
-        return Edges.of(mesh, progress);
+        return mesh.derived(Edges.class, unused -> new Edges(mesh.faces(), points, pointCount(), progress));
     }
 
     List<Instance> parts() {

@@ -1,5 +1,6 @@
 package scenelens.check.mesh;
 
+import scenelens.geometry.topology.IntBiPredicate;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import org.joml.Vector3d;
@@ -18,7 +19,6 @@ final class TriangleBoxes {
     private final boolean flat;
     private final Vector3d origin = new Vector3d();
     private final Bvh bvh;
-    private final int[] places;
     /** Minimum and maximum x, y, z per place, from {@link #origin}. */
     private final float[] boxes;
 
@@ -34,16 +34,17 @@ final class TriangleBoxes {
         float[] unsorted = new float[Math.multiplyExact(6, count)];
         Parallel.ranges(count, PER_TASK, progress, (from, to) -> measure(from, to, unsorted));
         bvh = Bvh.over(unsorted, progress);
-        places = new int[count];
-        boxes = new float[unsorted.length];
-        for (int place = 0; place < count; place++) {
-            places[bvh.item(place)] = place;
-            System.arraycopy(unsorted, 6 * bvh.item(place), boxes, 6 * place, 6);
-        }
+        float[] sorted = new float[unsorted.length];
+        Parallel.ranges(count, PER_TASK, progress, (from, to) -> {
+            for (int place = from; place < to; place++) {
+                System.arraycopy(unsorted, 6 * bvh.item(place), sorted, 6 * place, 6);
+            }
+        });
+        boxes = sorted;
     }
 
     int count() {
-        return places.length;
+        return rows.length / 3;
     }
 
     int triangle(int place) {
@@ -60,17 +61,16 @@ final class TriangleBoxes {
         float[] box = Arrays.copyOfRange(boxes, 6 * from, 6 * from + 6);
         for (int at = 6 * from + 6; at < 6 * to; at += 6) {
             for (int axis = 0; axis < 3; axis++) {
-                box[axis] = Math.min(box[axis], boxes[at + axis]);
-                box[3 + axis] = Math.max(box[3 + axis], boxes[at + 3 + axis]);
+                box[axis] = boxes[at + axis] < box[axis] ? boxes[at + axis] : box[axis];
+                box[3 + axis] = boxes[at + 3 + axis] > box[3 + axis] ? boxes[at + 3 + axis] : box[3 + axis];
             }
         }
         return box;
     }
 
-    /** Offers the places in and near a box until it is told false, and returns whether it got through them all. */
-    boolean near(float[] box, IntPredicate visitor) {
-        return bvh.near(
-                new Bounds(box[0], box[1], box[2], box[3], box[4], box[5]), triangle -> visitor.test(places[triangle]));
+    /** Offers runs of places in and near a box until it is told false, and returns whether it got through them all. */
+    boolean near(float[] box, IntBiPredicate visitor) {
+        return bvh.placesNear(new Bounds(box[0], box[1], box[2], box[3], box[4], box[5]), visitor);
     }
 
     /** A bit for each of the places {@code from} to {@code to - 1} whose box overlaps the other's, the lowest for {@code from}. */
@@ -141,8 +141,15 @@ final class TriangleBoxes {
     }
 
     private void loadTriangle(int triangle, double[] into) {
+        float[] floats = points.floats();
         for (int k = 0; k < 3; k++) {
             int row = rows[3 * triangle + k];
+            if (floats.length > 0 && !flat) {
+                into[3 * k] = floats[row * points.components()];
+                into[3 * k + 1] = floats[row * points.components() + 1];
+                into[3 * k + 2] = floats[row * points.components() + 2];
+                continue;
+            }
             into[3 * k] = points.get(row, 0) - origin.x;
             into[3 * k + 1] = points.get(row, 1) - origin.y;
             into[3 * k + 2] = flat ? 0 : points.get(row, 2) - origin.z;

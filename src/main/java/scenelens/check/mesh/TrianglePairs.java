@@ -99,11 +99,14 @@ final class TrianglePairs {
         float[] box = boxes.box(start(batch), start(batch + 1));
         IntList places = new IntList(4 * BATCH);
         int[] offered = {0};
-        boolean all = boxes.near(box, place -> {
-            if (boxes.overlaps(place, box)) {
-                places.add(place);
+        boolean all = boxes.near(box, (from, to) -> {
+            for (int place = from; place < to; place++) {
+                if (boxes.overlaps(place, box)) {
+                    places.add(place);
+                }
             }
-            return ++offered[0] <= CROWD;
+            offered[0] += to - from;
+            return offered[0] <= CROWD;
         });
         return all ? Optional.of(places.toArray()) : Optional.empty();
     }
@@ -112,6 +115,7 @@ final class TrianglePairs {
     private final class Tester {
         private final double[][] own = new double[BATCH][9];
         private final double[] slacks = new double[BATCH];
+        private final double[][] planes = new double[BATCH][4];
         private final double[] other = new double[9];
         private int first;
         private int effortLeft;
@@ -121,6 +125,7 @@ final class TrianglePairs {
             for (int place = from; place < to; place++) {
                 boxes.load(place, own[place - from]);
                 slacks[place - from] = boxes.slack(place);
+TriangleTests.plane(own[place - from], slacks[place - from], planes[place - from]);
             }
             if (around.isPresent()) {
                 for (int candidate : around.get()) {
@@ -146,12 +151,14 @@ final class TrianglePairs {
 
         private void searchAlone(int place) {
             effortLeft = Math.max(LEAST_EFFORT, Math.min(CROWD, TOTAL_EFFORT / boxes.count()));
-            boxes.near(boxes.box(place, place + 1), candidate -> {
-                if (candidate != place && boxes.overlap(place, candidate)) {
-                    boxes.load(candidate, other);
-                    effortLeft = meet(place, candidate) ? 0 : effortLeft;
+            boxes.near(boxes.box(place, place + 1), (from, to) -> {
+                for (int candidate = from; candidate < to && effortLeft > 0; candidate++, effortLeft--) {
+                    if (candidate != place && boxes.overlap(place, candidate)) {
+                        boxes.load(candidate, other);
+                        effortLeft = meet(place, candidate) ? 0 : effortLeft;
+                    }
                 }
-                return --effortLeft > 0;
+                return effortLeft > 0;
             });
         }
 
@@ -160,7 +167,7 @@ final class TrianglePairs {
             double slack = slacks[place - first];
             boolean meet = (flat
                             ? TriangleTests.overlapInPlane(triangle, other, slack)
-                            : TriangleTests.cross(triangle, other, slack))
+                            : TriangleTests.straddles(other, triangle, planes[place - first]) && TriangleTests.cross(triangle, other, slack))
                     && related.test(boxes.triangle(place), boxes.triangle(candidate));
             if (meet) {
                 found[place] = true;

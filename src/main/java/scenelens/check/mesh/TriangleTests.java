@@ -44,24 +44,36 @@ final class TriangleTests {
         return Math.min(cutA.y, cutB.y) - Math.max(cutA.x, cutB.x) > slack;
     }
 
-    /** Written out in scalars, because nearly every pair of neighbours ends here. */
     private static boolean straddles(double[] t, double[] plane, double slack) {
-        double ux = plane[3] - plane[0];
-        double uy = plane[4] - plane[1];
-        double uz = plane[5] - plane[2];
-        double vx = plane[6] - plane[0];
-        double vy = plane[7] - plane[1];
-        double vz = plane[8] - plane[2];
+        return straddles(t, plane, plane(plane, slack, new double[4]));
+    }
+
+    /** Fills in a triangle's normal, and the height along it from which a corner lies off its plane. */
+    static double[] plane(double[] t, double slack, double[] into) {
+        double ux = t[3] - t[0];
+        double uy = t[4] - t[1];
+        double uz = t[5] - t[2];
+        double vx = t[6] - t[0];
+        double vy = t[7] - t[1];
+        double vz = t[8] - t[2];
         double x = uy * vz - uz * vy;
         double y = uz * vx - ux * vz;
         double z = ux * vy - uy * vx;
-        double limit = slack * (Math.abs(x) + Math.abs(y) + Math.abs(z));
+        into[0] = x;
+        into[1] = y;
+        into[2] = z;
+        into[3] = slack * (Math.abs(x) + Math.abs(y) + Math.abs(z));
+        return into;
+    }
+
+    /** Whether {@code t} has corners on both sides of a triangle with that {@link #plane}. Most neighbours end here. */
+    static boolean straddles(double[] t, double[] of, double[] plane) {
         boolean above = false;
         boolean below = false;
         for (int at = 0; at < 9; at += 3) {
-            double height = x * (t[at] - plane[0]) + y * (t[at + 1] - plane[1]) + z * (t[at + 2] - plane[2]);
-            above |= height > limit;
-            below |= height < -limit;
+            double height = plane[0] * (t[at] - of[0]) + plane[1] * (t[at + 1] - of[1]) + plane[2] * (t[at + 2] - of[2]);
+            above |= height > plane[3];
+            below |= height < -plane[3];
         }
         return above && below;
     }

@@ -72,15 +72,19 @@ final class UvLayout {
         BitSet skipped = Undrawable.of(mesh).skipped(Elements.Kind.FACE);
         FaceShape shape = new FaceShape(mesh);
         Map<Integer, IntList> byMaterial = new HashMap<>();
+        IntList ofLast = null;
+        int lastMaterial = 0;
         for (int face = skipped.nextClearBit(0); face < faces.count(); face = skipped.nextClearBit(face + 1)) {
-            progress.checkCancelled();
+            Progress.checkAt(face, progress);
             shape.measure(face);
             if (!shape.isSliver()
                     && UvAnalysis.covers(uvs, faces, face)
                     && measure(face, shape.normal().length())) {
-                byMaterial
-                        .computeIfAbsent(mesh.faceMaterial(face), unused -> new IntList())
-                        .add(face);
+                if (ofLast == null || mesh.faceMaterial(face) != lastMaterial) {
+                    lastMaterial = mesh.faceMaterial(face);
+                    ofLast = byMaterial.computeIfAbsent(lastMaterial, unused -> new IntList());
+                }
+                ofLast.add(face);
             }
         }
         BitSet uneven = new BitSet();
@@ -109,13 +113,15 @@ final class UvLayout {
         double doubleUvArea = 0;
         double sizeSquared = 0;
         for (int corner = start; corner < faces.start(face + 1); corner++) {
-            double u = uv(corner, 0);
-            double v = uv(corner, 1);
+            int row = uvs.row(faces.vertex(corner));
+            double u = uvs.array().get(row, 0);
+            double v = uvs.array().get(row, 1);
             FaceFaults.mark(outside, face, Math.abs(u - 0.5) > 0.5 + MARGIN || Math.abs(v - 0.5) > 0.5 + MARGIN);
             doubleUvArea += previousU * (v - v0) - previousV * (u - u0);
             previousU = u - u0;
             previousV = v - v0;
-            sizeSquared = Math.max(sizeSquared, previousU * previousU + previousV * previousV);
+            double reach = previousU * previousU + previousV * previousV;
+            sizeSquared = reach > sizeSquared ? reach : sizeSquared;
         }
         if (!Double.isFinite(doubleUvArea)) {
             return false;

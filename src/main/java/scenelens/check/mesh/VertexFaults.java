@@ -81,7 +81,7 @@ final class VertexFaults {
         Edges edges = welded.edges();
         DisjointSets fans = new DisjointSets(surface.cornerCount());
         for (int face = 0; face < surface.faceCount(); face++) {
-            progress.checkCancelled();
+            Progress.checkAt(face, progress);
             for (int corner = surface.start(face), end = surface.start(face + 1); corner < end; corner++) {
                 int next = corner + 1 == end ? surface.start(face) : corner + 1;
                 int other = edges.neighbour(corner);
@@ -99,7 +99,7 @@ final class VertexFaults {
         int[] firstCorners = firstCorners(surface, hasEdge);
         BitSet found = new BitSet();
         for (int corner = 0; corner < surface.cornerCount(); corner++) {
-            progress.checkCancelled();
+            Progress.checkAt(corner, progress);
             int first = firstCorners[surface.point(corner)];
             if (hasEdge.test(corner) && fans.find(corner) != fans.find(first)) {
                 found.set(first);

@@ -25,10 +25,10 @@ final class Corners {
     /**
      * What a chunk holds of one kind of primitive.
      *
-     * @param indices position, texcoord and normal per corner; empty where all are absent, and shared where equal
+     * @param indices position, texcoord and normal per corner, shared where equal
      * @param ends the corner count after each primitive; null where all have {@code size} corners
      */
-    record Block(int primitives, int size, int @Nullable [] ends, int[][] indices, int[] relative) {
+    record Block(int primitives, int size, int @Nullable [] ends, IndexRun[] indices, int[] relative) {
         int start(int primitive) {
             return ends == null ? primitive * size : primitive == 0 ? 0 : ends[primitive - 1];
         }
@@ -36,7 +36,7 @@ final class Corners {
         /** Makes the negative indices absolute, given how many of each array came before the chunk. */
         void resolve(int[] before) {
             for (int entry : relative) {
-                int[] slot = indices[entry % 3];
+                int[] slot = ((IndexRun.Whole) indices[entry % 3]).values();
                 long index = (long) slot[entry / 3] + before[entry % 3];
                 slot[entry / 3] = index < 0 ? BROKEN : (int) index;
             }
@@ -92,12 +92,12 @@ final class Corners {
     /** Hands over what was collected, and starts afresh. */
     Block take() {
 
-        int[] ownPositions = Arrays.copyOf(positions, count);
+        IndexRun ownPositions = relative.isEmpty() ? IndexRun.of(positions, count) : whole(positions);
         Block block = new Block(
                 ends.size(),
                 size,
                 uniform ? null : ends.toArray(),
-                new int[][] {ownPositions, copy(texcoords, ownPositions), copy(normals, ownPositions)},
+                new IndexRun[] {ownPositions, copy(texcoords, ownPositions), copy(normals, ownPositions)},
                 relative.toArray());
         count = 0;
         size = 0;
@@ -107,13 +107,18 @@ final class Corners {
         return block;
     }
 
-    private int[] copy(int[] slot, int[] ownPositions) {
+    private IndexRun copy(int[] slot, IndexRun ownPositions) {
         if (!relative.isEmpty()) {
-            return Arrays.copyOf(slot, count);
-        } else if (Arrays.equals(slot, 0, count, ownPositions, 0, count)) {
+            return whole(slot);
+        } else if (Arrays.equals(slot, 0, count, positions, 0, count)) {
             return ownPositions;
         }
-        return allAbsent(slot, count) ? new int[0] : Arrays.copyOf(slot, count);
+        return allAbsent(slot, count) ? IndexRun.ABSENT : IndexRun.of(slot, count);
+    }
+
+    /** Relative indices are still to be changed. */
+    private IndexRun whole(int[] slot) {
+        return new IndexRun.Whole(Arrays.copyOf(slot, count));
     }
 
     static boolean allAbsent(int[] indices, int count) {

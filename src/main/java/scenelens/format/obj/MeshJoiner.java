@@ -99,7 +99,7 @@ final class MeshJoiner {
             boolean stated = false;
             boolean samePositions = true;
             for (Piece piece : pieces) {
-                stated |= piece.block.indices()[slot].length > 0;
+                stated |= piece.block.indices()[slot] != IndexRun.ABSENT;
                 samePositions &= piece.block.indices()[slot] == piece.block.indices()[0];
             }
             if (stated) {
@@ -129,12 +129,7 @@ final class MeshJoiner {
         int[] joined = new int[corners];
         int at = 0;
         for (Piece piece : pieces) {
-            int[] part = piece.block.indices()[slot];
-            if (part.length == 0) {
-                Arrays.fill(joined, at, at + piece.corners(), Attribute.ABSENT);
-            } else {
-                System.arraycopy(part, piece.block.start(piece.from), joined, at, piece.corners());
-            }
+            piece.block.indices()[slot].copy(piece.block.start(piece.from), joined, at, piece.corners());
             at += piece.corners();
         }
         return joined;

@@ -97,10 +97,14 @@ public final class OsgFormat implements FormatReader, FormatWriter {
         Map<String, long[]> byType = new TreeMap<>();
         for (Shape shape : meshes) {
             vertices += ((Mesh) shape).positions().array().rows();
+            String type = "";
+            long[] byMode = {};
             for (PrimitiveSet set : ((Mesh) shape).sets()) {
-                byType.computeIfAbsent(set.type(), unused -> new long[Mode.values().length])[
-                                set.mode().ordinal()] +=
-                        set == Sets.NOTHING ? 0 : 1;
+                if (!set.type().equals(type)) {
+                    type = set.type();
+                    byMode = byType.computeIfAbsent(type, unused -> new long[Mode.values().length]);
+                }
+                byMode[set.mode().ordinal()] += set == Sets.NOTHING ? 0 : 1;
             }
         }
         Map<String, Object> sets = new LinkedHashMap<>();

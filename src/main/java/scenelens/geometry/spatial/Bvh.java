@@ -1,5 +1,6 @@
 package scenelens.geometry.spatial;
 
+import scenelens.geometry.topology.IntBiPredicate;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
@@ -113,7 +114,18 @@ public final class Bvh {
 
     /** Offers every item whose box touches {@code box}, and a few of their neighbours, until it is told false. */
     public boolean near(Bounds box, IntPredicate visitor) {
-        return near(1, box, visitor);
+        return placesNear(box, (from, to) -> {
+            int place = from;
+            while (place < to && visitor.test(order[place])) {
+                place++;
+            }
+            return place == to;
+        });
+    }
+
+    /** The same a leaf at a time, as its first place in the tree's order and the place after its last. */
+    public boolean placesNear(Bounds box, IntBiPredicate visitor) {
+        return near(1, box.moved(origin.negate(new Vector3d())), visitor);
     }
 
     /** The item at a place in the tree's order, in which neighbours in space mostly follow each other. */
@@ -133,23 +145,18 @@ public final class Bvh {
         return walk.best;
     }
 
-    private boolean near(int node, Bounds box, IntPredicate visitor) {
+    private boolean near(int node, Bounds box, IntBiPredicate visitor) {
         int at = 6 * node;
-        boolean touches = boxes[at] <= box.maxX() - origin.x
-                && boxes[at + 1] <= box.maxY() - origin.y
-                && boxes[at + 2] <= box.maxZ() - origin.z
-                && boxes[at + 3] >= box.minX() - origin.x
-                && boxes[at + 4] >= box.minY() - origin.y
-                && boxes[at + 5] >= box.minZ() - origin.z;
-        if (touches && !isLeaf(node)) {
-            return near(2 * node, box, visitor) && near(2 * node + 1, box, visitor);
-        }
-        for (int i = start(node), end = touches ? end(node) : 0; i < end; i++) {
-            if (!visitor.test(order[i])) {
-                return false;
-            }
-        }
-        return true;
+        boolean touches = boxes[at] <= box.maxX()
+                && boxes[at + 1] <= box.maxY()
+                && boxes[at + 2] <= box.maxZ()
+                && boxes[at + 3] >= box.minX()
+                && boxes[at + 4] >= box.minY()
+                && boxes[at + 5] >= box.minZ();
+        return !touches
+                || (isLeaf(node)
+                        ? visitor.test(start(node), end(node))
+                        : near(2 * node, box, visitor) && near(2 * node + 1, box, visitor));
     }
 
     private boolean isLeaf(int node) {

@@ -57,12 +57,15 @@ final class SurfaceSums {
             int batch = Math.min(BATCH, to - first);
             triangles.rows(first, batch, picked);
             if (rows > 0) {
-                add(picked, batch);
+                add(picked, batch, polygons);
+                for (int corner = 0; corner < 3 * batch; corner++) {
+                    used[picked[corner]] = true;
+                }
             } else {
                 positions.gather(picked, 3 * batch, points);
                 transform(matrix, 0, world == AssetNode.IDENTITY ? 0 : 3 * batch);
-                add(IN_ORDER, batch);
-                cover(bounds, 0, 3 * batch);
+                add(IN_ORDER, batch, polygons);
+                bounds.add(points, 3 * batch);
             }
             for (int turn = 0; polygons && turn <= turns; turn++) {
                 // A polygon may also go on in the next task.
@@ -99,7 +102,7 @@ final class SurfaceSums {
         }
     }
 
-    private void add(int[] rows, int triangles) {
+    private void add(int[] rows, int triangles, boolean polygons) {
         double[] p = points;
         double x = 0;
         double y = 0;
@@ -110,9 +113,6 @@ final class SurfaceSums {
         double lastZ = 0;
         turns = 0;
         for (int at = 0; at < 3 * triangles; at += 3) {
-            used[rows[at]] = true;
-            used[rows[at + 1]] = true;
-            used[rows[at + 2]] = true;
             int a = 3 * rows[at];
             int b = 3 * rows[at + 1];
             int c = 3 * rows[at + 2];
@@ -126,10 +126,10 @@ final class SurfaceSums {
             double ny = uz * vx - ux * vz;
             double nz = ux * vy - uy * vx;
             double length = Math.sqrt(nx * nx + ny * ny + nz * nz);
-            if (at == 0 || nx * lastX + ny * lastY + nz * lastZ < 0) {
+            if (polygons && (at == 0 || nx * lastX + ny * lastY + nz * lastZ < 0)) {
                 turned[turns++] = at / 3;
             }
-            if (length > 0) {
+            if (polygons && length > 0) {
                 lastX = nx;
                 lastY = ny;
                 lastZ = nz;

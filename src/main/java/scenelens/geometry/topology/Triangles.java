@@ -81,6 +81,9 @@ public final class Triangles {
         if (corners == null && indices != null && faces.isConsecutive()) {
             System.arraycopy(indices, faces.vertex(3 * first), into, 0, 3 * n);
             return;
+        } else if (corners == null && indices == null) {
+            faces.vertices(3 * first, 3 * n, into);
+            return;
         }
         for (int i = 0; i < 3 * n; i++) {
             int vertex = faces.vertex(corners == null ? 3 * first + i : corners[3 * first + i]);

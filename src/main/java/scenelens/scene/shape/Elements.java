@@ -21,6 +21,8 @@ public final class Elements {
         POINT
     }
 
+    private static final int[] NONE = {};
+    private static final int[] NONE_STARTS = {0};
     private static final int MOST_SHARED = 256;
     /** The empty lists of small meshes with one set, by its number of primitives, in which alone they differ. */
     private static final AtomicReferenceArray<@Nullable Elements> SHARED_EMPTY = new AtomicReferenceArray<>(MOST_SHARED);
@@ -37,33 +39,64 @@ public final class Elements {
     /** Null where each element is a primitive of its own. */
     private final int @Nullable [] primitives;
 
-    private final int[] setFirstElement;
-    private final int[] setFirstPrimitive;
+    /** Null where there is no set of this kind. */
+    private final int @Nullable [] setFirstElement;
 
-    static Elements of(List<PrimitiveSet> sets, Kind kind) {
-        if (sets.size() != 1 || sets.get(0).mode().kind() == kind || sets.get(0).primitiveCount() >= MOST_SHARED) {
+    private final int[] setFirstPrimitive;
+    /** A bit for each kind that any of the mesh's sets has. */
+    private final int kinds;
+
+    static Elements faces(List<PrimitiveSet> sets) {
+        return new Elements(sets, Kind.FACE);
+    }
+
+    /** Another kind of the same sets. Most meshes have none of it, which then costs no pass over their sets. */
+    Elements sibling(List<PrimitiveSet> sets, Kind kind) {
+        if (hasSetsOf(kind)) {
             return new Elements(sets, kind);
+        } else if (sets.size() != 1 || setFirstPrimitive[1] >= MOST_SHARED) {
+            return new Elements(setFirstPrimitive);
         }
-        Elements empty = SHARED_EMPTY.get(sets.get(0).primitiveCount());
+        Elements empty = SHARED_EMPTY.get(setFirstPrimitive[1]);
         if (empty == null) {
-            empty = new Elements(sets, kind);
-            SHARED_EMPTY.set(sets.get(0).primitiveCount(), empty);
+            empty = new Elements(setFirstPrimitive);
+            SHARED_EMPTY.set(setFirstPrimitive[1], empty);
         }
         return empty;
+    }
+
+    private boolean hasSetsOf(Kind kind) {
+        return (kinds & 1 << kind.ordinal()) != 0;
+    }
+
+    /** An empty list. */
+    private Elements(int[] setFirstPrimitive) {
+        this.setFirstPrimitive = setFirstPrimitive;
+        setFirstElement = null;
+        kinds = 0;
+        count = 0;
+        uniformSize = 0;
+        starts = NONE_STARTS;
+        vertices = NONE;
+        firstVertex = 0;
+        primitives = NONE;
     }
 
     private Elements(List<PrimitiveSet> sets, Kind kind) {
         setFirstElement = new int[sets.size() + 1];
         setFirstPrimitive = new int[sets.size() + 1];
         Census census = new Census();
+        int found = 0;
         for (int s = 0; s < sets.size(); s++) {
             PrimitiveSet set = sets.get(s);
+            found |= 1 << set.mode().kind().ordinal();
             if (set.mode().kind() == kind) {
                 census.add(set);
             }
             setFirstElement[s + 1] = Math.toIntExact(census.elements);
             setFirstPrimitive[s + 1] = setFirstPrimitive[s] + set.primitiveCount();
         }
+        kinds = found;
         count = (int) census.elements;
         uniformSize = census.smallest == census.largest ? census.largest : 0;
         PrimitiveSet only = census.sets == 1 && census.inOrder ? census.last : null;
@@ -142,6 +175,17 @@ public final class Elements {
         return vertices == null;
     }
 
+    /** Copies the vertices of {@code n} corners; for hot loops. */
+    public void vertices(int firstCorner, int n, int[] into) {
+        if (vertices != null) {
+            System.arraycopy(vertices, firstCorner, into, 0, n);
+            return;
+        }
+        for (int i = 0; i < n; i++) {
+            into[i] = firstVertex + firstCorner + i;
+        }
+    }
+
     /** Whether every corner's vertex is from 0 to {@code limit - 1}. */
     public boolean verticesBelow(int limit) {
         return vertices == null
@@ -162,12 +206,12 @@ public final class Elements {
 
     /** The index of the primitive set that draws the element. */
     public int set(int element) {
-        return Sorted.floor(setFirstElement, element);
+        return setFirstElement == null ? setFirstPrimitive.length - 1 : Sorted.floor(setFirstElement, element);
     }
 
     /** The first element of a set; the number of sets gives {@code count()}. */
     public int firstOfSet(int set) {
-        return setFirstElement[set];
+        return setFirstElement == null ? 0 : setFirstElement[set];
     }
 
     /** The number of a set's first primitive; the number of sets gives the mesh's primitive count. */

@@ -189,7 +189,7 @@ public final class Mesh implements Shape {
             synchronized (elements) {
                 known = elements[kind.ordinal()];
                 if (known == null) {
-                    known = Elements.of(sets, kind);
+                    known = kind == Elements.Kind.FACE ? Elements.faces(sets) : faces().sibling(sets, kind);
                     elements[kind.ordinal()] = known;
                 }
             }

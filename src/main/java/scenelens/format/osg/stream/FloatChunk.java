@@ -17,102 +17,87 @@ import scenelens.work.Unreported;
 
 /**
  * The numbers that start in one stretch of a text, so that a long array can be read on all cores. A chunk stops at the
- * first word that is no plain number, and leaves that to {@link Tokens}.
- *
- * @param end the offset after the last number
- * @param lines the line ends before {@code end}
- * @param allLines those in the whole stretch, if it is {@code whole}
+ * first word that is no plain number, and leaves that to {@link Tokens}. It is filled again and again.
  */
-record FloatChunk(float[] values, long end, int lines, int allLines, boolean whole) {
+final class FloatChunk {
     static final int BYTES = 128 << 10;
 
     /** A number that starts in a chunk may reach this far beyond it. */
-    private static final int OVERHANG = 64;
+    static final int OVERHANG = 64;
 
-    /** A generous width of one number with its indentation. It bounds the work that is planned, not what is read. */
-    private static final int WIDEST = 64;
+    /** The byte before the chunk tells whether a word starts with it. */
+    private static final int STOP = 1 + BYTES;
 
-    private static final FloatChunk NOT_READ = new FloatChunk(new float[0], 0, 0, 0, false);
+    private static final int BATCH = 256;
 
-    /** The chunks from a number's start on, up to the first one that is not whole. */
-    static List<FloatChunk> readFrom(ByteSource source, long start, long expected, Progress progress) {
-        int count = (int) (Math.min(source.size() - start - OVERHANG, expected * WIDEST) / BYTES);
-        AtomicInteger last = new AtomicInteger(count - 1);
-        Queue<Scratch> spare = new ConcurrentLinkedQueue<>();
-        List<FloatChunk> chunks = Parallel.map(count, new Unreported(progress), i -> {
-            if (i > last.get()) {
-                return NOT_READ;
-            }
-            Scratch scratch = Objects.requireNonNullElseGet(spare.poll(), Scratch::new);
-            FloatChunk chunk = scratch.read(source, start + (long) i * BYTES, i == 0);
-            spare.add(scratch);
-            if (!chunk.whole()) {
-                last.accumulateAndGet(i, Math::min);
-            }
-            return chunk;
-        });
-        return chunks.subList(0, last.get() + 1);
+    final float[] values = new float[BYTES / 2 + 1];
+    int size;
+    /** The line ends in the whole stretch, if it is {@link #whole}. */
+    int lines;
+
+    int linesBeforeEnd;
+    boolean whole;
+
+    private final byte[] text = new byte[STOP + OVERHANG + 2 * Long.BYTES];
+    private long start;
+    private int at;
+    private int end;
+
+    /** {@code first} is for a chunk at whose start a number is known to start. */
+    void read(ByteSource source, long from, boolean first) throws IOException {
+        start = from;
+        source.read(start - 1, text, 0, STOP + OVERHANG);
+        at = 1;
+        while (!first && at < STOP && (text[at - 1] & 0xFF) > ' ' && (text[at] & 0xFF) > ' ') {
+            at++;
+        }
+        size = 0;
+        lines = 0;
+        // Made here, and the loop counts in locals, since the chunks of a wave may share a cache line.
+        NumberScanner numbers = new NumberScanner();
+        whole = true;
+        while (whole && at < STOP) {
+            whole = batch(numbers);
+        }
     }
 
-    /** One thread's buffers and its place in them. The byte before the chunk tells whether a word starts with it. */
-    private static final class Scratch {
-        private static final int STOP = 1 + BYTES;
-        private static final int BATCH = 256;
-
-        private final byte[] text = new byte[STOP + OVERHANG + 2 * Long.BYTES];
-        private final float[] values = new float[BYTES / 2 + 1];
-        private final NumberScanner numbers = new NumberScanner();
-        private int at;
-        private int size;
-        private int lines;
-        private int end;
-        private int linesBeforeEnd;
-
-        FloatChunk read(ByteSource source, long start, boolean first) {
-            try {
-                source.read(start - 1, text, 0, STOP + OVERHANG);
-            } catch (IOException e) {
-                throw new UncheckedIOException(e);
-            }
-            at = 1;
-            while (!first && at < STOP && (text[at - 1] & 0xFF) > ' ' && (text[at] & 0xFF) > ' ') {
-                at++;
-            }
-            size = 0;
-            lines = 0;
-            boolean plain = true;
-            while (plain && at < STOP) {
-                plain = batch();
-            }
-            return new FloatChunk(Arrays.copyOf(values, size), start - 1 + end, linesBeforeEnd, lines, plain);
-        }
+    /** The offset after the last number. */
+    long end() {
+        return start - 1 + end;
+    }
 
         /** Reads some numbers: the JVM compiles a short loop that is called often sooner than one long loop. */
-        private boolean batch() {
-            int oddities = numbers.failures() + numbers.decimalCommas();
-            int i = at;
-            for (int limit = size + BATCH; i < STOP && size < limit; ) {
-                int c = text[i] & 0xFF;
-                if (c > ' ') {
-                    float value = numbers.parseFloat(text, i);
-                    i = numbers.end();
-                    if (oddities != numbers.failures() + numbers.decimalCommas()
-                            || i == STOP + OVERHANG
-                            || (text[i] & 0xFF) > ' ') {
-                        return false;
-                    }
-                    values[size++] = value;
-                    end = i;
-                    linesBeforeEnd = lines;
-                } else if (c == '\n' || (c == '\r' && text[i + 1] != '\n')) {
-                    lines++;
-                    i = TextScanner.afterSpaces(text, i + 1, STOP);
-                } else {
-                    i++;
+    private boolean batch(NumberScanner numbers) {
+        int i = at;
+        int count = size;
+        int line = lines;
+        int lastEnd = end;
+        int lastLine = linesBeforeEnd;
+        boolean plain = true;
+        for (int limit = count + BATCH; i < STOP && count < limit; ) {
+            int c = text[i] & 0xFF;
+            if (c > ' ') {
+                float value = numbers.parseFloat(text, i);
+                i = numbers.end();
+                if (numbers.failures() + numbers.decimalCommas() > 0 || i == STOP + OVERHANG || (text[i] & 0xFF) > ' ') {
+                    plain = false;
+                    break;
                 }
+                values[count++] = value;
+                lastEnd = i;
+                lastLine = line;
+            } else if (c == '\n' || (c == '\r' && text[i + 1] != '\n')) {
+                line++;
+                i = TextScanner.afterSpaces(text, i + 1, STOP);
+            } else {
+                i++;
             }
-            at = i;
-            return true;
         }
+        at = i;
+        size = count;
+        lines = line;
+        end = lastEnd;
+        linesBeforeEnd = lastLine;
+        return plain;
     }
 }

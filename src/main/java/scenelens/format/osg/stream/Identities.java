@@ -24,9 +24,13 @@ final class Identities {
             sparse.put(id, object);
             return;
         }
-        while (dense.size() <= id) {
+        while (dense.size() < id) {
             dense.add(null);
         }
-        dense.set(id, object);
+        if (id == dense.size()) {
+            dense.add(object);
+        } else {
+            dense.set(id, object);
+        }
     }
 }

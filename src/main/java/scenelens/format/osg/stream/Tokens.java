@@ -1,5 +1,6 @@
 package scenelens.format.osg.stream;
 
+import scenelens.work.Lazy;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
@@ -19,6 +20,7 @@ public final class Tokens extends TextScanner {
     private final ReadContext context;
     private final boolean old;
     private final Symbols symbols = new Symbols();
+    private final Lazy<FloatRun> floatRun = new Lazy<>();
     private long depth;
     private boolean wasNumber;
 
@@ -37,22 +39,7 @@ public final class Tokens extends TextScanner {
 
     /** Appends plain numbers for as long as they last, on all cores, when about {@code expected} of them come next. */
     float[] manyFloats(float[] before, long expected) throws IOException {
-        List<FloatChunk> chunks = FloatChunk.readFrom(source, position(), expected, context.progress());
-        long total = before.length
-                + chunks.stream().mapToLong(chunk -> chunk.values().length).sum();
-        Limits.check("the number of values in an array", total, context.limits().arrayEntries());
-        float[] values = Arrays.copyOf(before, (int) total);
-        int size = before.length;
-        long chunkLine = line;
-        for (FloatChunk chunk : chunks) {
-            if (chunk.values().length > 0) {
-                System.arraycopy(chunk.values(), 0, values, size, chunk.values().length);
-                size += chunk.values().length;
-                seek(chunk.end(), chunkLine + chunk.lines());
-            }
-            chunkLine += chunk.allLines();
-        }
-        return values;
+        return floatRun.get(() -> new FloatRun(source, context)).append(before, expected, this);
     }
 
     /** Whether the next token looks like a number. */
