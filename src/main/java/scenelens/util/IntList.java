@@ -62,6 +62,11 @@ public final class IntList {
         return Arrays.copyOf(values, size);
     }
 
+    /** As {@link #toArray}, for a list that is not used again: a full one gives its storage. */
+    public int[] take() {
+        return size == values.length ? values : toArray();
+    }
+
     static int grown(int size) {
         int most = Integer.MAX_VALUE - 8;
         if (size >= most) {

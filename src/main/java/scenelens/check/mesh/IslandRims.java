@@ -4,6 +4,7 @@ import java.util.stream.IntStream;
 import scenelens.geometry.spatial.Bvh;
 import scenelens.scene.Bounds;
 import scenelens.scene.shape.DataArray;
+import scenelens.util.Blocks;
 import scenelens.util.Hashing;
 import scenelens.util.IntList;
 import scenelens.work.Progress;
@@ -17,17 +18,19 @@ final class IslandRims {
 
     private IslandRims() {}
 
-    /** Of triangles of three UV {@code rows} each, those at a rim and any that may overlap one. Costs the array's length. */
+    /** Of triangles of three UV {@code rows} each, those at a rim and any that may overlap one. */
     static int[] suspects(DataArray uvs, int[] rows, Progress progress) {
         int count = rows.length / 3;
-        long[] balance = new long[uvs.rows()];
+        Blocks.Range range = Blocks.range(rows);
+        int low = range.least();
+        long[] balance = new long[range.most() - low + 1];
         for (int triangle = 0; triangle < count; triangle++) {
-            addEdges(uvs, rows[3 * triangle], rows[3 * triangle + 1], rows[3 * triangle + 2], balance);
+            addEdges(uvs, rows[3 * triangle], rows[3 * triangle + 1], rows[3 * triangle + 2], balance, low);
         }
         IntList rim = new IntList();
         for (int at = 0; at < rows.length; at += 3) {
             // Each of a triangle's edges has one of its first two corners.
-            if (balance[rows[at]] != 0 || balance[rows[at + 1]] != 0) {
+            if (balance[rows[at] - low] != 0 || balance[rows[at + 1] - low] != 0) {
                 rim.add(at / 3);
             }
         }
@@ -45,16 +48,16 @@ final class IslandRims {
     }
 
     /** A corner's hashes of the edges that leave and arrive cancel unless it is on a rim. */
-    private static void addEdges(DataArray uvs, int a, int b, int c, long[] balance) {
+    private static void addEdges(DataArray uvs, int a, int b, int c, long[] balance, int low) {
         double turn = (uvs.get(b, 0) - uvs.get(a, 0)) * (uvs.get(c, 1) - uvs.get(a, 1))
                 - (uvs.get(b, 1) - uvs.get(a, 1)) * (uvs.get(c, 0) - uvs.get(a, 0));
         long sign = turn < 0 ? -1 : 1;
         long ofA = sign * Hashing.mix(a);
         long ofB = sign * Hashing.mix(b);
         long ofC = sign * Hashing.mix(c);
-        balance[a] += ofB - ofC;
-        balance[b] += ofC - ofA;
-        balance[c] += ofA - ofB;
+        balance[a - low] += ofB - ofC;
+        balance[b - low] += ofC - ofA;
+        balance[c - low] += ofA - ofB;
     }
 
     private static boolean areApart(Bounds a, Bounds b) {

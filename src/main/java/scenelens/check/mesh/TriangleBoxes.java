@@ -1,10 +1,9 @@
 package scenelens.check.mesh;
 
-import scenelens.geometry.topology.IntBiPredicate;
 import java.util.Arrays;
-import java.util.function.IntPredicate;
 import org.joml.Vector3d;
 import scenelens.geometry.spatial.Bvh;
+import scenelens.geometry.topology.IntBiPredicate;
 import scenelens.scene.Bounds;
 import scenelens.scene.shape.DataArray;
 import scenelens.work.Parallel;
@@ -84,14 +83,14 @@ final class TriangleBoxes {
         float maxZ = all[6 * other + 5];
         int bits = 0;
         for (int at = 6 * from, bit = 1; at < 6 * to; at += 6, bit <<= 1) {
-            if (all[at] < maxX
-                    && minX < all[at + 3]
-                    && all[at + 2] < maxZ
-                    && minZ < all[at + 5]
-                    && all[at + 1] < maxY
-                    && minY < all[at + 4]) {
-                bits |= bit;
-            }
+            // All six differences are negative. A branch on each would be guessed wrongly half of the time.
+            int signs = Float.floatToRawIntBits(all[at] - maxX)
+                    & Float.floatToRawIntBits(all[at + 1] - maxY)
+                    & Float.floatToRawIntBits(all[at + 2] - maxZ)
+                    & Float.floatToRawIntBits(minX - all[at + 3])
+                    & Float.floatToRawIntBits(minY - all[at + 4])
+                    & Float.floatToRawIntBits(minZ - all[at + 5]);
+            bits |= bit & (signs >> 31);
         }
         return bits;
     }

@@ -1,7 +1,9 @@
 package scenelens.check.mesh;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -68,7 +70,13 @@ final class TrianglePairs {
 
     private IntStream search(Progress progress) {
         int batches = boxes.count() < 2 ? 0 : 1 << levels;
-        List<Optional<int[]>> around = Parallel.map(batches, progress, this::around);
+        List<Optional<int[]>> around = new ArrayList<>(Collections.nCopies(batches, Optional.empty()));
+        Parallel.ranges(batches, BATCHES_PER_TASK, progress, (from, to) -> {
+            IntList places = new IntList(4 * BATCH);
+            for (int batch = from; batch < to; batch++) {
+                around.set(batch, around(batch, places));
+            }
+        });
         for (int batch = 0; batch < batches; batch++) {
             if (around.get(batch).isEmpty()) {
                 crowded.set(start(batch), start(batch + 1));
@@ -95,9 +103,9 @@ final class TrianglePairs {
     }
 
     /** The places whose boxes overlap the batch's, or nothing in a crowd. */
-    private Optional<int[]> around(int batch) {
+    private Optional<int[]> around(int batch, IntList places) {
         float[] box = boxes.box(start(batch), start(batch + 1));
-        IntList places = new IntList(4 * BATCH);
+        places.truncate(0);
         int[] offered = {0};
         boolean all = boxes.near(box, (from, to) -> {
             for (int place = from; place < to; place++) {
@@ -117,6 +125,7 @@ final class TrianglePairs {
         private final double[] slacks = new double[BATCH];
         private final double[][] planes = new double[BATCH][4];
         private final double[] other = new double[9];
+        private final double[] otherPlane = new double[4];
         private int first;
         private int effortLeft;
 
@@ -125,7 +134,7 @@ final class TrianglePairs {
             for (int place = from; place < to; place++) {
                 boxes.load(place, own[place - from]);
                 slacks[place - from] = boxes.slack(place);
-TriangleTests.plane(own[place - from], slacks[place - from], planes[place - from]);
+                TriangleTests.plane(own[place - from], slacks[place - from], planes[place - from]);
             }
             if (around.isPresent()) {
                 for (int candidate : around.get()) {
@@ -167,7 +176,7 @@ TriangleTests.plane(own[place - from], slacks[place - from], planes[place - from
             double slack = slacks[place - first];
             boolean meet = (flat
                             ? TriangleTests.overlapInPlane(triangle, other, slack)
-                            : TriangleTests.straddles(other, triangle, planes[place - first]) && TriangleTests.cross(triangle, other, slack))
+                            : TriangleTests.cross(triangle, planes[place - first], other, otherPlane, slack))
                     && related.test(boxes.triangle(place), boxes.triangle(candidate));
             if (meet) {
                 found[place] = true;

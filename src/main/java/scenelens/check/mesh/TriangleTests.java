@@ -31,21 +31,20 @@ final class TriangleTests {
     /**
      * In space (Möller, "A Fast Triangle-Triangle Intersection Test", 1997): each must have corners on both sides of
      * the other's plane, and their cuts must overlap on the line in which the planes meet.
+     *
+     * @param planeA its {@link #plane}
+     * @param planeB room for that
      */
-    static boolean cross(double[] a, double[] b, double slack) {
-        if (!straddles(b, a, slack) || !straddles(a, b, slack)) {
+    static boolean cross(double[] a, double[] planeA, double[] b, double[] planeB, double slack) {
+        if (!straddles(b, a, planeA) || !straddles(a, b, plane(b, slack, planeB))) {
             return false;
         }
-        Vector3d normalA = normal(a);
-        Vector3d normalB = normal(b);
+        Vector3d normalA = new Vector3d(planeA);
+        Vector3d normalB = new Vector3d(planeB);
         Vector3d line = normalA.cross(normalB, new Vector3d()).normalize();
         Vector2d cutA = cut(a, normalB, b, line);
         Vector2d cutB = cut(b, normalA, a, line);
         return Math.min(cutA.y, cutB.y) - Math.max(cutA.x, cutB.x) > slack;
-    }
-
-    private static boolean straddles(double[] t, double[] plane, double slack) {
-        return straddles(t, plane, plane(plane, slack, new double[4]));
     }
 
     /** Fills in a triangle's normal, and the height along it from which a corner lies off its plane. */
@@ -67,19 +66,16 @@ final class TriangleTests {
     }
 
     /** Whether {@code t} has corners on both sides of a triangle with that {@link #plane}. Most neighbours end here. */
-    static boolean straddles(double[] t, double[] of, double[] plane) {
+    private static boolean straddles(double[] t, double[] of, double[] plane) {
         boolean above = false;
         boolean below = false;
         for (int at = 0; at < 9; at += 3) {
-            double height = plane[0] * (t[at] - of[0]) + plane[1] * (t[at + 1] - of[1]) + plane[2] * (t[at + 2] - of[2]);
+            double height =
+                    plane[0] * (t[at] - of[0]) + plane[1] * (t[at + 1] - of[1]) + plane[2] * (t[at + 2] - of[2]);
             above |= height > plane[3];
             below |= height < -plane[3];
         }
         return above && below;
-    }
-
-    private static Vector3d normal(double[] t) {
-        return new Vector3d(t[3] - t[0], t[4] - t[1], t[5] - t[2]).cross(t[6] - t[0], t[7] - t[1], t[8] - t[2]);
     }
 
     /** Where along {@code line} the triangle's cut with the plane starts (x) and ends (y). */

@@ -163,8 +163,7 @@ final class UvLayout {
                 owners.add(face);
             }
         }
-        TrianglePairs.overlappingInPlane(
-                        uvs.array(), rows.toArray(), (a, b) -> owners.get(a) != owners.get(b), progress)
+        TrianglePairs.overlappingInPlane(uvs.array(), rows.take(), (a, b) -> owners.get(a) != owners.get(b), progress)
                 .forEach(triangle -> overlapping.set(owners.get(triangle)));
     }
 

@@ -2,6 +2,7 @@ package scenelens.scene.shape;
 
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
+import scenelens.util.Blocks;
 
 /**
  * How a mesh uses an array. Entry {@code k} of the binding's domain has the row {@code indices[k]}, or row {@code k}
@@ -81,6 +82,12 @@ public record Attribute(Semantic semantic, int unit, DataArray array, Binding bi
     /** The {@link #row(int)} of the vertex at each of the elements' corners. */
     public int[] rows(Elements elements) {
         int[] found = new int[elements.cornerCount()];
+        if (indices != null && elements.isConsecutive() && elements.verticesBelow(indices.length)) {
+            System.arraycopy(indices, elements.vertex(0), found, 0, found.length);
+            if (Blocks.within(found, ABSENT, array.rows())) {
+                return found;
+            }
+        }
         for (int corner = 0; corner < found.length; corner++) {
             found[corner] = row(elements.vertex(corner));
         }
