@@ -1,12 +1,8 @@
 package scenelens.check;
 
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.EnumMap;
@@ -17,7 +13,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Collectors;
 import scenelens.format.io.FileException;
-import scenelens.format.io.JsonErrors;
+import scenelens.format.io.UserJson;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.scene.finding.Rule;
@@ -31,7 +27,6 @@ public final class PolicyFile {
             Option.text("config", "Config", "A JSON file that ignores or regrades rules and sets budgets.", null);
 
     private static final int VERSION = 1;
-    private static final long MAX_BYTES = 1 << 20;
     private static final String OFF = "off";
 
     private PolicyFile() {}
@@ -45,8 +40,13 @@ public final class PolicyFile {
     /** A misspelt key or rule is refused, since it would otherwise let faults pass. A failure names the file. */
     public static Policy read(Path file) throws FileException {
         try {
-            JsonNode root = parse(file);
-            checkHeader(root);
+            JsonNode root = UserJson.read(
+                    file,
+                    "config",
+                    VERSION,
+                    JsonParser.Feature.STRICT_DUPLICATE_DETECTION,
+                    JsonParser.Feature.ALLOW_COMMENTS);
+            checkKeys(root);
             Set<Rule> ignored = new HashSet<>();
             Map<Rule, Severity> regraded = new HashMap<>();
             for (Map.Entry<String, JsonNode> entry : root.path("rules").properties()) {
@@ -65,32 +65,11 @@ public final class PolicyFile {
         }
     }
 
-    private static JsonNode parse(Path file) throws IOException {
-        if (Files.size(file) > MAX_BYTES || !Files.isRegularFile(file)) {
-            throw new FileException("not a config, which is a JSON file of at most " + Words.bytes(MAX_BYTES));
-        }
-        try {
-            return new ObjectMapper()
-                    .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION, JsonParser.Feature.ALLOW_COMMENTS)
-                    .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-                    .readTree(Files.readAllBytes(file));
-        } catch (JsonProcessingException e) {
-            throw JsonErrors.broken(e);
-        }
-    }
-
-    private static void checkHeader(JsonNode root) throws FileException {
-        JsonNode version = root.path("version");
-        if (!version.isInt() || version.intValue() < 1) {
-            throw new FileException("a config needs \"version\": " + VERSION);
-        } else if (version.intValue() > VERSION) {
-            throw new FileException("this config has version " + version
-                    + " and is for a newer Scenelens; this one reads version " + VERSION);
-        }
+    private static void checkKeys(JsonNode root) throws FileException {
         for (Map.Entry<String, JsonNode> entry : root.properties()) {
             if (!List.of("version", "rules", "budgets").contains(entry.getKey())) {
                 throw new FileException(Words.quoted(entry.getKey()) + " is not one of version, rules, budgets");
-            } else if (entry.getValue() != version && !entry.getValue().isObject()) {
+            } else if (!entry.getKey().equals("version") && !entry.getValue().isObject()) {
                 throw new FileException(Words.quoted(entry.getKey()) + " must be an object, in braces");
             }
         }

@@ -47,7 +47,7 @@ public final class SvgCommand implements Subcommand {
         Flags.add(spec, PresetStore.PRESET);
         Flags.add(spec, SvgOptions.ALL);
         Flags.add(spec, Moment.OPTIONS);
-        Flags.add(spec, List.of(Conversion.PARTIAL, Conversion.FORCE));
+        Flags.add(spec, List.of(Formats.PARTIAL, Conversion.FORCE));
     }
 
     @Override

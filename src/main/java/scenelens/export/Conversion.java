@@ -41,7 +41,6 @@ public final class Conversion {
     public static final Option<Boolean> FORCE = Option.flag(
             "force", "Replace other files", "Also replaces an input, or a different file that lies beside the output.");
 
-    public static final Option<Boolean> PARTIAL = Formats.PARTIAL;
     public static final Option<Boolean> REWRITE = Option.flag(
             "rewrite",
             "Rebuild the file",
@@ -67,7 +66,7 @@ public final class Conversion {
         OPERATIONS.forEach(operation -> options.addAll(operation.options()));
         Formats.writers().forEach(writer -> options.addAll(writer.options()));
         options.addAll(Moment.OPTIONS);
-        options.addAll(List.of(VolumeOptions.FRAMES, RigBaking.RATE, REWRITE, Saver.RENUMBER, PARTIAL, FORCE));
+        options.addAll(List.of(VolumeOptions.FRAMES, RigBaking.RATE, REWRITE, Saver.RENUMBER, Formats.PARTIAL, FORCE));
         return List.copyOf(options);
     }
 

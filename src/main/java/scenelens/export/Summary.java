@@ -25,7 +25,7 @@ import scenelens.work.Progress;
 /**
  * What {@code info} reports of a file.
  *
- * @param hair the strands of a format whose own section is about more than those; null where there are none
+ * @param hair null where there are no strands, or the details have them
  * @param details the format's own section, as plain data
  */
 public record Summary(
@@ -41,8 +41,7 @@ public record Summary(
         FormatReader reader = Formats.readerFor(context.file());
         Progress progress = context.progress().part(1, 1);
         Asset posed = Pose.posed(asset, Moment.of(settings, asset));
-        boolean hasHair =
-                !reader.family().equals("hair") && posed.shapes().stream().anyMatch(Hair.class::isInstance);
+        boolean hasHair = !reader.describesStrands() && posed.shapes().stream().anyMatch(Hair.class::isInstance);
         Parallel.Both<Totals, Costs> measured =
                 Parallel.both(() -> Totals.of(posed, progress), () -> Costs.of(asset, progress));
         Totals totals = measured.first();

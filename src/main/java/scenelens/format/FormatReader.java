@@ -41,6 +41,11 @@ public interface FormatReader {
     /** The key of this format's section in {@code info --json}. */
     String family();
 
+    /** Whether that section has the totals of the strands. */
+    default boolean describesStrands() {
+        return false;
+    }
+
     /** That section for an asset that this reader made: strings, numbers, booleans, arrays, lists and ordered maps. */
     Map<String, Object> describe(Asset asset, Progress progress) throws IOException;
 }

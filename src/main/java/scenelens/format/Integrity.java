@@ -7,7 +7,6 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -84,7 +83,7 @@ final class Integrity {
         long line = asset.source().line(subjects.get(0));
         return Finding.of(first.rule(), all.stream().mapToLong(Finding::count).sum(), first.message())
                 .at(line > 0 ? Location.atLine(asset.file(), line) : null)
-                .about(subjects.size() == 1 ? subjects.get(0) : new Reference.ToMany(subjects));
+                .about(Reference.oneOrMany(subjects));
     }
 
     private static List<Finding> nonFinite(Asset asset, int index) {

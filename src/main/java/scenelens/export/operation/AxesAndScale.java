@@ -81,7 +81,7 @@ public final class AxesAndScale implements Operation {
         if (turned && up == null) {
             context.note("The root is turned to " + writer.title() + "'s axes, with " + axis + " up.");
         }
-        AssetNode root = unit == 1 ? asset.root() : asset.root().mapNodes(node -> withOpticsScaled(node, scale));
+        AssetNode root = scale == 1 ? asset.root() : asset.root().mapNodes(node -> withOpticsScaled(node, scale));
         return asset.withRoot(AssetNode.builder("", AssetNode.ADDED_TRANSFORM)
                         .transform(transform.scale(scale))
                         .children(List.of(root))

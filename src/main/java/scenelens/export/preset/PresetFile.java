@@ -1,24 +1,21 @@
 package scenelens.export.preset;
 
 import com.fasterxml.jackson.core.JsonParser;
-import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.util.DefaultIndenter;
 import com.fasterxml.jackson.core.util.DefaultPrettyPrinter;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import scenelens.format.Formats;
 import scenelens.format.io.FileException;
-import scenelens.format.io.JsonErrors;
 import scenelens.format.io.OutputFiles;
+import scenelens.format.io.UserJson;
 import scenelens.option.Option;
 import scenelens.option.Settings;
 import scenelens.option.UsageException;
@@ -27,17 +24,14 @@ import scenelens.util.Words;
 /** The JSON form of a preset: {@code version}, {@code kind}, {@code name}, and {@code settings} by flag name. */
 final class PresetFile {
     private static final int VERSION = 1;
-    private static final long MAX_BYTES = 1 << 20;
-    private static final ObjectMapper JSON = new ObjectMapper()
-            .enable(JsonParser.Feature.STRICT_DUPLICATE_DETECTION)
-            .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS);
+    private static final ObjectMapper JSON = new ObjectMapper();
 
     private PresetFile() {}
 
     /** Reads and checks a preset. A failure names the file. */
     static Preset read(Path file, PresetKind kind) throws FileException {
         try {
-            JsonNode root = parse(file);
+            JsonNode root = UserJson.read(file, "preset", VERSION, JsonParser.Feature.STRICT_DUPLICATE_DETECTION);
             checkHeader(root, kind);
             return new Preset(root.path("name").asText(Formats.baseName(file)), settings(root.path("settings"), kind));
         } catch (IOException | UsageException e) {
@@ -66,24 +60,8 @@ final class PresetFile {
         }
     }
 
-    private static JsonNode parse(Path file) throws IOException {
-        if (Files.size(file) > MAX_BYTES || !Files.isRegularFile(file)) {
-            throw new FileException("not a preset, which is a JSON file of at most " + Words.bytes(MAX_BYTES));
-        }
-        try {
-            return JSON.readTree(Files.readAllBytes(file));
-        } catch (JsonProcessingException e) {
-            throw JsonErrors.broken(e);
-        }
-    }
-
     private static void checkHeader(JsonNode root, PresetKind kind) throws FileException {
-        JsonNode version = root.path("version");
-        if (version.isInt() && version.intValue() > VERSION) {
-            throw new FileException("this preset has version " + version + " and comes from a newer Scenelens;"
-                    + " this one reads version " + VERSION);
-        }
-        if (!version.isInt() || version.intValue() < 1 || !root.path("settings").isObject()) {
+        if (!root.path("settings").isObject()) {
             throw new FileException("not a preset, which has a \"version\" number, a \"kind\" and \"settings\"");
         }
         String stated = root.path("kind").asText();

@@ -191,9 +191,6 @@ final class ImportChecks {
                 + (hits.size() == 1 ? " has " : " and " + Words.count(hits.size() - 1L, "other node") + " have ")
                 + have;
         document.report(
-                "",
-                Finding.of(rule, hits.size(), message)
-                        .about(subjects.size() == 1 ? subjects.get(0) : new Reference.ToMany(subjects)),
-                first.record());
+                "", Finding.of(rule, hits.size(), message).about(Reference.oneOrMany(subjects)), first.record());
     }
 }

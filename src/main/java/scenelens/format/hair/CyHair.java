@@ -7,6 +7,8 @@ final class CyHair {
     /** The property that holds the header's free text. */
     static final String INFO = "Info";
 
+    static final String DEFAULT_TRANSPARENCY = "Default transparency";
+
     static final int SEGMENTS = 1;
     static final int POINTS = 2;
     static final int THICKNESS = 4;

@@ -176,7 +176,7 @@ final class CyHairReader {
                 new Property(CyHair.INFO, info),
                 new Property("Default segments", Long.toString(defaultSegments)),
                 new Property("Default thickness", Words.exact(defaultThickness)),
-                new Property("Default transparency", Words.exact(defaultTransparency)),
+                Property.numbers(CyHair.DEFAULT_TRANSPARENCY, defaultTransparency),
                 new Property("Default colour", Words.numbers(defaultColor.toArray())));
     }
 

@@ -21,7 +21,8 @@ final class CyHairWriter {
 
     private CyHairWriter() {}
 
-    static void write(Groom groom, Rgb color, String info, OutputStream out, Progress progress) throws IOException {
+    static void write(Groom groom, Rgb color, double transparency, String info, OutputStream out, Progress progress)
+            throws IOException {
         Hair hair = groom.hair();
         DataArray colors = hair.colors();
         int rows = hair.points().rows();
@@ -46,7 +47,7 @@ final class CyHairWriter {
                 .order(ByteOrder.LITTLE_ENDIAN)
                 .put(CyHair.MAGIC.getBytes(StandardCharsets.US_ASCII));
         header.putInt(hair.strandCount()).putInt(rows).putInt(flags).putInt(uneven ? 0 : segments.getMax());
-        header.putFloat((float) (2 * groom.meanRadius())).putFloat(0);
+        header.putFloat((float) (2 * groom.meanRadius())).putFloat((float) transparency);
         header.putFloat((float) color.red()).putFloat((float) color.green()).putFloat((float) color.blue());
         // The encoder stops at a whole character, and the last byte stays a terminator.
         StandardCharsets.UTF_8.newEncoder().encode(CharBuffer.wrap(info), header.limit(CyHair.HEADER_BYTES - 1), true);

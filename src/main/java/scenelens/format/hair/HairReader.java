@@ -60,6 +60,11 @@ public final class HairReader implements FormatReader {
     }
 
     @Override
+    public boolean describesStrands() {
+        return true;
+    }
+
+    @Override
     public Map<String, Object> describe(Asset asset, Progress progress) {
         return HairTotals.of(asset).toMap();
     }

@@ -64,7 +64,7 @@ public final class HairWriter implements FormatWriter {
         try (OutputStream out = context.files().open()) {
             if (cyHair) {
                 Rgb color = merged.material().strokeColor(Rgb.grey(1));
-                CyHairWriter.write(groom, color, info(asset), out, context.progress());
+                CyHairWriter.write(groom, color, transparency(asset), info(asset), out, context.progress());
                 return;
             } else if (ascii) {
                 TextHairWriter.writeHair(groom.hair(), out, context.progress());
@@ -80,6 +80,16 @@ public final class HairWriter implements FormatWriter {
         if (merged.anyHas(Hair::colors) || merged.material().surface().states(Channel.BASE_COLOR)) {
             context.lose("Mitsuba hair stores no colours. Give --cyhair to keep them.");
         }
+    }
+
+    private static double transparency(Asset asset) {
+        for (Property property : asset.stated().properties()) {
+            if (property.name().equals(CyHair.DEFAULT_TRANSPARENCY)
+                    && property.value() instanceof Property.Numbers stated) {
+                return stated.numbers().get(0);
+            }
+        }
+        return 0;
     }
 
     private static String info(Asset asset) {

@@ -45,6 +45,23 @@ record MeshPart(
         implements Part {
     private static final int TRIANGLES_PER_STEP = 1 << 14;
 
+    /** What a placement's materials ask of the mesh's files. Placements with equal needs share those. */
+    static List<Needs> needsOf(Instance placed) {
+        return placed.shape() instanceof Mesh mesh
+                ? mesh.materials()
+                        .values()
+                        .distinct()
+                        .mapToObj(own -> Needs.of(placed.material(own).surface(), mesh))
+                        .toList()
+                : List.of();
+    }
+
+    record Needs(@Nullable Attribute colors, boolean vDown) {
+        static Needs of(Surface surface, Mesh mesh) {
+            return new Needs(surface.colorsOf(mesh), surface.texture(Channel.NORMAL) == null);
+        }
+    }
+
     static List<Part> of(Instance placed, UnaryOperator<String> nameWithExtension, WriteContext context) {
         Mesh mesh = (Mesh) placed.shape();
         Triangles triangles = Triangles.of(mesh);
@@ -61,10 +78,16 @@ record MeshPart(
         List<Part> parts = new ArrayList<>();
         byMaterial.forEach((material, own) -> {
             Attribute uvs = mesh.attribute(Attribute.Semantic.TEXCOORD, 0);
-            Attribute colors = placed.material(material).surface().colorsOf(mesh);
-            boolean vDown = placed.material(material).surface().texture(Channel.NORMAL) == null;
+            Needs needs = Needs.of(placed.material(material).surface(), mesh);
             parts.add(new MeshPart(
-                    mesh, material, own.toArray(), normals, uvs, colors, vDown, nameWithExtension.apply("ply")));
+                    mesh,
+                    material,
+                    own.toArray(),
+                    normals,
+                    uvs,
+                    needs.colors,
+                    needs.vDown,
+                    nameWithExtension.apply("ply")));
         });
         return parts;
     }

@@ -92,13 +92,15 @@ final class SceneBuilder {
         String stem = Formats.baseName(context.target()) + "-"
                 + (!name.isEmpty() ? name : first.shape() instanceof Hair ? "hair" : "mesh");
         UnaryOperator<String> fileName = extension -> names.claim(stem, extension);
-        List<Part> parts = first.shape() instanceof Hair hair
-                ? HairPart.of(hair, scene.version(), fileName, context)
-                : MeshPart.of(first, fileName, context);
-        files.addAll(parts);
-        // An instance cannot replace its group's BSDFs, so each inherited material needs a group of its own.
-        for (List<Instance> alike : groupedBy(placements, placed -> placed.material(-1))) {
-            place(parts, alike);
+        for (List<Instance> sharing : groupedBy(placements, MeshPart::needsOf)) {
+            List<Part> parts = first.shape() instanceof Hair hair
+                    ? HairPart.of(hair, scene.version(), fileName, context)
+                    : MeshPart.of(sharing.get(0), fileName, context);
+            files.addAll(parts);
+            // An instance cannot replace its group's BSDFs, so each inherited material needs a group of its own.
+            for (List<Instance> alike : groupedBy(sharing, placed -> placed.material(-1))) {
+                place(parts, alike);
+            }
         }
     }
 

@@ -97,7 +97,7 @@ final class TexturePanel {
         size.setText(
                 texture == null
                         ? ""
-                        : texture.width() + " x " + texture.height() + ", "
+                        : texture.width() + " × " + texture.height() + ", "
                                 + texture.extension().toUpperCase(Locale.ROOT)
                                 + (texture.mipmaps().isTranslucent() ? " with alpha" : ""));
         memory.setText(texture == null ? "" : Words.bytes(texture.memory()) + " with mipmaps");

@@ -3,6 +3,8 @@ package scenelens.ui.material;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import javafx.fxml.FXML;
 import javafx.scene.Node;
 import javafx.scene.control.Button;
@@ -16,15 +18,13 @@ import scenelens.render.MaterialProbe;
 import scenelens.ui.control.CommandControls;
 import scenelens.ui.control.Views;
 import scenelens.ui.model.Command;
+import scenelens.ui.uv.PanZoom;
 import scenelens.ui.uv.UvWindow;
 import scenelens.ui.viewport.Pointed;
 import scenelens.ui.viewport.Viewport;
 
 /** The open image, to pan, zoom and point at. A ring marks the texel under the pointer in the 3D view. */
 final class TextureView {
-    private static final double KEY_STEP_PX = 40;
-    private static final double ZOOM_STEP = 1.25;
-
     private final TextureModel model;
     private final Pointed pointed;
     private double lastX;
@@ -84,7 +84,7 @@ final class TextureView {
 
     @FXML
     void actualSize() {
-        zoomBy(1 / model.window.get().scale());
+        model.move(PanZoom.zoom(1 / model.window.get().scale()));
     }
 
     @FXML
@@ -109,36 +109,30 @@ final class TextureView {
 
     @FXML
     void drag(MouseEvent event) {
-        model.move(window -> window.panned(event.getX() - lastX, event.getY() - lastY));
+        model.move(PanZoom.pan(event.getX() - lastX, event.getY() - lastY));
         hover(event);
     }
 
     @FXML
     void scroll(ScrollEvent event) {
-        model.move(window -> window.zoomed(Math.pow(ZOOM_STEP, event.getDeltaY() / 40), event.getX(), event.getY()));
+        model.move(PanZoom.of(event));
     }
 
     /** The keys probe the texel in the middle. */
     @FXML
     void press(KeyEvent event) {
         switch (event.getCode()) {
-            case LEFT -> model.move(window -> window.panned(KEY_STEP_PX, 0));
-            case RIGHT -> model.move(window -> window.panned(-KEY_STEP_PX, 0));
-            case UP -> model.move(window -> window.panned(0, KEY_STEP_PX));
-            case DOWN -> model.move(window -> window.panned(0, -KEY_STEP_PX));
-            case PLUS, ADD, EQUALS -> zoomBy(ZOOM_STEP);
-            case MINUS, SUBTRACT -> zoomBy(1 / ZOOM_STEP);
             case HOME, F -> model.fit();
             default -> {
-                return;
+                Optional<UnaryOperator<UvWindow>> move = PanZoom.of(event.getCode());
+                if (move.isEmpty()) {
+                    return;
+                }
+                model.move(move.get());
             }
         }
         describe(canvas.getWidth() / 2, canvas.getHeight() / 2);
         event.consume();
-    }
-
-    private void zoomBy(double factor) {
-        model.move(window -> window.zoomed(factor, window.width() / 2.0, window.height() / 2.0));
     }
 
     private void describe(double x, double y) {

@@ -2,8 +2,10 @@ package scenelens.ui.uv;
 
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import javafx.beans.binding.Bindings;
 import javafx.fxml.FXML;
@@ -24,9 +26,6 @@ import scenelens.util.Words;
 
 /** The UV tab's controls. While a new picture is drawn, the last one is moved and scaled in its place. */
 final class UvPanel {
-    private static final double KEY_STEP_PX = 40;
-    private static final double ZOOM_STEP = 1.25;
-
     private final UvModel model;
     private double lastX;
     private double lastY;
@@ -130,7 +129,7 @@ final class UvPanel {
 
     @FXML
     void drag(MouseEvent event) {
-        model.move(window -> window.panned(event.getX() - lastX, event.getY() - lastY));
+        model.move(PanZoom.pan(event.getX() - lastX, event.getY() - lastY));
         hover(event);
     }
 
@@ -144,25 +143,21 @@ final class UvPanel {
 
     @FXML
     void scroll(ScrollEvent event) {
-        model.move(window -> window.zoomed(Math.pow(ZOOM_STEP, event.getDeltaY() / 40), event.getX(), event.getY()));
+        model.move(PanZoom.of(event));
     }
 
     @FXML
     void press(KeyEvent event) {
-        double x = canvas.getWidth() / 2;
-        double y = canvas.getHeight() / 2;
         switch (event.getCode()) {
-            case LEFT -> model.move(window -> window.panned(KEY_STEP_PX, 0));
-            case RIGHT -> model.move(window -> window.panned(-KEY_STEP_PX, 0));
-            case UP -> model.move(window -> window.panned(0, KEY_STEP_PX));
-            case DOWN -> model.move(window -> window.panned(0, -KEY_STEP_PX));
-            case PLUS, ADD, EQUALS -> model.move(window -> window.zoomed(ZOOM_STEP, x, y));
-            case MINUS, SUBTRACT -> model.move(window -> window.zoomed(1 / ZOOM_STEP, x, y));
             case HOME -> model.frameAll();
             case F -> model.frameSelection();
-            case ENTER -> model.pick(x, y);
+            case ENTER -> model.pick(canvas.getWidth() / 2, canvas.getHeight() / 2);
             default -> {
-                return;
+                Optional<UnaryOperator<UvWindow>> move = PanZoom.of(event.getCode());
+                if (move.isEmpty()) {
+                    return;
+                }
+                model.move(move.get());
             }
         }
         event.consume();

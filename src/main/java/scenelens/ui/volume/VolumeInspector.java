@@ -147,7 +147,7 @@ public final class VolumeInspector implements ShapeInspector {
                 ? section
                 : section.add("Lowest index", Words.numbers(box.minX(), box.minY(), box.minZ()))
                         .add("Highest index", Words.numbers(box.maxX(), box.maxY(), box.maxZ()))
-                        .add("Resolution", box.size(0) + " x " + box.size(1) + " x " + box.size(2));
+                        .add("Resolution", box.size(0) + " × " + box.size(1) + " × " + box.size(2));
     }
 
     private static Section transform(GridTransform transform) {

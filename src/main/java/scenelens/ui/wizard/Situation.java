@@ -14,7 +14,6 @@ import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
 import scenelens.export.Combination;
-import scenelens.export.Conversion;
 import scenelens.export.hair.HairStyle;
 import scenelens.export.operation.ShapeFilter;
 import scenelens.export.operation.StrandFilter;
@@ -152,7 +151,7 @@ final class Situation {
                 files.stream().map(file -> file.document().readOptions()).reduce(Settings.DEFAULTS, Settings::with);
         command = command.flags(Formats.readOptions(), reading).flags(DomainPose.OPTIONS, volumes.pose());
         if (files.stream().anyMatch(file -> Formats.unreadPart(file.asset()).isPresent())) {
-            command = command.word("--" + Conversion.PARTIAL.name());
+            command = command.word("--" + Formats.PARTIAL.name());
         }
         Charset encoding = files.get(0).document().encoding();
         return encoding.equals(StandardCharsets.UTF_8) ? command : command.word("--encoding=" + encoding.name());

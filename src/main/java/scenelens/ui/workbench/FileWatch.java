@@ -118,10 +118,17 @@ final class FileWatch {
 
     private <T> void run(Watched watch, String title, Job.Work<T> work, Consumer<T> done) {
         watch.busy = true;
-        Job job = jobs.run(title, work, result -> {
-            watch.busy = false;
-            done.accept(result);
-        });
+        Job job = jobs.run(
+                title,
+                work,
+                result -> {
+                    watch.busy = false;
+                    done.accept(result);
+                },
+                failure -> {
+                    watch.busy = false;
+                    jobs.report(title, failure);
+                });
         // A cancelled job hands nothing over. After any other, busy may stand for the next job already.
         job.runningProperty().addListener(ended -> watch.busy &= !job.isCancelled());
     }

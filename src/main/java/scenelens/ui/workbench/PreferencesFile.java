@@ -1,9 +1,6 @@
 package scenelens.ui.workbench;
 
-import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -19,10 +16,9 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import scenelens.format.io.FileException;
-import scenelens.format.io.JsonErrors;
-import scenelens.format.io.Limits;
 import scenelens.format.io.OutputFiles;
 import scenelens.format.io.PathSearch;
+import scenelens.format.io.UserJson;
 import scenelens.option.UsageException;
 import scenelens.option.ValueType;
 import scenelens.ui.model.Theme;
@@ -31,7 +27,6 @@ import scenelens.util.Words;
 /** {@code settings.json}. One that is newer or unreadable is reported and never overwritten. */
 final class PreferencesFile {
     private static final int VERSION = 1;
-    private static final long MAX_BYTES = 1 << 20;
     private static final ValueType<Theme> THEME = new ValueType.Choice<>(Theme.class);
     private static final ValueType<WindowSize> SIZE = new WindowSize.Type();
 
@@ -44,9 +39,7 @@ final class PreferencesFile {
     /** The defaults where there is no file yet. A failure names the file. */
     Preferences read() throws FileException {
         try {
-            return Files.exists(file) ? fromJson(parse()) : Preferences.DEFAULTS;
-        } catch (JsonProcessingException e) {
-            throw new FileException(file + ": " + JsonErrors.broken(e).getMessage(), e);
+            return Files.exists(file) ? fromJson(UserJson.read(file, "settings file", VERSION)) : Preferences.DEFAULTS;
         } catch (InvalidPathException e) {
             throw new FileException(file + ": " + Words.quoted(e.getInput()) + " is not a path", e);
         } catch (IOException | UsageException e) {
@@ -64,21 +57,6 @@ final class PreferencesFile {
             }
             files.commit(List.of(), false);
         }
-    }
-
-    private JsonNode parse() throws IOException {
-        Limits.check("the size in bytes", Files.size(file), MAX_BYTES);
-        JsonNode root = new ObjectMapper()
-                .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
-                .readTree(Files.readAllBytes(file));
-        JsonNode version = root.path("version");
-        if (!version.isInt() || version.intValue() < 1) {
-            throw new FileException("not a settings file, which has a \"version\" number");
-        } else if (version.intValue() > VERSION) {
-            throw new FileException(
-                    "version " + version + " comes from a newer Scenelens; this one reads version " + VERSION);
-        }
-        return root;
     }
 
     private static Preferences fromJson(JsonNode root) {

@@ -1,12 +1,9 @@
 package scenelens.ui.workbench;
 
-import java.util.Map;
-import java.util.IdentityHashMap;
-import scenelens.scene.shape.Shape;
-import scenelens.scene.shape.Mesh;
-import scenelens.geometry.spatial.Extents;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javafx.animation.PauseTransition;
@@ -21,9 +18,12 @@ import javafx.scene.control.ProgressBar;
 import javafx.util.Duration;
 import org.controlsfx.control.StatusBar;
 import org.jspecify.annotations.Nullable;
+import scenelens.geometry.spatial.Extents;
 import scenelens.geometry.spatial.Totals;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.Instance;
+import scenelens.scene.shape.Mesh;
+import scenelens.scene.shape.Shape;
 import scenelens.ui.control.Views;
 import scenelens.ui.model.Document;
 import scenelens.ui.model.Job;
@@ -133,12 +133,12 @@ final class StatusLine {
 
     static String describe(List<Asset> assets, List<Visibility> shown, Progress progress) {
         long triangles = 0;
- long segments = 0;
- long points = 0;
+        long segments = 0;
+        long points = 0;
         long shapes = 0;
         long hidden = 0;
         for (int i = 0; i < assets.size(); i++) {
-            Map<Shape, Totals> measured = new IdentityHashMap<>();
+            Map<Shape, Totals> measured = new HashMap<>();
             for (Instance instance : assets.get(i).instances()) {
                 progress.checkCancelled();
                 // A mesh keeps its own totals.

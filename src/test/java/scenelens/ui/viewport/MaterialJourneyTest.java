@@ -198,7 +198,7 @@ class MaterialJourneyTest extends ViewportJourney {
         Document document = openPainted();
         run("show-tab-textures");
         assertThat(texts(".textures .facts"))
-                .contains("2 x 1, PNG", "sRGB", "0 to 200, mean 67", "paint 0: Base colour");
+                .contains("2 × 1, PNG", "sRGB", "0 to 200, mean 67", "paint 0: Base colour");
         assertThat(shownTexel(-20)).isEqualTo(RED);
 
         select(document, new Reference.ToMap(0, 1));

@@ -105,10 +105,13 @@ public final class PlacementActions {
     /** Adds the files to the scene, where the selected node places them. */
     private void load(Selection owner, List<AssetNode.ExternalFile> files) {
         if (owner.reference() instanceof Reference.ToNode node && !files.isEmpty()) {
-            List<Path> open = workspace.documents().stream().map(Document::file).toList();
+            List<Path> open = workspace.documents().stream()
+                    .map(document -> document.file().toAbsolutePath().normalize())
+                    .toList();
             List<Path> paths = files.stream()
                     .map(AssetNode.ExternalFile::path)
-                    .filter(path -> path != null && !open.contains(path))
+                    .filter(path ->
+                            path != null && !open.contains(path.toAbsolutePath().normalize()))
                     .toList();
             if (paths.isEmpty()) {
                 workspace.statusProperty().set("Already in the scene");
