@@ -1,6 +1,5 @@
 package scenelens.render;
 
-import scenelens.scene.shape.IntRuns;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
@@ -12,6 +11,7 @@ import scenelens.scene.material.Surface;
 import scenelens.scene.material.VertexColors;
 import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.IntRuns;
 import scenelens.scene.shape.Mesh;
 
 /** A mesh of a {@link StillScene}, with its surfaces. */
@@ -31,7 +31,9 @@ final class PlacedMesh {
         mesh = (Mesh) instance.shape();
         triangles = Triangles.of(mesh);
         IntRuns runs = mesh.materials();
-        materials = runs.runCount() == 1 ? new int[] {runs.runValue(0)} : runs.values().distinct().sorted().toArray();
+        materials = runs.runCount() == 1
+                ? new int[] {runs.runValue(0)}
+                : runs.values().distinct().sorted().toArray();
         surfaces = new SurfaceMaps[materials.length];
         for (int i = 0; i < materials.length; i++) {
             surfaces[i] = maps.apply(instance.material(materials[i]).surface());

@@ -1,7 +1,5 @@
 package scenelens.render;
 
-import java.util.function.Predicate;
-import scenelens.scene.shape.IntRuns;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.IdentityHashMap;
@@ -9,12 +7,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.function.Predicate;
 import scenelens.geometry.topology.Triangles;
 import scenelens.scene.graph.Instance;
 import scenelens.scene.material.Channel;
 import scenelens.scene.material.Surface;
 import scenelens.scene.material.TextureUse;
 import scenelens.scene.shape.DataArray;
+import scenelens.scene.shape.IntRuns;
 import scenelens.scene.shape.Mesh;
 import scenelens.work.Parallel;
 import scenelens.work.Progress;
@@ -46,8 +46,11 @@ public final class StillScene {
         for (Item item : items) {
             progress.checkCancelled();
             if (Triangles.of((Mesh) item.instance.shape()).count() > 0) {
-                meshes.add(new PlacedMesh(item.instance, surface -> maps.computeIfAbsent(
-                                surface, unused -> new SurfaceMaps(surface, channels, item.textures)), fades));
+                meshes.add(new PlacedMesh(
+                        item.instance,
+                        surface -> maps.computeIfAbsent(
+                                surface, unused -> new SurfaceMaps(surface, channels, item.textures)),
+                        fades));
             }
         }
         starts = new int[meshes.size() + 1];
@@ -63,17 +66,19 @@ public final class StillScene {
     /** The images take longest, so they are read side by side first. */
     private static void decode(List<Item> items, Set<Channel> channels, Progress progress) {
         Map<TextureUse, TextureStore> uses = new LinkedHashMap<>();
-Set<Surface> seen = Collections.newSetFromMap(new IdentityHashMap<>());
+        Set<Surface> seen = Collections.newSetFromMap(new IdentityHashMap<>());
         for (Item item : items) {
             IntRuns materials = ((Mesh) item.instance.shape()).materials();
             for (int run = 0; run < materials.runCount(); run++) {
-                Surface surface = item.instance.material(materials.runValue(run)).surface();
+                Surface surface =
+                        item.instance.material(materials.runValue(run)).surface();
                 if (seen.add(surface)) {
                     channels.stream()
                             .map(surface::texture)
                             .filter(use -> use != null && !use.read().isAlpha())
                             .forEach(use -> uses.put(
-                            TextureUse.of(use.image()).reading(TextureUse.Components.RGB, use.space()), item.textures));
+                                    TextureUse.of(use.image()).reading(TextureUse.Components.RGB, use.space()),
+                                    item.textures));
                 }
             }
         }

@@ -15,6 +15,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
+import org.junit.jupiter.api.parallel.Resources;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import scenelens.check.Cases;
@@ -175,6 +177,7 @@ class SafeDefaultsTest {
     }
 
     @Test
+    @ResourceLock(Resources.SYSTEM_PROPERTIES)
     void anInternalErrorLeavesItsTraceInALog() {
         String before = System.getProperty(ConfigFolder.PROPERTY, "");
         System.setProperty(ConfigFolder.PROPERTY, folder.toString());

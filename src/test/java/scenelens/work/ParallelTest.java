@@ -7,10 +7,18 @@ import java.util.List;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicIntegerArray;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class ParallelTest {
+    @Test
+    void manyTasksRunOnceEach() {
+        AtomicIntegerArray runs = new AtomicIntegerArray(100_003);
+        Parallel.each(runs.length(), Progress.NONE, runs::incrementAndGet);
+        assertThat(IntStream.range(0, runs.length()).map(runs::get).distinct()).containsExactly(1);
+    }
+
     @Test
     void nestedLoopsKeepTheirOrder() {
         List<List<Integer>> table =

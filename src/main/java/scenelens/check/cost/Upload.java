@@ -1,11 +1,9 @@
 package scenelens.check.cost;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import scenelens.scene.shape.Attribute;

@@ -1,6 +1,5 @@
 package scenelens.check.cost;
 
-import scenelens.util.Blocks;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -11,6 +10,7 @@ import scenelens.geometry.topology.UsedRows;
 import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.Elements;
 import scenelens.scene.shape.Mesh;
+import scenelens.util.Blocks;
 import scenelens.util.Hashing;
 import scenelens.util.IntList;
 import scenelens.util.LongIntMap;
@@ -95,11 +95,11 @@ final class UploadedVertices {
         int most = rows - 1;
         if (indices != null && indices.length < 3L * rows) {
             Blocks.Range range = Blocks.range(indices);
-            least = range.least();
-            most = range.most();
+            least = Math.min(rows, range.least());
+            most = Math.max(-1, range.most());
         }
         UsedRows used = ((long) most - least) / 8 > corners ? UsedRows.of(mesh) : null;
-        int low = used == null ? Math.max(0, Math.min(rows, least)) : 0;
+        int low = used == null ? Math.max(0, least) : 0;
         long span = used == null ? Math.max(0, Math.min(rows - 1, most) + 1 - low) : used.count();
         if (corners < CORNERS_PER_TASK) {
             return new UploadedVertices(mesh, used, low, low + (int) span).count(drawn, progress);

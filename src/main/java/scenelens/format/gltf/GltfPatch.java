@@ -16,6 +16,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
+import org.joml.Vector3d;
 import scenelens.format.Formats;
 import scenelens.format.TextureFiles;
 import scenelens.format.io.FileNames;
@@ -107,6 +108,25 @@ final class GltfPatch {
                 parents.put(roots, BufferBuilder.add(gltf, "nodes", parent));
             }
             ((ObjectNode) scene).putArray("nodes").add(parents.get(roots));
+        }
+        scaleOptics(revision.transform().getScale(new Vector3d()).x);
+    }
+
+    /** The scale of a node does not reach the lengths that its camera or light states. */
+    private void scaleOptics(double scale) {
+        for (JsonNode camera : gltf.path("cameras")) {
+            multiply(camera.path(camera.path("type").asText()), scale, "znear", "zfar", "xmag", "ymag");
+        }
+        for (JsonNode light : gltf.path("extensions").path(Extensions.LIGHTS).path("lights")) {
+            multiply(light, scale, "range");
+        }
+    }
+
+    private static void multiply(JsonNode owner, double scale, String... keys) {
+        for (String key : keys) {
+            if (scale != 1 && owner.path(key).isNumber()) {
+                ((ObjectNode) owner).put(key, scale * owner.path(key).asDouble());
+            }
         }
     }
 

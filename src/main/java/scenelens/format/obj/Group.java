@@ -1,8 +1,8 @@
 package scenelens.format.obj;
 
-import org.jspecify.annotations.Nullable;
 import java.util.ArrayList;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import scenelens.scene.Property;
 import scenelens.scene.shape.IntRuns;
 import scenelens.util.IntList;

@@ -1,8 +1,8 @@
 package scenelens.format.obj;
 
-import scenelens.util.Blocks;
 import java.util.Arrays;
 import scenelens.scene.shape.Attribute;
+import scenelens.util.Blocks;
 
 /**
  * One of a corner's three indices, through a chunk. The chunks' copy of the indices is the largest part of a reading's

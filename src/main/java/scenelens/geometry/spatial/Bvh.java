@@ -1,11 +1,11 @@
 package scenelens.geometry.spatial;
 
-import scenelens.geometry.topology.IntBiPredicate;
 import java.util.Arrays;
 import java.util.function.IntPredicate;
 import java.util.function.IntToDoubleFunction;
 import org.joml.Vector3d;
 import org.joml.Vector3dc;
+import scenelens.geometry.topology.IntBiPredicate;
 import scenelens.geometry.topology.Triangles;
 import scenelens.scene.Bounds;
 import scenelens.scene.shape.DataArray;

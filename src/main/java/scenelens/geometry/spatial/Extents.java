@@ -1,16 +1,16 @@
 package scenelens.geometry.spatial;
 
-import scenelens.work.Progress;
-import scenelens.scene.graph.Asset;
-import scenelens.scene.shape.Mesh;
-import java.util.List;
-import scenelens.work.Parallel;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import scenelens.scene.Bounds;
+import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
 import scenelens.scene.graph.Instance;
+import scenelens.scene.shape.Mesh;
 import scenelens.scene.shape.Shape;
+import scenelens.work.Parallel;
+import scenelens.work.Progress;
 
 /** Sizes of placed shapes, at a cost that does not grow with the number of placements. */
 public final class Extents {

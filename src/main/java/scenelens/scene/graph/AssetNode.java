@@ -1,14 +1,12 @@
 package scenelens.scene.graph;
 
 import java.lang.ref.WeakReference;
-import scenelens.scene.shape.Mesh;
-import java.util.Collections;
-import java.util.ArrayList;
-import java.util.IdentityHashMap;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.BitSet;
+import java.util.Collections;
 import java.util.HashMap;
-import java.util.LinkedHashSet;
+import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -23,6 +21,7 @@ import scenelens.scene.material.Material;
 import scenelens.scene.reference.Id;
 import scenelens.scene.rig.NodeRig;
 import scenelens.scene.rig.Rig;
+import scenelens.scene.shape.Mesh;
 import scenelens.scene.shape.Shape;
 
 /** A node of the file's graph. It may have several parents, and is equal only to itself. The graph has no cycles. */
@@ -234,7 +233,8 @@ public final class AssetNode {
     List<Shape> distinctShapes() {
         List<Shape> known = distinctShapes;
         if (known == null) {
-            Set<Shape> seen = Collections.newSetFromMap(new IdentityHashMap<>(distinctNodes().size()));
+            Set<Shape> seen = Collections.newSetFromMap(
+                    new IdentityHashMap<>(distinctNodes().size()));
             List<Shape> found = new ArrayList<>();
             for (AssetNode node : distinctNodes()) {
                 for (int i = 0; i < node.shapes().size(); i++) {

@@ -5,12 +5,10 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import scenelens.scene.reference.Id;
-import scenelens.work.Lazy;
 
 /** A node's children or its shapes, each with its id. Ids are worked out on first use, as most readings need none. */
 final class Siblings<T> {

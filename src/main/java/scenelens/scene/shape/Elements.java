@@ -1,9 +1,7 @@
 package scenelens.scene.shape;
 
-import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.List;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import org.jspecify.annotations.Nullable;
 import scenelens.util.Blocks;
 import scenelens.util.Sorted;
@@ -25,7 +23,8 @@ public final class Elements {
     private static final int[] NONE_STARTS = {0};
     private static final int MOST_SHARED = 256;
     /** The empty lists of small meshes with one set, by its number of primitives, in which alone they differ. */
-    private static final AtomicReferenceArray<@Nullable Elements> SHARED_EMPTY = new AtomicReferenceArray<>(MOST_SHARED);
+    private static final AtomicReferenceArray<@Nullable Elements> SHARED_EMPTY =
+            new AtomicReferenceArray<>(MOST_SHARED);
 
     private final int count;
     /** Null where every element has {@link #uniformSize} corners. */

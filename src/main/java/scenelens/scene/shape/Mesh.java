@@ -2,14 +2,11 @@ package scenelens.scene.shape;
 
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import scenelens.scene.Stated;
 import scenelens.scene.graph.Instance;
-import scenelens.work.Lazy;
 
 /**
  * Attributes and the primitive sets that draw them. Three numberings run through a mesh, each from 0:

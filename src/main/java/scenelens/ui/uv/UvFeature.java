@@ -30,6 +30,7 @@ public final class UvFeature implements Feature {
     }
 
     private static boolean hasUvs(Asset asset) {
-        return asset.shapes().stream().anyMatch(shape -> shape instanceof Mesh mesh && mesh.has(Attribute.Semantic.TEXCOORD));
+        return asset.shapes().stream()
+                .anyMatch(shape -> shape instanceof Mesh mesh && mesh.has(Attribute.Semantic.TEXCOORD));
     }
 }

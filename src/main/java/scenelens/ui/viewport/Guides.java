@@ -16,7 +16,6 @@ import scenelens.ui.viewport.display.Marks;
 import scenelens.ui.viewport.display.Pass;
 import scenelens.ui.viewport.display.SceneSpace;
 import scenelens.ui.viewport.display.ShownScene;
-import scenelens.ui.viewport.display.Texture;
 import scenelens.util.Words;
 
 /** The grid, the world's axes, the scene's bounds and the outline of the clipping plane. */

@@ -1,7 +1,5 @@
 package scenelens.ui.viewport;
 
-import scenelens.scene.shape.Elements;
-import scenelens.ui.viewport.display.Reduction;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import javafx.beans.property.StringProperty;
@@ -9,11 +7,13 @@ import org.jspecify.annotations.Nullable;
 import scenelens.geometry.camera.Projection;
 import scenelens.render.Shader;
 import scenelens.render.SurfacePicture;
+import scenelens.scene.shape.Elements;
 import scenelens.ui.model.LatestJob;
 import scenelens.ui.viewport.display.Detail;
 import scenelens.ui.viewport.display.Frustum;
 import scenelens.ui.viewport.display.Legend;
 import scenelens.ui.viewport.display.MeshPicture;
+import scenelens.ui.viewport.display.Reduction;
 import scenelens.ui.viewport.display.Shading;
 import scenelens.ui.viewport.display.ShownScene;
 
@@ -98,7 +98,8 @@ final class MeshLayer implements ViewportLayer {
 
     private boolean isDrawn(boolean roughly) {
         boolean built = !glimpse.isBusy() && !first.isBusy();
-        return (built && !still.isBusy()) || (roughly && ((built && reduced) || glimpse.shownProperty().get()));
+        return (built && !still.isBusy())
+                || (roughly && ((built && reduced) || glimpse.shownProperty().get()));
     }
 
     private MeshPicture.Style style() {
@@ -147,7 +148,8 @@ final class MeshLayer implements ViewportLayer {
             picture.add(Frustum.EVERYTHING, large ? scene.standIn(progress) : null);
             return new Outcome(legend, large, picture.isApproximate());
         };
-        Runnable build = () -> first.rebuild(scene.space(), viewport.clipProperty().getValue(), content, this::shown);
+        Runnable build =
+                () -> first.rebuild(scene.space(), viewport.clipProperty().getValue(), content, this::shown);
         if (empty && isDrawableCrowd() && scene.hasOnlyFaces() && isLarge(scene, style)) {
             first.clear();
             glimpse.show(stillSource(), build);

@@ -1,10 +1,10 @@
 package scenelens.ui.viewport;
 
-import javafx.beans.value.ObservableValue;
 import java.util.Arrays;
 import javafx.application.Platform;
 import javafx.beans.property.ReadOnlyBooleanProperty;
 import javafx.beans.property.ReadOnlyBooleanWrapper;
+import javafx.beans.value.ObservableValue;
 import javafx.scene.Group;
 import javafx.scene.image.Image;
 import javafx.scene.image.ImageView;

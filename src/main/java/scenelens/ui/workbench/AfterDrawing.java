@@ -9,7 +9,7 @@ import javafx.util.Duration;
 
 /** Runs actions on the UI thread once the window has shown what is open for a moment. */
 final class AfterDrawing implements Executor {
-    private static final Duration LOOK_INTERVAL = Duration.millis(200);
+    private static final Duration LOOK_INTERVAL = Duration.millis(100);
     private static final int LOOKS = 3;
 
     private final List<Runnable> waiting = new ArrayList<>();

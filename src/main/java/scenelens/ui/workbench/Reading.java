@@ -1,6 +1,5 @@
 package scenelens.ui.workbench;
 
-import scenelens.geometry.spatial.Extents;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -9,6 +8,7 @@ import java.util.List;
 import java.util.concurrent.CancellationException;
 import scenelens.format.Formats;
 import scenelens.format.io.FileException;
+import scenelens.geometry.spatial.Extents;
 import scenelens.option.Settings;
 import scenelens.scene.graph.Asset;
 import scenelens.util.Words;

@@ -1,6 +1,5 @@
 package scenelens.ui.workbench;
 
-import javafx.scene.Scene;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Path;
@@ -10,6 +9,7 @@ import javafx.animation.AnimationTimer;
 import javafx.application.Platform;
 import javafx.geometry.Rectangle2D;
 import javafx.scene.Node;
+import javafx.scene.Scene;
 import javafx.scene.SnapshotParameters;
 import javafx.scene.image.PixelFormat;
 import javafx.scene.paint.Color;
@@ -66,7 +66,8 @@ final class Screenshot {
     }
 
     private static boolean isDrawn(Workbench workbench) {
-        return workbench.isDrawn() && !FolderRequests.of(workbench.workspace()).busyProperty().get();
+        return workbench.isDrawn()
+                && !FolderRequests.of(workbench.workspace()).busyProperty().get();
     }
 
     static void save(TextureImage.Pixels picture, Path target, List<Path> inputs) throws IOException {

@@ -1,6 +1,5 @@
 package scenelens.ui.workbench;
 
-import javafx.event.EventHandler;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Path;
@@ -13,6 +12,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import javafx.application.Platform;
 import javafx.collections.ListChangeListener;
+import javafx.event.EventHandler;
 import javafx.geometry.Rectangle2D;
 import javafx.stage.Screen;
 import javafx.stage.Stage;
@@ -147,8 +147,8 @@ final class Session {
     }
 
     private void shoot(Workbench workbench, Path target) {
-        EventHandler<WindowEvent> closed = event -> ended.completeExceptionally(
-                                new FileException("the window was closed before the screenshot was taken"));
+        EventHandler<WindowEvent> closed = event ->
+                ended.completeExceptionally(new FileException("the window was closed before the screenshot was taken"));
         workbench.window().addEventHandler(WindowEvent.WINDOW_HIDING, closed);
         Screenshot.whenDrawn(workbench, picture -> {
             if (ended.isDone()) {

@@ -22,8 +22,10 @@ import scenelens.scene.material.Material;
 import scenelens.scene.material.TextureImage;
 import scenelens.scene.reference.Reference;
 import scenelens.scene.shape.Attribute;
+import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Mesh;
 import scenelens.scene.shape.Mode;
+import scenelens.scene.shape.PrimitiveSet;
 import scenelens.work.Progress;
 
 class CostsTest {
@@ -31,6 +33,26 @@ class CostsTest {
 
     @TempDir
     Path folder;
+
+    @Test
+    void aMeshThatIsCountedInSeveralTasksCountsEachVertexOnce() {
+        int rows = 999;
+        int[] positions = new int[9 << 20];
+        int[] normals = new int[positions.length];
+        Arrays.setAll(positions, corner -> corner % rows);
+        // Every third position has a second normal, in the last corners.
+        Arrays.setAll(normals, corner -> corner >= positions.length - rows && positions[corner] % 3 == 0 ? 1 : 0);
+        Mesh mesh = Cases.mesh(
+                new PrimitiveSet.Range(Mode.TRIANGLES, 0, positions.length),
+                Attribute.perVertex(
+                        Attribute.Semantic.POSITION, DataArray.of("positions", 3, new float[3 * rows]), positions),
+                Attribute.perVertex(
+                        Attribute.Semantic.NORMAL,
+                        DataArray.of("normals", 3, new float[] {0, 0, 1, 0, 1, 0}),
+                        normals));
+        assertThat(Costs.of(Cases.asset(mesh), Progress.NONE).uploadedVertices())
+                .isEqualTo(rows + rows / 3);
+    }
 
     @Test
     void aPositionIsUploadedOnceForEachSetOfValues() throws IOException {

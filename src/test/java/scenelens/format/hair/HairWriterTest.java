@@ -3,6 +3,8 @@ package scenelens.format.hair;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -33,6 +35,21 @@ import scenelens.work.Progress;
 class HairWriterTest {
     @TempDir
     Path folder;
+
+    @Test
+    void cyHairKeepsItsDefaultTransparency() throws IOException {
+        Settings cyHair = Settings.DEFAULTS.with(HairWriter.CYHAIR, true);
+        Path file = write(Grooms.asset(Grooms.field(2, 3)), "a.hair", cyHair).file();
+        ByteBuffer bytes = ByteBuffer.wrap(Files.readAllBytes(file)).order(ByteOrder.LITTLE_ENDIAN);
+        Files.write(file, bytes.putFloat(24, 0.625f).array());
+
+        Path again = write(Formats.read(file), "b.hair", cyHair.with(HairOptions.SHARE, 0.5))
+                .file();
+        assertThat(ByteBuffer.wrap(Files.readAllBytes(again))
+                        .order(ByteOrder.LITTLE_ENDIAN)
+                        .getFloat(24))
+                .isEqualTo(0.625f);
+    }
 
     @ParameterizedTest
     @CsvSource({

@@ -11,11 +11,13 @@ import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.CancellationException;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import javax.xml.xpath.XPathExpressionException;
 import javax.xml.xpath.XPathFactory;
@@ -24,6 +26,7 @@ import org.joml.Vector3d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.xml.sax.InputSource;
+import scenelens.check.Cases;
 import scenelens.export.Conversion;
 import scenelens.export.Outcome;
 import scenelens.export.hair.HairStyle;
@@ -37,9 +40,12 @@ import scenelens.option.Settings;
 import scenelens.scene.Stated;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.AssetNode;
+import scenelens.scene.material.Material;
 import scenelens.scene.material.TextureImage;
 import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Hair;
+import scenelens.scene.shape.IntRuns;
+import scenelens.scene.shape.Mesh;
 import scenelens.scene.shape.Shape;
 import scenelens.work.Progress;
 
@@ -50,6 +56,34 @@ class MitsubaWriterTest {
 
     @TempDir
     Path folder;
+
+    @Test
+    void aMeshThatInheritsANormalMapInOnePlaceOnlyIsWrittenInBothWays() throws Exception {
+        Cases.png(folder.resolve("n.png"), 1, 1);
+        Asset plain = quad("Kd 1 1 1");
+        List<Material> materials =
+                List.of(plain.materials().get(0), quad("norm n.png").materials().get(0));
+        List<Mesh> shared = List.of(plain.meshes().get(0).withMaterials(IntRuns.constant(-1)));
+        List<AssetNode> places = IntStream.range(0, 2)
+                .mapToObj(material -> AssetNode.builder("", "g")
+                        .material(material)
+                        .shapes(shared)
+                        .build())
+                .toList();
+        write(
+                plain.withMaterials(materials)
+                        .withRoot(AssetNode.builder("", "g").children(places).build()),
+                Settings.DEFAULTS);
+
+        List<Float> vs = new ArrayList<>();
+        for (int shape = 1; shape <= 2; shape++) {
+            byte[] ply =
+                    Files.readAllBytes(folder.resolve(find("(//shape[@type='ply'])[" + shape + "]/string/@value")));
+            int body = new String(ply, StandardCharsets.ISO_8859_1).indexOf("end_header\n") + 11;
+            vs.add(ByteBuffer.wrap(ply).order(ByteOrder.LITTLE_ENDIAN).getFloat(body + 28));
+        }
+        assertThat(vs).containsExactly(0.75f, 0.25f);
+    }
 
     @Test
     void versionThreeGetsCurvesAndSnakeCase() throws Exception {

@@ -43,6 +43,14 @@ class ObjReaderTest {
     @TempDir
     Path folder;
 
+    @ParameterizedTest
+    @ValueSource(ints = {7_231, 7_232, 7_233, 72_767, 72_768, 2_147_483_647})
+    void indicesKeepTheirValuesHoweverFarApart(int other) throws IOException {
+        Mesh mesh = mesh(read(folder, SQUARE + "vt 0 0\nf 40000/" + other + " " + other + "/1 40001\n"), 0);
+        assertThat(mesh.positions().indices()).containsExactly(39_999, other - 1, 40_000);
+        assertThat(mesh.attribute(Semantic.TEXCOORD, 0).indices()).containsExactly(other - 1, 0, -1);
+    }
+
     @Test
     void keepsThreeIndicesPerCornerWithMinusOneForUnused() throws IOException {
         Mesh mesh = mesh(read(folder, SQUARE + "vt 0 0\nvt 1 1\nvn 0 0 1\nf 1/2/1 2//1 3/1 -1\n"), 0);

@@ -62,6 +62,20 @@ class TrianglesTest {
     }
 
     @Test
+    void quadsWithADentAtAnyCornerAreCoveredOnceInAnyPlane() {
+        SplittableRandom random = new SplittableRandom(6);
+        for (int trial = 0; trial < 200; trial++) {
+            double[] outline = {1, 0, 0, 1, -1, 0, 0, -1};
+            double reach = random.nextDouble(-0.9, 0.9);
+            outline[2 * (trial % 4)] *= reach;
+            outline[2 * (trial % 4) + 1] *= reach;
+            assertCoversExactly(
+                    outline,
+                    new Matrix4d().rotateXYZ(random.nextDouble(7), random.nextDouble(7), random.nextDouble(7)));
+        }
+    }
+
+    @Test
     void randomStarsInAnyPlaneAreCoveredOnce() {
         SplittableRandom random = new SplittableRandom(5);
         for (int trial = 0; trial < 300; trial++) {

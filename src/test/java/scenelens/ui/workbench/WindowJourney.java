@@ -7,6 +7,7 @@ import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executors;
@@ -18,12 +19,15 @@ import java.util.stream.Stream;
 import javafx.application.ConditionalFeature;
 import javafx.application.Platform;
 import javafx.event.EventHandler;
+import javafx.geometry.Point2D;
+import javafx.scene.Node;
 import javafx.scene.control.Menu;
 import javafx.scene.control.MenuBar;
 import javafx.scene.control.MenuItem;
 import javafx.scene.input.KeyCode;
 import javafx.scene.input.KeyEvent;
 import javafx.scene.input.MouseButton;
+import javafx.scene.input.MouseEvent;
 import javafx.scene.robot.Robot;
 import javafx.stage.Stage;
 import javafx.stage.Window;
@@ -31,8 +35,11 @@ import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Assumptions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.api.parallel.ResourceLock;
+import org.junit.jupiter.api.parallel.Resources;
 import org.testfx.api.FxRobot;
 import org.testfx.api.FxToolkit;
+import org.testfx.robot.Motion;
 import org.testfx.util.WaitForAsyncUtils;
 import scenelens.option.Settings;
 import scenelens.scene.graph.Asset;
@@ -47,15 +54,24 @@ import scenelens.util.ConfigFolder;
 
 /**
  * The base of every journey: a fresh workbench with all features, its own settings folder and scripted dialogs. It
- * uses the display if there is one and Monocle if not. An exception on the UI thread fails the test.
+ * uses the display if there is one and Monocle if not. An exception on the UI thread fails the test. Journeys take turns, since
+ * they share the pointer and the settings folder's property, while other tests run beside them.
  */
+@ResourceLock(Resources.SYSTEM_PROPERTIES)
 public abstract class WindowJourney extends FxRobot {
     private static final int TIMEOUT_SECONDS = Integer.getInteger("patience", 60);
+    /** Two clicks that are closer than this in both would count as a double click. */
+    private static final double DOUBLE_CLICK_PX = 24;
+
+    private static final long DOUBLE_CLICK_MILLIS = 550;
     private static final KeyCode SHORTCUT =
             System.getProperty("os.name").startsWith("Mac") ? KeyCode.META : KeyCode.CONTROL;
 
     static {
         System.setProperty("testfx.robot", "glass");
+        // Each step of the pointer and each letter costs a frame.
+        System.setProperty("testfx.robot.move_max_count", "4");
+        System.setProperty("testfx.robot.write_sleep", "0");
         if (System.getProperty("os.name").equals("Linux")
                 && System.getenv().getOrDefault("DISPLAY", "").isEmpty()) {
             System.setProperty("testfx.headless", "true");
@@ -73,6 +89,8 @@ public abstract class WindowJourney extends FxRobot {
     protected Host host;
     protected Workspace workspace;
     Workbench workbench;
+    private Point2D lastClick = Point2D.ZERO;
+    private long lastClickNanos;
 
     @BeforeEach
     final void showWindow(@TempDir Path settings) throws TimeoutException {
@@ -84,7 +102,7 @@ public abstract class WindowJourney extends FxRobot {
             workbench = new Workbench(
                     stage,
                     Preferences.DEFAULTS.overridden(Theme.DARK, new WindowSize(1280, 720), false),
-                    Settings.DEFAULTS,
+                    flags(),
                     StandardCharsets.UTF_8,
                     unused -> dialogs);
             host = workbench;
@@ -98,9 +116,17 @@ public abstract class WindowJourney extends FxRobot {
         settle();
     }
 
+    /** What the command line is to have given. */
+    protected Settings flags() {
+        return Settings.DEFAULTS;
+    }
+
     @AfterEach
     final void closeWindow() throws Throwable {
-        release(new KeyCode[0]).release(new MouseButton[0]);
+        if (!robotContext().getKeyboardRobot().getPressedKeys().isEmpty()
+                || !robotContext().getMouseRobot().getPressedButtons().isEmpty()) {
+            release(new KeyCode[0]).release(new MouseButton[0]);
+        }
         onUi(() -> {
             List.copyOf(workspace.documents()).forEach(workspace::remove);
             host.jobs().running().forEach(Job::cancel);
@@ -156,17 +182,35 @@ public abstract class WindowJourney extends FxRobot {
         MenuItem item = fromUi(() -> menuItem(id));
         assertThat(fromUi(item::isDisable)).as("%s is disabled", id).isFalse();
         Platform.runLater(item::fire);
-        WaitForAsyncUtils.waitForFxEvents();
+        drainEvents();
     }
 
     /** Waits until no job runs and every panel has drawn. */
     protected void settle() {
-        WaitForAsyncUtils.waitForFxEvents();
-        waitUntil("the window is idle", () -> host.jobs().running().isEmpty() && workbench.isDrawn());
-        onUi(() -> {
-            host.window().getScene().getRoot().applyCss();
-            host.window().getScene().getRoot().layout();
-        });
+        // A layout may start work, and that may change the layout.
+        do {
+            waitUntil("the window is idle", this::isIdle);
+            onUi(() -> Window.getWindows().stream()
+                    .map(Window::getScene)
+                    .filter(Objects::nonNull)
+                    .toList()
+                    .forEach(scene -> {
+                        scene.getRoot().applyCss();
+                        scene.getRoot().layout();
+                    }));
+            drainEvents();
+        } while (!fromUi(this::isIdle));
+    }
+
+    private boolean isIdle() {
+        return host.jobs().running().isEmpty() && workbench.isDrawn();
+    }
+
+    /** Lets the UI thread run what waits for it, and what that puts off in turn. */
+    private static void drainEvents() {
+        for (int turn = 0; turn < 3; turn++) {
+            onUi(() -> {});
+        }
     }
 
     /** Presses and releases in one go, since a key that a busy machine holds down repeats. */
@@ -187,6 +231,34 @@ public abstract class WindowJourney extends FxRobot {
         waitUntil("the keys arrive", released::get);
         onUi(() -> window.removeEventFilter(KeyEvent.KEY_RELEASED, listener));
         settle();
+    }
+
+    @Override
+    public FxRobot clickOn(Node node, Motion motion, MouseButton... buttons) {
+        return clickOn(point(node).query(), motion, buttons);
+    }
+
+    /** Waits for the click itself, where TestFX sleeps after each of its parts. */
+    @Override
+    public FxRobot clickOn(Point2D point, Motion motion, MouseButton... buttons) {
+        if (point.distance(lastClick) < DOUBLE_CLICK_PX) {
+            sleep(Math.max(0, DOUBLE_CLICK_MILLIS - TimeUnit.NANOSECONDS.toMillis(System.nanoTime() - lastClickNanos)));
+        }
+        AtomicBoolean released = new AtomicBoolean();
+        EventHandler<MouseEvent> listener = event -> released.set(true);
+        List<Window> windows = fromUi(() -> List.copyOf(Window.getWindows()));
+        onUi(() -> {
+            windows.forEach(window -> window.addEventFilter(MouseEvent.MOUSE_RELEASED, listener));
+            Robot robot = new Robot();
+            robot.mouseMove(point);
+            robot.mouseClick(buttons.length == 0 ? new MouseButton[] {MouseButton.PRIMARY} : buttons);
+        });
+        waitUntil("the click arrives", released::get);
+        onUi(() -> windows.forEach(window -> window.removeEventFilter(MouseEvent.MOUSE_RELEASED, listener)));
+        drainEvents();
+        lastClick = point;
+        lastClickNanos = System.nanoTime();
+        return this;
     }
 
     /** Waits for a condition, which is evaluated on the UI thread. */

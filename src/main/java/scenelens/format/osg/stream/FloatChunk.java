@@ -1,19 +1,9 @@
 package scenelens.format.osg.stream;
 
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Objects;
-import java.util.Queue;
-import java.util.concurrent.ConcurrentLinkedQueue;
-import java.util.concurrent.atomic.AtomicInteger;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.NumberScanner;
 import scenelens.format.io.TextScanner;
-import scenelens.work.Parallel;
-import scenelens.work.Progress;
-import scenelens.work.Unreported;
 
 /**
  * The numbers that start in one stretch of a text, so that a long array can be read on all cores. A chunk stops at the
@@ -66,7 +56,7 @@ final class FloatChunk {
         return start - 1 + end;
     }
 
-        /** Reads some numbers: the JVM compiles a short loop that is called often sooner than one long loop. */
+    /** Reads some numbers: the JVM compiles a short loop that is called often sooner than one long loop. */
     private boolean batch(NumberScanner numbers) {
         int i = at;
         int count = size;
@@ -79,7 +69,9 @@ final class FloatChunk {
             if (c > ' ') {
                 float value = numbers.parseFloat(text, i);
                 i = numbers.end();
-                if (numbers.failures() + numbers.decimalCommas() > 0 || i == STOP + OVERHANG || (text[i] & 0xFF) > ' ') {
+                if (numbers.failures() + numbers.decimalCommas() > 0
+                        || i == STOP + OVERHANG
+                        || (text[i] & 0xFF) > ' ') {
                     plain = false;
                     break;
                 }

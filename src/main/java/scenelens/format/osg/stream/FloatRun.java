@@ -1,17 +1,17 @@
 package scenelens.format.osg.stream;
 
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.apache.commons.io.function.Uncheck;
+import scenelens.format.io.ByteSource;
+import scenelens.format.io.FileException;
+import scenelens.format.io.Limits;
+import scenelens.format.io.ReadContext;
+import scenelens.format.io.TextScanner;
 import scenelens.work.Parallel;
 import scenelens.work.Unreported;
-import java.util.concurrent.atomic.AtomicInteger;
-import scenelens.format.io.TextScanner;
-import scenelens.format.io.Limits;
-import scenelens.format.io.FileException;
-import java.util.stream.Stream;
-import scenelens.format.io.ReadContext;
-import scenelens.format.io.ByteSource;
-import java.util.List;
-import java.util.Arrays;
-import org.apache.commons.io.function.Uncheck;
 
 /** Reads long runs of plain numbers on all cores, a wave of chunks at a time, with the same buffers for each array. */
 final class FloatRun {
@@ -23,7 +23,8 @@ final class FloatRun {
 
     private final ByteSource source;
     private final ReadContext context;
-    private final List<FloatChunk> wave = Stream.generate(FloatChunk::new).limit(WAVE).toList();
+    private final List<FloatChunk> wave =
+            Stream.generate(FloatChunk::new).limit(WAVE).toList();
 
     FloatRun(ByteSource source, ReadContext context) {
         this.source = source;
@@ -39,13 +40,16 @@ final class FloatRun {
         long line = cursor.line;
         boolean more = true;
         for (long done = 0; more && done < chunks; done += WAVE) {
-            List<FloatChunk> read = readWave(start + done * FloatChunk.BYTES, (int) Math.min(WAVE, chunks - done), done == 0);
+            List<FloatChunk> read =
+                    readWave(start + done * FloatChunk.BYTES, (int) Math.min(WAVE, chunks - done), done == 0);
             long total = size + read.stream().mapToLong(chunk -> chunk.size).sum();
-            Limits.check("the number of values in an array", total, context.limits().arrayEntries());
+            Limits.check(
+                    "the number of values in an array", total, context.limits().arrayEntries());
             more = read.get(read.size() - 1).whole;
             if (total > values.length) {
                 long room = !more ? total : total <= expected ? Math.min(expected, TRUST * total) : 2 * total;
-                values = Arrays.copyOf(values, (int) Math.min(room, context.limits().arrayEntries()));
+                values = Arrays.copyOf(
+                        values, (int) Math.min(room, context.limits().arrayEntries()));
             }
             for (FloatChunk chunk : read) {
                 if (chunk.size > 0) {

@@ -1,18 +1,16 @@
 package scenelens.format.osg.stream;
 
-import scenelens.work.Lazy;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.util.Arrays;
-import java.util.List;
 import scenelens.format.io.ByteSource;
 import scenelens.format.io.Digits;
-import scenelens.format.io.Limits;
 import scenelens.format.io.ReadContext;
 import scenelens.format.io.TextScanner;
 import scenelens.format.osg.object.Constants;
 import scenelens.format.osg.object.Malformed;
+import scenelens.work.Lazy;
 
 /** The braces, strings and keywords of OpenSceneGraph's texts. It counts open braces. For one thread. */
 public final class Tokens extends TextScanner {

@@ -181,7 +181,8 @@ public final class MeshPicture {
                 continue;
             }
             if (style.hasFaces()) {
-                addTriangle(painter, standIn.sources()[t], standIn.isSolid() ? Topology.CLOSED : Topology.AVERAGED, wound);
+                addTriangle(
+                        painter, standIn.sources()[t], standIn.isSolid() ? Topology.CLOSED : Topology.AVERAGED, wound);
             }
             for (int k = 0; k < 3 && style.hasEdges(); k++) {
                 // An inner edge runs upwards in one of its two triangles.

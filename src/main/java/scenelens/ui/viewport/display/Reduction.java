@@ -11,7 +11,6 @@ import scenelens.geometry.spatial.Extents;
 import scenelens.geometry.spatial.StandIn;
 import scenelens.geometry.spatial.Totals;
 import scenelens.geometry.topology.Triangles;
-import scenelens.scene.Bounds;
 import scenelens.scene.shape.DataArray;
 import scenelens.scene.shape.Mesh;
 import scenelens.work.Parallel;
@@ -33,6 +32,7 @@ public final class Reduction {
     private final Map<Mesh, StandIn> standIns = new ConcurrentHashMap<>();
     /** In a crowd, the meshes that are more than the least solids. */
     private @Nullable Set<Mesh> prominentMeshes;
+
     private final int placementStep;
     private final int budget;
 
@@ -67,8 +67,7 @@ public final class Reduction {
 
     /** The placements of a crowd's meshes that are large in at least one place. */
     private List<Placed> prominent(List<Placed> meshes) {
-        double least = PROMINENT
-                * Placed.around(meshes).diagonal();
+        double least = PROMINENT * Placed.around(meshes).diagonal();
         List<Placed> prominent = meshes.stream()
                 .filter(placed -> placed.bounds().diagonal() > least)
                 .toList();
@@ -91,7 +90,9 @@ public final class Reduction {
             return standIns.get(placed.mesh());
         }
         int triangles = Triangles.of(placed.mesh()).count();
-        return triangles > LEAST_PER_MESH ? StandIn.solid(triangles, Extents.own(placed.instance()).bounds()) : null;
+        return triangles > LEAST_PER_MESH
+                ? StandIn.solid(triangles, Extents.own(placed.instance()).bounds())
+                : null;
     }
 
     private static int share(List<Placed> meshes, int budget) {

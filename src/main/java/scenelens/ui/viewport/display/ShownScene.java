@@ -1,7 +1,6 @@
 package scenelens.ui.viewport.display;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -57,9 +56,7 @@ public final class ShownScene {
         this.sources = sources;
         this.all = all;
         meshes = all.stream().filter(Placed::isMesh).toList();
-        bounds = all.isEmpty()
-                ? aroundJoints(sources)
-                : Placed.around(all);
+        bounds = all.isEmpty() ? aroundJoints(sources) : Placed.around(all);
         for (Placed placed : meshes) {
             counts[Elements.Kind.FACE.ordinal()] += Triangles.of(placed.mesh()).count();
             counts[Elements.Kind.SEGMENT.ordinal()] += placed.mesh().segments().count();
