@@ -24,7 +24,7 @@ import scenelens.work.Progress;
 
 /** Chunks in the viewport, built off the UI thread. The old ones stay until the new ones are ready. */
 public final class Drawing {
-    /** About this much {@link Chunk#uploadCost} goes to the graphics card in one frame. */
+    /** Up to this many triangles and lines go to the graphics card in one frame. */
     private static final int PER_FRAME = 16_000;
 
     /** JavaFX drops what is wholly transparent. This is too faint to show, and still takes its place in depth. */
@@ -175,7 +175,7 @@ public final class Drawing {
                 views.frames.add(new ArrayList<>());
                 inFrame = 0;
             }
-            inFrame += chunk.uploadCost();
+            inFrame += chunk.size();
             views.frames.get(views.frames.size() - 1).addAll(made);
             views.byPass
                     .computeIfAbsent(chunk.pass(), pass -> new ArrayList<>())

@@ -46,6 +46,9 @@ final class MeshLayer implements ViewportLayer {
     /** Whether JavaFX can only come near the look. */
     private boolean lookNeedsStill;
 
+    /** Where frames are slow, the UI thread would wait for each one of the detail, and never waits for a still. */
+    private boolean stillForDetail;
+
     private boolean stillWanted;
     private boolean reduced;
     private boolean mayAddDetail;
@@ -127,6 +130,7 @@ final class MeshLayer implements ViewportLayer {
         ShownScene scene = viewport.scene();
         MeshPicture.Style style = style();
         lookNeedsStill = false;
+        stillForDetail = false;
         reduced = false;
         updateStill();
         glimpse.drop();
@@ -197,15 +201,16 @@ final class MeshLayer implements ViewportLayer {
     }
 
     private boolean isDrawableCrowd() {
-        ShownScene scene = viewport.scene();
-        return Reduction.isCrowd(scene.meshes().size(), Reduction.STAND_IN)
-                && scene.count(Elements.Kind.FACE) <= MOST_IN_CROWD_STILL
-                && hasStill();
+        return isCrowd() && viewport.scene().count(Elements.Kind.FACE) <= MOST_IN_CROWD_STILL && hasStill();
+    }
+
+    private boolean isCrowd() {
+        return Reduction.isCrowd(viewport.scene().meshes().size(), Reduction.STAND_IN);
     }
 
     private void updateStill() {
         boolean exact = detailShown && wanted != null && wanted.note().isEmpty();
-        boolean now = lookNeedsStill || (reduced && !exact && isDrawableCrowd());
+        boolean now = lookNeedsStill || (reduced && !exact && (stillForDetail || isDrawableCrowd()));
         if (now != stillWanted) {
             stillWanted = now;
             still.show(now ? stillSource() : null);
@@ -244,16 +249,32 @@ final class MeshLayer implements ViewportLayer {
             return;
         }
         CompletableFuture<Boolean> slow = pace.isSlow();
-        preparePicking();
         if (wanted != null && wanted.frustum() != Frustum.EVERYTHING) {
             dropDetail();
         }
         ShownScene scene = viewport.scene();
         MeshPicture.Style style = style();
         Projection view = viewport.view();
+        boolean stillServes = hasStill() && !style.edges() && scene.count(Elements.Kind.SEGMENT) == 0;
         survey.submit(
-                progress -> Detail.within(Detail.budget(HEAP_BYTES, slow.join()), scene, style, view),
-                chosen -> buildDetail(scene, style, chosen));
+                progress -> {
+                    int budget = Detail.budget(HEAP_BYTES, slow.join());
+                    return Detail.within(
+                            stillServes && slow.join() ? Math.min(budget, Reduction.STAND_IN) : budget,
+                            scene,
+                            style,
+                            view);
+                },
+                chosen -> {
+                    preparePicking();
+                    stillForDetail =
+                            stillServes && slow.join() && !chosen.note().isEmpty();
+                    if (stillForDetail) {
+                        dropDetail();
+                    } else {
+                        buildDetail(scene, style, chosen);
+                    }
+                });
     }
 
     private void buildDetail(ShownScene scene, MeshPicture.Style style, Detail chosen) {
@@ -284,6 +305,7 @@ final class MeshLayer implements ViewportLayer {
         boolean refined = still.shownProperty().get() || glimpse.shownProperty().get();
         first.setHeldOut(refined);
         detail.setHeldOut(refined);
+        viewport.setHurried(this, reduced && isCrowd() && !detailed && !pace.isKnownFast());
         detail.setVisible(detailed);
         first.setVisible(!detailed && !playback.isShown());
         if (!reduced || (refined && !viewport.options().edges.get())) {

@@ -29,6 +29,10 @@ final class Pace {
         return slow;
     }
 
+    boolean isKnownFast() {
+        return slow != null && !slow.getNow(true);
+    }
+
     private CompletableFuture<Boolean> measure() {
         CompletableFuture<Boolean> result = new CompletableFuture<>();
         long[] times = new long[FRAMES];

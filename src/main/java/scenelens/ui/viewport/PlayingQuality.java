@@ -23,9 +23,9 @@ final class PlayingQuality {
         moving = !moving;
         if (moving) {
             CompletableFuture<Void> unused =
-                    new Pace(stage).isSlow().thenAccept(slow -> stage.setAntialiased(!(slow && moving)));
+                    new Pace(stage).isSlow().thenAccept(slow -> stage.setHurried(this, slow && moving));
         } else {
-            stage.setAntialiased(true);
+            stage.setHurried(this, false);
         }
     }
 }

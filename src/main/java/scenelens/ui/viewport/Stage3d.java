@@ -3,9 +3,11 @@ package scenelens.ui.viewport;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.EnumMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import javafx.geometry.Point3D;
 import javafx.scene.AmbientLight;
 import javafx.scene.Group;
@@ -57,6 +59,7 @@ final class Stage3d {
     final Group over = new Group();
 
     private final PointLight headlight = new PointLight(Color.gray(PhongShader.HEADLIGHT));
+    private final Set<Object> hurried = new HashSet<>();
     private final Affine worldToView = new Affine();
     private final Scale nearer = new Scale();
     private final Scale further = new Scale();
@@ -118,8 +121,14 @@ final class Stage3d {
         sortTranslucent(view);
     }
 
-    /** Without antialiasing, a driver that draws in software fills a frame in less than half the time. */
-    void setAntialiased(boolean wanted) {
+    /** While anyone is in a hurry there is no antialiasing, so a driver that draws in software takes under half the time. */
+    void setHurried(Object who, boolean hurry) {
+        if (hurry) {
+            hurried.add(who);
+        } else {
+            hurried.remove(who);
+        }
+        boolean wanted = hurried.isEmpty();
         SubScene from = wanted ? jagged : smooth;
         SubScene to = wanted ? smooth : jagged;
         if (from.isVisible()) {

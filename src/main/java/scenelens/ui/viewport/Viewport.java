@@ -224,6 +224,10 @@ public final class Viewport {
         return newPace().isSlow();
     }
 
+    void setHurried(Object who, boolean hurry) {
+        solid().stage.setHurried(who, hurry);
+    }
+
     Pace newPace() {
         return new Pace(solid().stage);
     }

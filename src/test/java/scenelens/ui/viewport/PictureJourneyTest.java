@@ -8,6 +8,7 @@ import java.io.OutputStream;
 import java.nio.file.Files;
 import java.util.List;
 import java.util.stream.IntStream;
+import javafx.scene.image.ImageView;
 import javafx.scene.paint.Color;
 import org.joml.Matrix4d;
 import org.joml.Vector3d;
@@ -176,6 +177,10 @@ class PictureJourneyTest extends ViewportJourney {
                 IntStream.range(0, 120)
                         .mapToObj(i -> new Matrix4d().translate(i % 12 * 101, Math.floorDiv(i, 12) * 101, 0))
                         .toList()));
+        assertThat(fromUi(() -> lookup("#still").<ImageView>query().getImage() != null))
+                .as("drawn whole on the processor, unless it is marked")
+                .isNotEqualTo(fromUi(this::notes).contains("Reduced stand-in"));
+        run("shading-shaded");
         assertThat(fromUi(this::notes)).contains("Reduced stand-in");
         run("view-front");
         select(document, Reference.parts(shape(document, 50), Reference.Domain.FACE, 0));

@@ -52,11 +52,6 @@ public final class Chunk {
         return faces.length / (3 * indicesPerCorner());
     }
 
-    /** The work of its upload, in triangles with stated normals. */
-    public int uploadCost() {
-        return form == Topology.AVERAGED || form == Topology.CLOSED ? size() / 3 : size();
-    }
-
     /** One view, or the back faces and then the front faces where their order or colour matters. */
     public List<MeshView> views(boolean withoutBackFaces) {
         TriangleMesh mesh = mesh();
