@@ -23,6 +23,18 @@ class SceneFileTest {
     Path folder;
 
     @Test
+    void aFileTellsItsFormatSizeAndProblems() throws IOException {
+        SceneFile file = SceneFile.read(
+                Files.writeString(folder.resolve("door.obj"), "v 0 0 0\nv 2 0 0\nv 2 3 0\nv 0 3 0\nf 1 2 3 4\n"));
+        assertThat(file.format()).isEqualTo("obj");
+        assertThat(file.triangles()).isEqualTo(2);
+        assertThat(file.check())
+                .filteredOn(problem -> problem.rule().equals("mesh.boundary-edge"))
+                .singleElement()
+                .returns(4L, Problem::count);
+    }
+
+    @Test
     void theManualsExampleCompilesAndRunsWithoutJavaFx() throws IOException, InterruptedException {
         Matcher block = Pattern.compile("```java\n(.*?)```", Pattern.DOTALL)
                 .matcher(Files.readString(Path.of("docs/library.md")));

@@ -15,10 +15,12 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 import org.joml.Matrix4d;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.EnumSource;
 import scenelens.check.Cases;
 import scenelens.check.Checker;
@@ -30,6 +32,7 @@ import scenelens.geometry.pose.Moment;
 import scenelens.geometry.pose.Pose;
 import scenelens.geometry.spatial.Totals;
 import scenelens.geometry.topology.Triangles;
+import scenelens.scene.LinearRgb;
 import scenelens.scene.graph.Asset;
 import scenelens.scene.graph.Listing;
 import scenelens.scene.graph.SourceIndex;
@@ -37,6 +40,7 @@ import scenelens.scene.material.Channel;
 import scenelens.scene.material.Surface;
 import scenelens.scene.material.TextureImage;
 import scenelens.scene.reference.Reference;
+import scenelens.scene.rig.Light;
 import scenelens.scene.shape.Attribute;
 import scenelens.scene.shape.Mesh;
 import scenelens.work.Progress;
@@ -45,6 +49,75 @@ import scenelens.work.Progress;
 class FbxReaderTest {
     @TempDir
     Path folder;
+
+    @ParameterizedTest
+    @CsvSource({"1, true", "0, false"})
+    void aSoftEdgeJoinsItsFacesInOneSmoothingGroup(int soft, boolean joined) throws IOException {
+        Mesh mesh = new Fbx()
+                .model(1, "roof", 0)
+                .object(
+                        "Geometry",
+                        2,
+                        "roof",
+                        "Mesh",
+                        rec("Vertices", (Object) reals(0, 0, 0, 1, 0, 0, 0, 1, 0, 1, 1, 1)),
+                        rec("PolygonVertexIndex", (Object) wholes(0, 1, ~2, 2, 1, ~3)),
+                        rec("Edges", (Object) wholes(0, 1, 2, 4, 5)),
+                        layer("Smoothing", "ByEdge", "Direct", rec("Smoothing", (Object) wholes(1, soft, 1, 1, 1))))
+                .link(2, 1)
+                .read(folder, Fbx.Form.TEXT)
+                .meshes()
+                .get(0);
+        assertThat(mesh.smoothingGroups().get(0) == mesh.smoothingGroups().get(1))
+                .isEqualTo(joined);
+    }
+
+    @Test
+    void aLineIsCutIntoStripsAtItsNegativeIndices() throws IOException {
+        Asset asset = new Fbx()
+                .model(1, "wire", 0)
+                .object(
+                        "Geometry",
+                        2,
+                        "wire",
+                        "Line",
+                        rec("Points", (Object) reals(0, 0, 0, 1, 0, 0, 1, 2, 0, 5, 5, 5)),
+                        rec("PointsIndex", (Object) wholes(0, 1, ~2, 3, ~0)))
+                .link(2, 1)
+                .read(folder, Fbx.Form.BINARY_7500);
+        Mesh mesh = asset.meshes().get(0);
+        assertThat(mesh.positions().rows(mesh.segments())).containsExactly(0, 1, 1, 2, 3, 0);
+    }
+
+    @Test
+    void aSpotHasItsIntensityInPercentAndItsConeWhole() throws IOException {
+        Asset asset = new Fbx()
+                .object("Model", 1, "spot", "Light")
+                .link(1, 0)
+                .object(
+                        "NodeAttribute",
+                        2,
+                        "spot",
+                        "Light",
+                        p("LightType", 2),
+                        p("Intensity", 250.0),
+                        p("InnerAngle", 30.0),
+                        p("OuterAngle", 90.0),
+                        p("Color", 1.0, 0.5, 0.0))
+                .link(2, 1)
+                .read(folder, Fbx.Form.TEXT);
+        assertThat(asset.root().distinctNodes().stream()
+                        .flatMap(node -> Stream.ofNullable(node.rigging()))
+                        .flatMap(rigging -> Stream.ofNullable(rigging.light())))
+                .containsExactly(new Light(
+                        "spot",
+                        Light.Kind.SPOT,
+                        new LinearRgb(1, 0.5, 0),
+                        2.5,
+                        Double.POSITIVE_INFINITY,
+                        Math.toRadians(15),
+                        Math.PI / 4));
+    }
 
     @ParameterizedTest
     @EnumSource

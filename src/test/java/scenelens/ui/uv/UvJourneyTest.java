@@ -42,6 +42,15 @@ class UvJourneyTest extends PanelJourney {
         clickOn(fromUi(() -> lookup("#uv-canvas").query().localToScreen(pixel(0.25, 0.75))));
         settle();
         assertThat(selected()).isEqualTo(Reference.parts(shape, Domain.FACE, 1));
+
+        // The middle of the view moves to a larger u, where the first face lies below the diagonal.
+        keys(KeyCode.RIGHT);
+        keys(KeyCode.ENTER);
+        assertThat(selected()).isEqualTo(Reference.parts(shape, Domain.FACE, 0));
+        keys(KeyCode.HOME);
+        keys(KeyCode.UP);
+        keys(KeyCode.ENTER);
+        assertThat(selected()).isEqualTo(Reference.parts(shape, Domain.FACE, 1));
     }
 
     private Color colourAt(double u, double v) {

@@ -46,7 +46,8 @@ class CrowdJourneyTest extends ViewportJourney {
 
         assertThat(glimpses).hasSize(1);
         assertThat(coveredPixels(glimpses.get(0)) / pixelsOfTheGround()).isCloseTo(0.4, within(0.02));
-        assertThat(fromUi(glimpse::getImage)).isNull();
+        waitUntil("the glimpse gives way", () -> glimpse.getImage() == null);
+        settle();
         assertThat(fromUi(this::notes)).doesNotContain("stand-in");
     }
 
