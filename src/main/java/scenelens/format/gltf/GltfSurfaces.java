@@ -139,6 +139,7 @@ final class GltfSurfaces {
     }
 
     private static JsonNode extension(JsonNode material, String name) {
-        return material.path("extensions").path(GltfMaterial.EXTENSION_PREFIX + name);
+        JsonNode all = material.path("extensions");
+        return all.isMissingNode() ? all : all.path(GltfMaterial.EXTENSION_PREFIX + name);
     }
 }

@@ -4,8 +4,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.util.Arrays;
 import java.util.Locale;
-import java.util.stream.IntStream;
 import scenelens.scene.LinearRgb;
 import scenelens.scene.Property;
 import scenelens.util.Words;
@@ -40,9 +40,9 @@ final class JsonProperties {
 
     /** An array's numbers, with a fallback for each that is missing. */
     static double[] numbers(JsonNode array, double... fallbacks) {
-        return IntStream.range(0, fallbacks.length)
-                .mapToDouble(i -> array.path(i).asDouble(fallbacks[i]))
-                .toArray();
+        double[] numbers = new double[fallbacks.length];
+        Arrays.setAll(numbers, i -> array.path(i).asDouble(fallbacks[i]));
+        return numbers;
     }
 
     static LinearRgb color(JsonNode array, double fallback) {

@@ -57,12 +57,19 @@ final class MaterialReader {
 
     /** Where an object and those inside it name textures, by the convention that the keys end in "Texture". */
     static Stream<JsonPointer> texturePlaces(JsonNode object, JsonPointer place) {
-        return object.properties().stream()
-                .filter(member ->
-                        member.getValue().isObject() && !member.getKey().equals("extras"))
-                .flatMap(member -> member.getKey().endsWith("Texture")
-                        ? Stream.of(place.appendProperty(member.getKey()))
-                        : texturePlaces(member.getValue(), place.appendProperty(member.getKey())));
+        List<JsonPointer> found = new ArrayList<>(0);
+        addTexturePlaces(object, place, found);
+        return found.stream();
+    }
+
+    private static void addTexturePlaces(JsonNode object, JsonPointer place, List<JsonPointer> found) {
+        object.forEachEntry((key, value) -> {
+            if (value.isObject() && key.endsWith("Texture")) {
+                found.add(place.appendProperty(key));
+            } else if (value.isObject() && !key.equals("extras")) {
+                addTexturePlaces(value, place.appendProperty(key), found);
+            }
+        });
     }
 
     private Material material(int index, JsonNode json) {

@@ -83,10 +83,10 @@ final class RigReader {
         JsonNode node = json.path("nodes").path(index);
         JsonNode mesh = json.path("meshes").path(node.path("mesh").asInt(-1));
         JsonNode weights = node.has("weights") ? node.path("weights") : mesh.path("weights");
-        List<NodeRig.BlendShape> shapes = IntStream.range(0, targets(mesh))
-                .mapToObj(t -> new NodeRig.BlendShape(
-                        targetName(mesh, t), weights.path(t).asDouble()))
-                .toList();
+        NodeRig.BlendShape[] shapes = new NodeRig.BlendShape[targets(mesh)];
+        Arrays.setAll(
+                shapes,
+                t -> new NodeRig.BlendShape(targetName(mesh, t), weights.path(t).asDouble()));
         JsonNode camera = json.path("cameras").path(node.path("camera").asInt(-1));
         JsonNode light = json.path("extensions")
                 .path(Extensions.LIGHTS)
@@ -100,7 +100,7 @@ final class RigReader {
                 node.has("matrix") ? null : trs(node),
                 joints.contains(key(index)),
                 skins.get(node.path("skin").asInt(-1)),
-                shapes,
+                List.of(shapes),
                 camera.isObject() ? lens(camera) : null,
                 light.isObject() ? light(light) : null);
     }
@@ -118,11 +118,11 @@ final class RigReader {
     }
 
     private static int targets(JsonNode mesh) {
-        return mesh.path("primitives")
-                .valueStream()
-                .mapToInt(primitive -> primitive.path("targets").size())
-                .max()
-                .orElse(0);
+        int most = 0;
+        for (JsonNode primitive : mesh.path("primitives")) {
+            most = Math.max(most, primitive.path("targets").size());
+        }
+        return most;
     }
 
     private NodeKey key(int index) {

@@ -40,10 +40,11 @@ final class ObjFacts {
     }
 
     private static long count(Mesh mesh, Item item) {
-        return mesh.sets().stream()
-                .filter(set -> Item.of(set.mode()) == item)
-                .mapToLong(PrimitiveSet::primitiveCount)
-                .sum();
+        long count = 0;
+        for (PrimitiveSet set : mesh.sets()) {
+            count += Item.of(set.mode()) == item ? set.primitiveCount() : 0;
+        }
+        return count;
     }
 
     private static Map<String, Object> shape(Mesh mesh) {

@@ -12,7 +12,7 @@ import scenelens.scene.reference.Id;
 
 /** A node's children or its shapes, each with its id. Ids are worked out on first use, as most readings need none. */
 final class Siblings<T> {
-    private static final int SEARCHED = 32;
+    private static final int SEARCHED = 8;
 
     private final List<T> members;
     private final Function<T, String> name;
@@ -59,14 +59,14 @@ final class Siblings<T> {
 
     /** -1 if there is none. */
     int indexOf(Id id) {
-        // The first rows of a table should not cost the UI thread a map of 100,000 siblings.
-        for (int index = 0; index < Math.min(members.size(), SEARCHED); index++) {
-            if (id(index).equals(id)) {
-                return index;
-            }
-        }
         Map<Id, Integer> known = places;
         if (known == null) {
+            // Most nodes have few members, and need no map.
+            for (int index = 0; index < Math.min(members.size(), SEARCHED); index++) {
+                if (id(index).equals(id)) {
+                    return index;
+                }
+            }
             known = IntStream.range(0, members.size()).boxed().collect(Collectors.toMap(this::id, index -> index));
             places = known;
         }

@@ -159,7 +159,9 @@ final class Lexer extends TextScanner {
     }
 
     double number() {
-        next();
+        if ("tTfF".indexOf(next()) >= 0) {
+            return truth();
+        }
         int end = numberEnd();
         byte after = text[end];
         int failures = numbers.failures();
