@@ -50,8 +50,7 @@ final class MeshJoiner {
                 List<Piece> pieces = pieces(item, group.first[item.primitiveKind()], count);
                 PrimitiveSet set = item == Item.POINT
                         ? new PrimitiveSet.Range(Mode.POINTS, corners, count)
-                        : new PrimitiveSet.Runs(
-                                item == Item.FACE ? Mode.POLYGON : Mode.LINE_STRIP, corners, starts(pieces, count));
+                        : runs(item == Item.FACE ? Mode.POLYGON : Mode.LINE_STRIP, corners, pieces, count);
                 sets.add(set);
                 all.addAll(pieces);
                 corners += set.length();
@@ -77,6 +76,16 @@ final class MeshJoiner {
             next = end;
         }
         return pieces;
+    }
+
+    private static PrimitiveSet runs(Mode mode, int first, List<Piece> pieces, int count) {
+        int size = pieces.get(0).block.size();
+        for (Piece piece : pieces) {
+            if (piece.block.ends() != null || piece.block.size() != size) {
+                return new PrimitiveSet.Runs(mode, first, starts(pieces, count));
+            }
+        }
+        return PrimitiveSet.Runs.even(mode, first, count, size);
     }
 
     private static int[] starts(List<Piece> pieces, int count) {

@@ -84,6 +84,13 @@ final class SurfaceSums {
     }
 
     private void copy(DataArray positions, int from, int to) {
+        float[] floats = positions.floats();
+        if (floats.length > 0 && positions.components() == 3) {
+            for (int at = 3 * from; at < 3 * to; at++) {
+                points[at] = floats[at];
+            }
+            return;
+        }
         for (int row = from; row < to; row++) {
             points[3 * row] = positions.get(row, 0);
             points[3 * row + 1] = positions.get(row, 1);

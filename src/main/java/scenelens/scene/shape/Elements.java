@@ -250,7 +250,7 @@ public final class Elements {
             boolean emptyRun = false;
             for (int run = 0, runs = set.runCount(), alike; run < runs; run += alike) {
                 int length = set.runLength(run);
-                alike = set instanceof PrimitiveSet.Runs many ? equalRuns(many.starts(), run) : 1;
+                alike = set instanceof PrimitiveSet.Runs many ? many.equalRuns(run) : 1;
                 long n = (long) alike * mode.elements(length);
                 int size = mode.corners(length);
                 emptyRun |= n == 0;
@@ -265,17 +265,6 @@ public final class Elements {
             inOrder &= list && !emptyRun && set.length() > 0 && corners - cornersBefore == set.length();
             sets++;
             last = set;
-        }
-
-        /** How many runs in a row, up to a few thousand, are as long as this one. */
-        private static int equalRuns(int[] starts, int run) {
-            int length = starts[run + 1] - starts[run];
-            int next = run + 1;
-            for (int end = Math.min(starts.length - 1, run + 4096);
-                    next < end && starts[next + 1] - starts[next] == length; ) {
-                next++;
-            }
-            return next - run;
         }
     }
 }

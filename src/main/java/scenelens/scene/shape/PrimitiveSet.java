@@ -1,5 +1,8 @@
 package scenelens.scene.shape;
 
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
 /** A mode and the vertices drawn in it, as one or more runs. Vertex numbers may be out of range. */
 public sealed interface PrimitiveSet {
     Mode mode();
@@ -72,12 +75,41 @@ public sealed interface PrimitiveSet {
     /**
      * Consecutive vertices cut into runs, such as an OBJ's faces.
      *
-     * @param starts each run's offset from {@code first}, beginning with 0 and ending with the total
+     * @param offsets as {@link #starts}; null where every run has {@code evenLength} vertices
      */
-    record Runs(Mode mode, int first, int[] starts) implements PrimitiveSet {
+    record Runs(Mode mode, int first, int runCount, int evenLength, int @Nullable [] offsets) implements PrimitiveSet {
+        public Runs(Mode mode, int first, int[] starts) {
+            this(mode, first, starts.length - 1, 0, starts);
+        }
+
+        public static Runs even(Mode mode, int first, int count, int length) {
+            return new Runs(mode, first, count, length, null);
+        }
+
+        /** Each run's offset from {@code first}, beginning with 0 and ending with the total. */
+        public int[] starts() {
+            return offsets != null
+                    ? offsets
+                    : IntStream.rangeClosed(0, runCount).map(this::runStart).toArray();
+        }
+
+        /** How many runs in a row are as long as this one. It may say fewer, from a few thousand on. */
+        int equalRuns(int run) {
+            if (offsets == null) {
+                return runCount - run;
+            }
+            int length = offsets[run + 1] - offsets[run];
+            int next = run + 1;
+            for (int end = Math.min(runCount, run + 4096);
+                    next < end && offsets[next + 1] - offsets[next] == length; ) {
+                next++;
+            }
+            return next - run;
+        }
+
         @Override
         public int length() {
-            return starts[starts.length - 1];
+            return runStart(runCount);
         }
 
         @Override
@@ -91,13 +123,8 @@ public sealed interface PrimitiveSet {
         }
 
         @Override
-        public int runCount() {
-            return starts.length - 1;
-        }
-
-        @Override
         public int runStart(int run) {
-            return starts[run];
+            return offsets == null ? run * evenLength : offsets[run];
         }
     }
 
