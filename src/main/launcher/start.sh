@@ -42,8 +42,10 @@ jvm() {
     [ "$kind" = command ] || [ ! -d "$app/javafx" ] || set -- --module-path "$app/javafx" --add-modules javafx.controls,javafx.fxml "$@"
     [ ! -d /sys/kernel/mm/transparent_hugepage ] || set -- -XX:+UseTransparentHugePages "$@"
     [ -z "$compilers" ] || set -- "$compilers" "$@"
-    # Most of what a drawing allocates is soon dropped. Reusing that room nearly halves its memory, at no cost in time.
-    [ "$task" != svg ] || [ -n "${JAVA_OPTS:-}" ] || set -- -XX:MaxNewSize=160m "$@"
+    # Most of what a drawing or a check allocates is soon dropped. Reusing that room saves memory, and no time is lost.
+    case $task in
+        svg | check) [ -n "${JAVA_OPTS:-}" ] || set -- -XX:MaxNewSize=160m "$@" ;;
+    esac
     case ${JAVA_OPTS:-} in
         *-XX:+Use*GC*) ;;
         *) [ "$kind" = window ] || set -- -XX:+UseSerialGC "$@" ;;
