@@ -30,8 +30,6 @@ import scenelens.work.Progress;
  * @param moment the sum of the triangles' centres, each times its area
  */
 public record Totals(long triangles, long segments, long points, double area, Bounds bounds, Vector3dc moment) {
-    public static final Totals NONE = new Totals(0, 0, 0, 0, Bounds.EMPTY, new Vector3d());
-
     static final Matrix3dc UNTURNED = new Matrix3d();
 
     private static final int TRIANGLES_PER_TASK = 1 << 16;
@@ -85,10 +83,6 @@ public record Totals(long triangles, long segments, long points, double area, Bo
         return by.equals(0, 0, 0)
                 ? this
                 : new Totals(triangles, segments, points, area, bounds.moved(by), moment.fma(area, by, new Vector3d()));
-    }
-
-    public Totals plus(Totals other) {
-        return sum(List.of(this, other));
     }
 
     /** The area-weighted mean of the triangles' centres; not finite without any area. */

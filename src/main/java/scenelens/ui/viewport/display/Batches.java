@@ -53,7 +53,7 @@ public final class Batches {
         addLine(Finish.plain(pass, argb), from, to);
     }
 
-    /** Adds a line whose ends take their colours from places, 0 to 1, on a {@link Texture#ramp}. */
+    /** Adds a line whose ends take their colours from places, 0 to 1, on a {@link Texture#sampled} ramp. */
     public void rampLine(Pass pass, Texture ramp, Vector3dc from, double fromPlace, Vector3dc to, double toPlace) {
         ends[0].u = Texture.clamp(fromPlace, ramp.pixels().width());
         ends[1].u = Texture.clamp(toPlace, ramp.pixels().width());

@@ -26,7 +26,7 @@ public final class Texture {
     }
 
     /** A gradient through evenly spaced {@code 0xAARRGGBB} colours. */
-    public static Texture ramp(int... stops) {
+    private static Texture ramp(int... stops) {
         int[] argb = new int[RAMP_SIZE];
         Arrays.setAll(argb, x -> Argb.along(stops, x / (RAMP_SIZE - 1.0)));
         return new Texture(RAMP_SIZE, 1, argb);

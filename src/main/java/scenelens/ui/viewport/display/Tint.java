@@ -8,7 +8,7 @@ import scenelens.geometry.topology.Triangles;
 /**
  * Colours meshes by a value at each vertex, in place of what the {@link Shading} would give them.
  *
- * @param ramp a {@link Texture#ramp}
+ * @param ramp a {@link Texture#sampled} gradient
  * @param shares for a mesh, from a row of its positions to a place on the ramp; null leaves it as it is. Any thread calls it.
  */
 public record Tint(Texture ramp, Function<Placed, @Nullable IntToDoubleFunction> shares) {
