@@ -129,7 +129,7 @@ class NavigationJourneyTest extends ViewportJourney {
         clickOn(onScreen(0, 0, 0).add(2, -2));
         waitUntil("the first point is taken", () -> notes().contains("second point"));
         clickOn(onScreen(4, 3, 0).add(-2, 2));
-        waitUntil("the distance shows", () -> notes().contains("Distance"));
+        waitUntil("the second point is taken", () -> !notes().contains("second point"));
         assertThat(fromUi(this::notes)).contains("Distance 5 ");
     }
 
